@@ -1,0 +1,49 @@
+//! `kubecause demo`
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use jiff::Timestamp;
+use tokio::sync::watch;
+
+use super::web::WebOptions;
+use crate::engine::Engine;
+use crate::outputs::terminal::Terminal;
+use crate::report::Report;
+use crate::sources::recording;
+use crate::sources::wire::Keep;
+
+const INCIDENTS: &str = include_str!("../../demo/incidents.jsonl");
+
+#[derive(Debug, clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    web: WebOptions,
+}
+
+pub async fn run(options: Options) -> Result<()> {
+    let stop = super::stop_signal()?;
+    let server = options.web.bind().await?;
+    let frames = recording::read(&recording::ending_at(INCIDENTS, Timestamp::now())?, Keep::Fact)?;
+    let mut engine = Engine::default();
+    engine.replay(frames);
+    let report = engine.final_report(Timestamp::now());
+    super::print(format_args!(
+        "{}\nThat was a recording of a broken cluster. It is served at http://{}/ and /metrics until Ctrl-C.\n",
+        Terminal(&report),
+        server.address
+    ))?;
+
+    // The cluster stays as it was at the end of the recording; only its faults grow older.
+    let (publisher, reports) = watch::channel(Arc::new(report.clone()));
+    tokio::spawn(async move {
+        let mut seconds = tokio::time::interval(Duration::from_secs(1));
+        loop {
+            seconds.tick().await;
+            publisher.send_replace(Arc::new(Report { time: Timestamp::now(), ..report.clone() }));
+        }
+    });
+    server.run(reports, stop).await;
+    Ok(())
+}

@@ -1,0 +1,154 @@
+//! `kubecause diagnose`
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use futures::StreamExt;
+use jiff::Timestamp;
+
+use super::target::{self, Target};
+use crate::engine::Engine;
+use crate::facts::{Name, Pod, Source, Why};
+use crate::outputs::metrics;
+use crate::outputs::terminal::Terminal;
+use crate::report::Report;
+use crate::sources::connect::{self, ClusterOptions};
+use crate::sources::kubelet::{KubeletOptions, Kubelets};
+use crate::sources::recording::{Draft, Recorder};
+use crate::sources::wire::Keep;
+use crate::sources::{Batch, files, snapshot};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Exit status: 0 if nothing is at warning or above, 1 if something is, 2 if it could not tell.")]
+pub struct Options {
+    /// Only what is wrong with, or holds up, this object
+    #[arg(value_name = "KIND/NAME")]
+    target: Option<Target>,
+
+    /// Only what is wrong in, or holds up, this namespace [default: all]
+    #[arg(short, long, value_name = "NS")]
+    namespace: Option<String>,
+
+    /// Read kubectl's YAML or JSON, a folder of them, or a recording, instead of a cluster; - is standard input
+    #[arg(short = 'f', long = "filename", value_name = "FILE|DIR")]
+    files: Vec<PathBuf>,
+
+    /// Judge the files at this time, such as 2026-12-25T09:00:00Z [default: the newest time in them]
+    #[arg(long, value_name = "TIME", requires = "files")]
+    at: Option<Timestamp>,
+
+    #[arg(short, long, value_name = "FORMAT", default_value = "text")]
+    output: Output,
+
+    /// Also write all that was seen, without env values and other private fields, for -f
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+
+    #[command(flatten)]
+    cluster: ClusterOptions,
+    #[command(flatten)]
+    kubelets: KubeletOptions,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Output {
+    Text,
+    Json,
+    Metrics,
+}
+
+pub async fn run(options: Options) -> Result<ExitCode> {
+    let namespace = options.namespace.as_deref().map(Name::from);
+    let keep = if options.save.is_some() { Keep::FactAndJson } else { Keep::Fact };
+    let mut engine = Engine::default();
+    let now = if options.files.is_empty() {
+        read_cluster(&mut engine, &options, namespace.as_ref(), keep).await?
+    } else {
+        read_files(&mut engine, &options, keep)?
+    };
+
+    let mut report = engine.final_report(now);
+    target::narrow(&mut report, &engine.view(now), options.target.as_ref(), namespace.as_ref())?;
+    if report.findings.is_empty() {
+        check_sight(&report, &engine, namespace.as_ref())?;
+    }
+    let exit_code = ExitCode::from(u8::from(report.has_trouble()));
+    match options.output {
+        Output::Text => super::print(Terminal(&report))?,
+        Output::Json => super::print(serde_json::to_string_pretty(&report)? + "\n")?,
+        Output::Metrics => super::print(metrics::render(Arc::new(report), metrics::Format::Text)?)?,
+    }
+    Ok(exit_code)
+}
+
+/// Finding nothing means nothing if the pods could not be seen.
+fn check_sight(report: &Report, engine: &Engine, namespace: Option<&Name>) -> Result<()> {
+    if let Some(blind) = report.blind.iter().find(|blind| blind.source == Source::Pods) {
+        match blind.blindness.why {
+            Why::NotInFiles => bail!(
+                "the files hold no pods, so nothing can be ruled out: add them with `kubectl get pods -A -o yaml`"
+            ),
+            Why::Forbidden if namespace.is_none() => {
+                bail!("not allowed to list pods in all namespaces: name one of yours with -n")
+            }
+            why => bail!("cannot see pods ({why}), so nothing can be ruled out: {}", blind.blindness.detail),
+        }
+    }
+    match namespace
+        .filter(|namespace| engine.view(report.time).in_namespace::<Pod>(Source::Pods, namespace).is_unknown())
+    {
+        Some(namespace) => bail!("the files hold no pods of namespace {namespace}"),
+        None => Ok(()),
+    }
+}
+
+fn read_files(engine: &mut Engine, options: &Options, keep: Keep) -> Result<Timestamp> {
+    let mut frames = files::read(&options.files, keep)?;
+    if let Some(at) = options.at {
+        // A lone frame is a snapshot, which can be judged at any time.
+        if let [first, _, ..] = &frames[..]
+            && at < first.time
+        {
+            bail!("the recording begins at {}, after --at", first.time);
+        }
+        frames.truncate(frames.partition_point(|frame| frame.time <= at).max(1));
+        frames.iter_mut().for_each(|frame| frame.time = frame.time.min(at));
+    }
+    if let Some(path) = &options.save {
+        let mut recorder = Recorder::create(path)?;
+        frames.iter().try_for_each(|frame| recorder.write(frame.time, Draft::of(&frame.changes)))?;
+    }
+    let now = options.at.or(frames.last().map(|frame| frame.time)).unwrap_or_default();
+    engine.replay(frames);
+    Ok(now)
+}
+
+async fn read_cluster(
+    engine: &mut Engine,
+    options: &Options,
+    namespace: Option<&Name>,
+    keep: Keep,
+) -> Result<Timestamp> {
+    let cluster = connect::connect(&options.cluster).await?;
+    let kubelets = Kubelets::new(&cluster.config, &options.kubelets)?;
+    let mut frame = Draft::default();
+    let mut take = |engine: &mut Engine, batch: Batch| {
+        if keep == Keep::FactAndJson {
+            frame.add(&batch);
+        }
+        engine.apply(batch, Timestamp::now());
+    };
+    snapshot::take(&cluster, namespace, keep, |batch| take(engine, batch)).await?;
+    if let Some(kubelets) = kubelets {
+        let mut readings = vec![Kubelets::enabled()];
+        readings.extend(kubelets.read(engine.wanted_kubelets(Timestamp::now())).collect::<Batch>().await);
+        take(engine, readings);
+    }
+    let now = Timestamp::now();
+    if let Some(path) = &options.save {
+        Recorder::create(path)?.write(now, frame)?;
+    }
+    Ok(now)
+}

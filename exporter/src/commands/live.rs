@@ -1,0 +1,131 @@
+//! Follows a cluster: starts its sources, and evaluates as their changes arrive.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use jiff::Timestamp;
+use tokio::sync::{mpsc, watch};
+use tokio::task::{JoinHandle, JoinSet};
+use tokio::time::{Instant, timeout_at};
+
+use crate::engine::Engine;
+use crate::facts::Source;
+use crate::report::Report;
+use crate::sources::api::Reader;
+use crate::sources::connect::Cluster;
+use crate::sources::kubelet::{KubeletOptions, Kubelets, Wanted};
+use crate::sources::recording::{Draft, Recorder};
+use crate::sources::wire::Keep;
+use crate::sources::{Batch, watch::keep_current};
+
+/// A change waits at most this long for an evaluation, and takes others along.
+const AFTER_CHANGE: Duration = Duration::from_millis(500);
+/// Time alone makes symptoms overdue.
+const WHEN_IDLE: Duration = Duration::from_secs(5);
+/// Evaluating may take at most one part in this many of the time, however bad the storm.
+const TIME_SHARE: u32 = 4;
+const QUEUED_BATCHES: usize = 16;
+
+pub struct Live {
+    pub reports: watch::Receiver<Arc<Report>>,
+    sources: JoinSet<()>,
+    evaluator: JoinHandle<Result<()>>,
+}
+
+impl Live {
+    pub fn start(cluster: &Cluster, kubelets: &KubeletOptions, recorder: Option<Recorder>) -> Result<Self> {
+        let keep = if recorder.is_some() { Keep::FactAndJson } else { Keep::Fact };
+        let (changes, inbox) = mpsc::channel(QUEUED_BATCHES);
+        let (wanted, wanted_kubelets) = watch::channel(Wanted::new());
+        let mut sources = JoinSet::new();
+        if let Some(kubelets) = Kubelets::new(&cluster.config, kubelets)? {
+            sources.spawn(kubelets.keep_reading(wanted_kubelets, changes.clone()));
+        }
+        for reader in Source::api_kinds().filter_map(|source| Reader::new(&cluster.client, source, None, keep)) {
+            sources.spawn(keep_current(reader, changes.clone()));
+        }
+        let mut engine = Engine::default();
+        let (publisher, reports) = watch::channel(Arc::new(engine.report(Timestamp::now())));
+        let evaluator = Evaluator { engine, inbox, recorder, frame: Draft::default(), publisher, wanted };
+        // On a thread of its own, so that a long evaluation delays no request.
+        let evaluator =
+            tokio::task::spawn_blocking(move || tokio::runtime::Handle::current().block_on(evaluator.run()));
+        Ok(Self { reports, sources, evaluator })
+    }
+
+    /// Runs until `stop`. It ends early only with an error: serving a frozen report would be worse.
+    pub async fn run_until(mut self, stop: impl Future<Output = ()>) -> Result<()> {
+        tokio::select! {
+            () = stop => {}
+            ended = &mut self.evaluator => return ended?,
+            Some(Err(error)) = self.sources.join_next() => return Err(anyhow!("a source stopped: {error}")),
+        }
+        // With its sources gone, the evaluator finishes what is queued and returns.
+        self.sources.shutdown().await;
+        self.evaluator.await?
+    }
+}
+
+struct Evaluator {
+    engine: Engine,
+    inbox: mpsc::Receiver<Batch>,
+    recorder: Option<Recorder>,
+    frame: Draft,
+    publisher: watch::Sender<Arc<Report>>,
+    wanted: watch::Sender<Wanted>,
+}
+
+impl Evaluator {
+    async fn run(mut self) -> Result<()> {
+        let (mut earliest, mut due) = (Instant::now(), Instant::now());
+        loop {
+            match timeout_at(due, self.inbox.recv()).await {
+                Ok(Some(batch)) => {
+                    self.take(batch);
+                    due = earliest;
+                    if Instant::now() < due {
+                        continue;
+                    }
+                }
+                Ok(None) => return self.evaluate(),
+                Err(_) => {}
+            }
+            let started = Instant::now();
+            self.evaluate()?;
+            earliest = started + AFTER_CHANGE.max(started.elapsed() * TIME_SHARE);
+            due = earliest.max(started + WHEN_IDLE);
+        }
+    }
+
+    fn take(&mut self, batch: Batch) {
+        if self.recorder.is_some() {
+            self.frame.add(&batch);
+        }
+        self.engine.apply(batch, Timestamp::now());
+    }
+
+    fn evaluate(&mut self) -> Result<()> {
+        let now = Timestamp::now();
+        if let Some(recorder) = &mut self.recorder {
+            recorder.write(now, std::mem::take(&mut self.frame))?;
+        }
+        let report = Arc::new(self.engine.report(now));
+        log_news(&self.publisher.send_replace(report.clone()), &report);
+        self.wanted.send_replace(self.engine.wanted_kubelets(now));
+        Ok(())
+    }
+}
+
+fn log_news(before: &Report, after: &Report) {
+    if after.is_ready && !before.is_ready {
+        tracing::info!(blind_sources = after.blind.len(), "ready");
+    }
+    for (news, report, other) in [("found", after, before), ("cleared", before, after)] {
+        let known: HashSet<&str> = other.findings.iter().map(|finding| &*finding.id).collect();
+        for finding in report.findings.iter().filter(|finding| !known.contains(&*finding.id)) {
+            tracing::info!(finding = finding.id, cause = finding.cause.id, severity = %finding.severity, object = finding.object.to_string(), "{news}");
+        }
+    }
+}

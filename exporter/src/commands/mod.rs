@@ -1,0 +1,40 @@
+//! The commands: each wires sources to the engine, and the engine to outputs.
+
+pub mod demo;
+pub mod diagnose;
+mod live;
+pub mod record;
+pub mod rules;
+pub mod serve;
+mod target;
+mod web;
+
+use std::fmt::Display;
+use std::io::{ErrorKind, Write};
+
+use anyhow::{Context, Result};
+
+/// Prints with colour only where that is wanted. A reader that has gone, such as `head`, is fine.
+fn print(text: impl Display) -> Result<()> {
+    match anstream::stdout().write_all(text.to_string().as_bytes()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
+}
+
+/// Completes on SIGTERM or Ctrl-C. The signals are caught from this call on.
+fn stop_signal() -> Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    {
+        use tokio::signal::unix::{SignalKind, signal};
+        let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+        Ok(async move {
+            tokio::select! {
+                _ = terminate.recv() => {}
+                _ = interrupt.recv() => {}
+            }
+        })
+    }
+    #[cfg(not(unix))]
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

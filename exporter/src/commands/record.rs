@@ -1,0 +1,37 @@
+//! `kubecause record`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use jiff::SignedDuration;
+
+use super::live::Live;
+use crate::sources::connect::{self, ClusterOptions};
+use crate::sources::kubelet::KubeletOptions;
+use crate::sources::recording::Recorder;
+use crate::sources::snapshot;
+
+#[derive(Debug, clap::Args)]
+pub struct Options {
+    /// The file to write, for `diagnose -f`
+    file: PathBuf,
+
+    /// Stop after this long, such as 90s or 10m [default: at Ctrl-C]
+    #[arg(long = "for", value_name = "DURATION")]
+    duration: Option<SignedDuration>,
+
+    #[command(flatten)]
+    cluster: ClusterOptions,
+    #[command(flatten)]
+    kubelets: KubeletOptions,
+}
+
+pub async fn run(options: Options) -> Result<()> {
+    let stop = super::stop_signal()?;
+    let cluster = connect::connect(&options.cluster).await?;
+    snapshot::check_reachable(&cluster).await?;
+    let live = Live::start(&cluster, &options.kubelets, Some(Recorder::create(&options.file)?))?;
+    tracing::info!(file = %options.file.display(), "recording");
+    let limit = options.duration.map_or(std::time::Duration::MAX, SignedDuration::unsigned_abs);
+    live.run_until(async { drop(tokio::time::timeout(limit, stop).await) }).await
+}

@@ -1,0 +1,34 @@
+//! `kubecause serve`
+
+use anyhow::Result;
+use tokio::sync::oneshot;
+
+use super::live::Live;
+use super::web::WebOptions;
+use crate::sources::connect::{self, ClusterOptions};
+use crate::sources::kubelet::KubeletOptions;
+
+#[derive(Debug, clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    cluster: ClusterOptions,
+    #[command(flatten)]
+    web: WebOptions,
+    #[command(flatten)]
+    kubelets: KubeletOptions,
+}
+
+pub async fn run(options: Options) -> Result<()> {
+    let stop = super::stop_signal()?;
+    let cluster = connect::connect(&options.cluster).await?;
+    let server = options.web.bind().await?;
+    let live = Live::start(&cluster, &options.kubelets, None)?;
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %server.address, "listening");
+    let (stopped, on_stopped) = oneshot::channel::<()>();
+    let serving = tokio::spawn(server.run(live.reports.clone(), async { drop(on_stopped.await) }));
+    let outcome = live.run_until(stop).await;
+    drop(stopped);
+    serving.await?;
+    tracing::info!("stopped");
+    outcome
+}

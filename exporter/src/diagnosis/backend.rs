@@ -1,0 +1,74 @@
+//! A Service that webhooks call and that cannot answer, with what stands behind it.
+
+use crate::facts::{FailurePolicy, Key, Labels, Name, Pod, Source, View, Webhook, WebhookSet, Workload};
+use crate::measures::webhooks::{Callers, Health};
+
+#[derive(Debug)]
+pub struct Backend<'a> {
+    pub service: &'a Key,
+    pub health: Health<'a>,
+    pub callers: Callers<'a>,
+    /// Those whose pods the Service would select, even if they are scaled to zero.
+    pub workloads: Vec<&'a Workload>,
+    /// The active pods that it selects. None if that is unknown.
+    pub pods: Option<Vec<&'a Pod>>,
+    pub knows_all_workloads: bool,
+}
+
+impl<'a> Backend<'a> {
+    /// None unless the Service is known to be unable to answer.
+    pub fn dead(view: &View<'a>, service: &'a Key, health: Health<'a>, callers: Callers<'a>) -> Option<Self> {
+        let mut backend =
+            Self { service, health, callers, workloads: Vec::new(), pods: Some(Vec::new()), knows_all_workloads: true };
+        let selector = match health {
+            Health::Serving(_) | Health::Unknown => return None,
+            Health::NoEndpoints(service, _) if !service.selector.is_empty() => &service.selector,
+            Health::NoEndpoints(..) | Health::Missing => return Some(backend),
+        };
+        for source in [Source::Deployments, Source::StatefulSets, Source::DaemonSets, Source::ReplicaSets] {
+            let workloads = view.in_namespace::<Workload>(source, &service.namespace);
+            backend.knows_all_workloads &= !workloads.is_unknown();
+            let selected = workloads.seen().into_iter().filter(|workload| selector.select(&workload.template_labels));
+            backend.workloads.extend(selected.filter(|workload| super::creation::speaks_for_itself(view, workload)));
+        }
+        backend.pods = view.in_namespace::<Pod>(Source::Pods, &service.namespace).known();
+        if let Some(pods) = &mut backend.pods {
+            pods.retain(|pod| pod.is_active() && selector.select(&pod.labels));
+        }
+        Some(backend)
+    }
+
+    pub fn configurations(&self) -> Vec<&'a WebhookSet> {
+        let mut sets: Vec<_> = self.callers.iter().map(|(set, _)| *set).collect();
+        sets.dedup_by_key(|set| &set.object);
+        sets
+    }
+
+    /// The webhooks that make requests fail while the backend is down.
+    pub fn blocking(&self) -> impl Iterator<Item = &'a Webhook> {
+        let webhooks = self.callers.iter().map(|(_, webhook)| *webhook);
+        webhooks.filter(|webhook| webhook.policy == FailurePolicy::Fail && !webhook.rules.is_empty())
+    }
+
+    /// Whether it is certain to block the creation of pods with `labels` in `namespace`.
+    pub fn blocks_pods(&self, view: &View, namespace: &Name, labels: &Labels) -> bool {
+        self.blocking().any(|webhook| {
+            !webhook.has_conditions
+                && webhook.rules.iter().any(|rule| rule.covers_creating("", "pods"))
+                && webhook.objects.matches(labels)
+                && covers_namespace(view, webhook, namespace) == Some(true)
+        })
+    }
+
+    pub fn wanting_workloads(&self) -> impl Iterator<Item = &'a Workload> {
+        self.workloads.iter().copied().filter(|workload| workload.pods.desired > 0)
+    }
+}
+
+/// None if the namespace's labels would decide, and cannot be seen.
+pub fn covers_namespace(view: &View, webhook: &Webhook, namespace: &Name) -> Option<bool> {
+    if webhook.namespaces.is_empty() {
+        return Some(true);
+    }
+    view.namespace(namespace).found().map(|namespace| webhook.namespaces.matches(&namespace.labels))
+}

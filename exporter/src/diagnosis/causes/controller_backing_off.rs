@@ -1,0 +1,66 @@
+use crate::diagnosis::creation::{LONGEST_BACKOFF, still_short};
+use crate::diagnosis::symptom::Stuck;
+use crate::diagnosis::{Cause, Certainty, Family, Symptom, Verdict};
+use crate::facts::{Key, Lookup, Name, Observation, Refusal, Source, View, WebhookSet};
+use crate::measures::webhooks::{self, Health};
+
+pub const CAUSE: Cause = Cause {
+    id: "controller_backing_off",
+    family: Family::Workloads,
+    wait: None,
+    title: "What refused a workload's pods is fixed, and its controller has not tried again yet",
+    meaning: "A controller whose pods are refused waits longer after each attempt, up to 17 minutes, and keeps showing \
+              the old error. The quota has room now, or the webhook is gone or serves again.",
+    fix: "Wait, or change any annotation on the workload, which makes its controller try at once and restarts nothing.",
+    explain,
+};
+
+fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
+    let Stuck::Refused(refused) = symptom.stuck else { return None };
+    // By now the controller has tried again, so something that we have not seen must be refusing.
+    if view.age(refused.observation.last) >= LONGEST_BACKOFF {
+        return None;
+    }
+    let news = match refused.refusal() {
+        Refusal::QuotaExceeded { quota: name, .. } | Refusal::QuotaRequires { quota: name, .. }
+            if refused.quota(view, name).is_absent() =>
+        {
+            format!("quota {name} is gone")
+        }
+        Refusal::QuotaExceeded { quota: name, shortages } => {
+            let quota = refused.quota(view, name).found()?;
+            shortages
+                .iter()
+                .all(|shortage| still_short(quota, shortage).is_none())
+                .then(|| format!("quota {name} has room"))?
+        }
+        Refusal::WebhookFailed { webhook, service } => {
+            webhook_news(view, webhook, service.as_ref(), refused.observation)?
+        }
+        Refusal::QuotaRequires { .. } | Refusal::Other => return None,
+    };
+    Some(Verdict {
+        object: symptom.object.clone(),
+        subject: Name::default(),
+        certainty: Certainty::Likely,
+        conclusive: true,
+        summary: format!("{} should get its pods at its next attempt: {news} now", symptom.object),
+        evidence: vec![refused.observation.to_string()],
+        fix: vec![refused.retry_step()],
+    })
+}
+
+fn webhook_news(view: &View, name: &Name, service: Option<&Key>, refusal: &Observation) -> Option<String> {
+    let has_it =
+        |set: &&WebhookSet| set.url_webhooks.contains(name) || set.webhooks.iter().any(|webhook| webhook.name == *name);
+    let lacks_it = |source| match view.all::<WebhookSet>(source) {
+        Lookup::Unknown => false,
+        sets => !sets.seen().iter().any(has_it),
+    };
+    if lacks_it(Source::MutatingWebhookConfigurations) && lacks_it(Source::ValidatingWebhookConfigurations) {
+        return Some(format!("webhook {name} is gone"));
+    }
+    // A webhook that was already ready when it failed has another fault, such as its certificate.
+    matches!(webhooks::health(view, service?), Health::Serving(Some(changed)) if changed >= refusal.last)
+        .then(|| format!("webhook {name} has a ready endpoint"))
+}

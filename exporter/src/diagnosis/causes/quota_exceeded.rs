@@ -1,0 +1,108 @@
+use serde_json::{Map, Value, json};
+
+use crate::diagnosis::cause::SHORT_WAIT;
+use crate::diagnosis::creation::still_short;
+use crate::diagnosis::symptom::{Refused, Stuck};
+use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
+use crate::facts::{Kind, Lookup, Name, ObjectRef, Phase, Pod, Quantity, Refusal, Shortage, Source, View};
+use crate::text::count;
+
+pub const CAUSE: Cause = Cause {
+    id: "quota_exceeded",
+    family: Family::Quota,
+    wait: SHORT_WAIT,
+    title: "A quota has no room for a workload's pods",
+    meaning: "The API server refuses a workload's pods, or a StatefulSet's claims, because they would exceed a \
+              ResourceQuota or a ClusterResourceQuota. A quota that is full or zero is not reported until something is \
+              refused, nor is a rollout that only waits for its old pods to go.",
+    fix: "Raise the limit to the figure that the finding gives, or free what the namespace uses. A rollout that only \
+          lacks room for its extra pod can do without it: `maxSurge: 0`.",
+    explain,
+};
+
+fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
+    let Stuck::Refused(refused) = symptom.stuck else { return None };
+    let Refusal::QuotaExceeded { quota: name, shortages } = refused.refusal() else { return None };
+    let quota = refused.quota(view, name);
+    let (object, shortages): (ObjectRef, Vec<Shortage>) = match quota {
+        Lookup::Found(quota) => {
+            (quota.object.clone(), shortages.iter().filter_map(|shortage| still_short(quota, shortage)).collect())
+        }
+        Lookup::Unknown => (refused.unseen_quota(view, name)?, shortages.clone()),
+        Lookup::Absent => return None,
+    };
+    let first = shortages.first()?;
+    if object.kind == Kind::ResourceQuota
+        && shortages.iter().all(|shortage| is_miscounted(view, &object.key.namespace, shortage))
+    {
+        return None;
+    }
+    let mut evidence: Vec<String> = shortages
+        .iter()
+        .map(|Shortage { resource, requested, used, hard }| {
+            format!(
+                "{resource}: {used} of {hard} is used, and {} needs {requested} more for each of {}",
+                symptom.object,
+                count(refused.missing_pods, "missing pod")
+            )
+        })
+        .collect();
+    evidence.push(refused.observation.to_string());
+    let is_moving = view
+        .replicas(&refused.workload.object)
+        .iter()
+        .any(|pod| pod.phase != Phase::Finished && (!pod.is_active() || !pod.ready));
+    Some(Verdict {
+        summary: format!("{object} has too little {} left, so {} cannot create pods", first.resource, symptom.object),
+        subject: first.resource.clone(),
+        certainty: Certainty::confirmed_if(!quota.is_unknown()),
+        conclusive: !is_moving && !view.pods_of(&refused.workload.object).is_unknown() && !may_make_room(refused),
+        evidence,
+        fix: fix(&object, &shortages, refused),
+        object,
+    })
+}
+
+/// A rolling update that may take an old pod down first is refused only until it has.
+fn may_make_room(refused: Refused) -> bool {
+    refused.workload.pods.rolling_out && refused.workload.pods.ready > 0 && !refused.workload.surges_first()
+}
+
+/// Whether the request would fit if the quota counted only the pods that exist. Its `used` is
+/// then stale, and raising the limit would be the wrong advice.
+fn is_miscounted(view: &View, namespace: &Name, shortage: &Shortage) -> bool {
+    let amount: fn(&Pod, &str) -> Option<Quantity> = match &*shortage.resource {
+        "pods" => |_, _| Some(Quantity::ONE),
+        "cpu" | "memory" | "requests.cpu" | "requests.memory" => |pod, resource| pod.spec.requests.get(resource),
+        "limits.cpu" | "limits.memory" => |pod, resource| pod.spec.limits.get(resource),
+        _ => return false,
+    };
+    let resource = shortage.resource.rsplit('.').next().unwrap_or_default();
+    view.in_namespace::<Pod>(Source::Pods, namespace).known().is_some_and(|pods| {
+        let live: Quantity =
+            pods.iter().filter(|pod| pod.phase != Phase::Finished).filter_map(|pod| amount(pod, resource)).sum();
+        live + shortage.requested <= shortage.hard
+    })
+}
+
+fn fix(quota: &ObjectRef, shortages: &[Shortage], refused: Refused) -> Vec<Step> {
+    let needed = |shortage: &Shortage| (shortage.used + shortage.requested * refused.missing_pods).to_string();
+    let hard: Map<String, Value> =
+        shortages.iter().map(|shortage| (shortage.resource.to_string(), needed(shortage).into())).collect();
+    let patch = match quota.kind {
+        Kind::ClusterResourceQuota => json!({"spec": {"quota": {"hard": hard}}}),
+        _ => json!({"spec": {"hard": hard}}),
+    };
+    let text = if shortages.iter().any(|shortage| shortage.hard == Quantity::ZERO) {
+        "A limit of 0 is usually a deliberate ban. If its owner agrees, raise it"
+    } else {
+        "Free some of it, or raise the limit enough for the missing pods"
+    };
+    let mut steps = vec![Step::run(text, kubectl::patch(quota, &patch)), refused.retry_step()];
+    if refused.workload.pods.rolling_out && refused.workload.surges_first() {
+        steps.push(Step::say(
+            "Or keep the limit, and let the rollout replace pods one by one: maxSurge 0 and maxUnavailable 1",
+        ));
+    }
+    steps
+}

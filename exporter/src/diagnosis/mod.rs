@@ -1,0 +1,16 @@
+//! Finds what is stuck, what it waits on, and what explains it. Pure functions of a view.
+
+mod backend;
+mod cause;
+pub mod causes;
+mod creation;
+mod kubectl;
+mod probe_failure;
+mod symptom;
+mod symptoms;
+pub mod unexplained;
+mod volume_conflict;
+
+pub use cause::{Cause, Certainty, Family, Severity, Step, Verdict};
+pub use symptom::{Outlook, Symptom};
+pub use symptoms::detect;

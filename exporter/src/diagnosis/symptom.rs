@@ -1,0 +1,126 @@
+//! A symptom says that an object is stuck, at which stage, and what it waits on.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::Severity;
+use super::backend::Backend;
+use crate::facts::{Claim, Container, ContainerStatus, Node, ObjectRef, Observation, Pod, SourceSet, View, Workload};
+use crate::measures::claims::ClaimFault;
+use crate::measures::pending::Stage;
+use crate::measures::webhooks::Health;
+
+#[derive(Debug)]
+pub struct Symptom<'a> {
+    /// An owned pod is named by its workload.
+    pub object: ObjectRef,
+    pub stuck: Stuck<'a>,
+    /// Its onset by the cluster's timestamps, if they tell.
+    pub since: Option<Timestamp>,
+    pub outlook: Outlook,
+    /// None if it only matters through what waits on it.
+    pub impact: Option<Severity>,
+    /// The links: objects whose symptoms, if they have any, hold this one up.
+    pub waits_on: Vec<ObjectRef>,
+    pub inputs: SourceSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    /// Nothing is stuck yet. It is only offered to causes that predict.
+    Healthy,
+    /// No longer than a rollout or an install may take.
+    Normal,
+    Overdue,
+}
+
+impl Outlook {
+    pub fn after(view: &View, since: Timestamp, patience: SignedDuration) -> Self {
+        if view.age(since) >= patience { Self::Overdue } else { Self::Normal }
+    }
+}
+
+#[derive(Debug)]
+pub enum Stuck<'a> {
+    Pending(&'a Pod, Stage),
+    Container(Unwell<'a>),
+    /// The pod is not ready although its containers say that they are.
+    Unready(&'a Pod),
+    Refused(Refused<'a>),
+    /// It has too few ready pods, and none of its pods shows why.
+    Short(&'a Workload),
+    NextRollout(&'a Workload),
+    Claim(&'a Claim, ClaimFault<'a>),
+    Backend(Backend<'a>),
+    NodeDown(&'a Node),
+}
+
+/// A container of a running pod that is not ready, or does not stay up.
+#[derive(Clone, Copy, Debug)]
+pub struct Unwell<'a> {
+    pub pod: &'a Pod,
+    pub container: &'a Container,
+    pub status: &'a ContainerStatus,
+    /// Its last run was short, and this one has not yet outlasted it.
+    pub cycling: bool,
+}
+
+/// A workload whose pods the API server will not create.
+#[derive(Clone, Copy, Debug)]
+pub struct Refused<'a> {
+    pub workload: &'a Workload,
+    pub missing_pods: u32,
+    /// The newest refusal.
+    pub observation: &'a Observation,
+    pub since: Timestamp,
+}
+
+impl Symptom<'_> {
+    /// What is stuck, as a sentence that stays the same while the symptom lasts.
+    pub fn statement(&self) -> String {
+        let object = &self.object;
+        match &self.stuck {
+            Stuck::Pending(pod, stage) => {
+                let subject = if pod.owner.is_some() { format!("{object} has a pod that") } else { object.to_string() };
+                format!("{subject} waits for {}", awaited(*stage))
+            }
+            Stuck::Container(Unwell { container, cycling: true, .. }) => {
+                format!("Container {} of {object} keeps restarting", container.name)
+            }
+            Stuck::Container(Unwell { container, .. }) => {
+                format!("Container {} of {object} is not ready", container.name)
+            }
+            Stuck::Unready(pod) if pod.owner.is_some() => format!("{object} has a pod that is not ready"),
+            Stuck::Unready(_) => format!("{object} is not ready"),
+            Stuck::Refused(_) => format!("{object} cannot create pods"),
+            Stuck::Short(_) => format!("{object} does not have the ready, up-to-date pods that it wants"),
+            Stuck::NextRollout(_) => format!("{object} is healthy until its next rollout"),
+            Stuck::Claim(..) => format!("{object} has no usable volume"),
+            Stuck::Backend(Backend { health: Health::Missing, .. }) => {
+                format!("{object} serves webhooks and does not exist")
+            }
+            Stuck::Backend(_) => format!("{object} serves webhooks and has no ready endpoint"),
+            Stuck::NodeDown(_) => format!("{object} is not ready"),
+        }
+    }
+
+    /// What is held up when this symptom is. For a backend, that is the webhooks that call it.
+    pub fn sufferers(&self) -> Vec<&ObjectRef> {
+        match &self.stuck {
+            Stuck::Backend(backend) => backend.configurations().into_iter().map(|set| &set.object).collect(),
+            _ => vec![&self.object],
+        }
+    }
+}
+
+fn awaited(stage: Stage) -> &'static str {
+    match stage {
+        Stage::Gate => "its scheduling gates to be removed",
+        Stage::Scheduler => "a node that it fits on",
+        Stage::NewNode => "a new node",
+        Stage::Volume => "a volume",
+        Stage::Sandbox => "its sandbox",
+        Stage::Image => "an image",
+        Stage::Init => "an init container",
+        Stage::Container => "a container to be created",
+    }
+}

@@ -1,0 +1,66 @@
+//! One detector for each kind. Each owns what is normal for its kind.
+
+mod backend;
+mod claim;
+mod node;
+mod pod;
+mod workload;
+
+use std::collections::HashSet;
+
+use super::Symptom;
+use crate::facts::{Source, SourceSet, View};
+use crate::measures::{claims, webhooks};
+
+/// Every symptom in the cluster, in an order that depends only on the facts.
+pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
+    let mut found = Collector { view, symptoms: Vec::new() };
+
+    let backends = webhooks::backends(view);
+    for (service, callers) in backends {
+        let sources = callers.iter().filter_map(|(set, _)| Source::of(&set.object.kind)).collect();
+        found.add(sources, || backend::detect(view, service, callers));
+    }
+    let backend_count = found.symptoms.len();
+
+    let awaited = claims::awaited_claims(view);
+    for claim in view.visible(Source::PersistentVolumeClaims) {
+        found.add(only(Source::PersistentVolumeClaims), || claim::detect(view, claim, &awaited));
+    }
+    for node in view.troubled(Source::Nodes) {
+        found.add(only(Source::Nodes), || node::detect(view, node));
+    }
+    for pod in view.troubled(Source::Pods) {
+        found.add(only(Source::Pods), || pod::detect(view, pod));
+    }
+
+    let has_symptom: HashSet<_> = found.symptoms.iter().map(|symptom| &symptom.object).collect();
+    let mut workloads = Collector { view, symptoms: Vec::new() };
+    for source in Source::CONTROLLERS {
+        for workload in view.troubled(source) {
+            workloads
+                .add(only(source), || workload::detect(view, workload, &has_symptom, &found.symptoms[..backend_count]));
+        }
+    }
+    found.symptoms.extend(workloads.symptoms);
+    found.symptoms
+}
+
+fn only(source: Source) -> SourceSet {
+    SourceSet::default().with(source)
+}
+
+struct Collector<'v, 'a> {
+    view: &'v View<'a>,
+    symptoms: Vec<Symptom<'a>>,
+}
+
+impl<'a> Collector<'_, 'a> {
+    /// Runs a detector on an object from `sources`, and notes what else it read.
+    fn add<I: IntoIterator<Item = Symptom<'a>>>(&mut self, sources: SourceSet, detect: impl FnOnce() -> I) {
+        self.view.take_inputs();
+        let symptoms = detect();
+        let inputs = self.view.take_inputs().union(sources);
+        self.symptoms.extend(symptoms.into_iter().map(|symptom| Symptom { inputs, ..symptom }));
+    }
+}

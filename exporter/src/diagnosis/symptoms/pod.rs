@@ -1,0 +1,128 @@
+//! A pod that does not start, does not become ready, or does not stay up.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::workload::impact;
+use crate::diagnosis::symptom::{Stuck, Unwell};
+use crate::diagnosis::{Outlook, Severity, Symptom};
+use crate::facts::{
+    Container, ContainerState, ContainerStatus, Key, Kind, ObjectRef, Phase, Pod, Probe, ProbeKind, Role, Signal,
+    SourceSet, View, Waiting,
+};
+use crate::measures::pending::{self, Stage};
+
+const READY_PATIENCE: SignedDuration = SignedDuration::from_mins(3);
+/// After a run this long, the kubelet too forgets that the container ever failed.
+const STEADY_RUN: SignedDuration = SignedDuration::from_mins(10);
+const LONGEST_RESTART_DELAY: SignedDuration = SignedDuration::from_mins(5);
+const RESTARTS_OF_A_LOOP: u32 = 3;
+
+pub fn detect<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Symptom<'a>> {
+    let symptom = |stuck, since, patience| {
+        let object = view.workload_of(pod);
+        Symptom {
+            impact: Some(impact(view, &object, Some(pod))),
+            object,
+            stuck,
+            since: Some(since),
+            outlook: Outlook::after(view, since, patience),
+            waits_on: node_of(view, pod).into_iter().collect(),
+            inputs: SourceSet::default(),
+        }
+    };
+    if pod.phase == Phase::Pending {
+        let stage = pending::stage(view, pod);
+        let since = if pod.node.is_some() { pod.changed } else { pod.created };
+        let mut symptom = symptom(Stuck::Pending(pod, stage), since, pending_patience(pod, stage));
+        if stage == Stage::Volume {
+            symptom.waits_on.extend(awaited_claims(view, pod));
+        }
+        // Fillers hold room for others and are meant to wait, as is work that a queue has gated.
+        let is_filler = pod.spec.priority < 0 && matches!(stage, Stage::Scheduler | Stage::NewNode);
+        if is_filler || (stage == Stage::Gate && !pod.spec.restarts_always) {
+            symptom.impact = None;
+        }
+        return vec![symptom];
+    }
+    let unwell = pod.containers().filter_map(|(container, status)| unwell(view, pod, container, status));
+    let mut symptoms: Vec<_> = unwell
+        .map(|unwell| symptom(Stuck::Container(unwell), unwell_since(view, unwell), unwell_patience(view, unwell)))
+        .collect();
+    // A Job's pod is unready for good once one of its containers has finished.
+    let is_winding_down =
+        !pod.spec.restarts_always && pod.containers.iter().any(|status| status.state == ContainerState::Terminated);
+    if symptoms.is_empty() && !pod.ready && !is_winding_down {
+        symptoms.push(symptom(Stuck::Unready(pod), pod.changed, READY_PATIENCE));
+    }
+    for symptom in symptoms.iter_mut().filter(|_| pod.ready) {
+        symptom.impact = symptom.impact.min(Some(Severity::Warning));
+    }
+    symptoms
+}
+
+/// The pod's node, if that is down.
+pub fn node_of(view: &View, pod: &Pod) -> Option<ObjectRef> {
+    let node = view.node(pod.node.as_ref()?).found().filter(|node| node.down.is_some())?;
+    Some(Kind::Node.at(&Key::global(&node.name)))
+}
+
+fn pending_patience(pod: &Pod, stage: Stage) -> SignedDuration {
+    let image_failed =
+        pod.containers.iter().any(|status| status.state == ContainerState::Waiting(Waiting::ImageFailed));
+    SignedDuration::from_mins(match stage {
+        Stage::Gate => 60,
+        Stage::Scheduler | Stage::Container => 2,
+        Stage::Image if image_failed => 2,
+        Stage::Sandbox => 3,
+        Stage::Volume | Stage::Init => 5,
+        Stage::NewNode | Stage::Image => 10,
+    })
+}
+
+fn awaited_claims(view: &View, pod: &Pod) -> Vec<ObjectRef> {
+    let events = view.events(&pod.object(), pod.uid);
+    if events.first().is_some_and(|event| event.signal == Signal::ConfigNotMounted) {
+        return Vec::new();
+    }
+    view.claims_of(pod).into_iter().map(|claim| claim.object()).collect()
+}
+
+fn unwell<'a>(view: &View, pod: &'a Pod, container: &'a Container, status: &'a ContainerStatus) -> Option<Unwell<'a>> {
+    let last_run = status.last_run.as_deref();
+    let has_finished = status.state == ContainerState::Terminated
+        && !pod.spec.restarts_always
+        && last_run.is_some_and(|run| run.exit_code == 0);
+    if container.role == Role::Init || has_finished {
+        return None;
+    }
+    let cycling = last_run.filter(|run| run.length() < STEADY_RUN).is_some_and(|run| match status.state {
+        // Runs of one loop differ a little in length.
+        ContainerState::Running { since } => view.age(since) <= run.length() * 5 / 4 + SignedDuration::from_secs(10),
+        _ => true,
+    });
+    (cycling || !status.ready).then_some(Unwell { pod, container, status, cycling })
+}
+
+/// A loop that passes through Ready resets the pod's own timestamps at every turn. But if there
+/// have been enough restarts to fill the pod's life, it has been looping from the start.
+fn has_always_looped(view: &View, Unwell { pod, status, cycling, .. }: Unwell) -> bool {
+    let turn = status.last_run.as_ref().map(|run| run.length()).unwrap_or_default() + LONGEST_RESTART_DELAY;
+    let fills_its_life = turn.as_secs_f64() * (f64::from(status.restarts) + 1.0) >= view.age(pod.created).as_secs_f64();
+    cycling && status.restarts >= RESTARTS_OF_A_LOOP && fills_its_life
+}
+
+fn unwell_since(view: &View, unwell: Unwell) -> Timestamp {
+    if has_always_looped(view, unwell) { unwell.pod.created } else { unwell.pod.changed }
+}
+
+fn unwell_patience(view: &View, unwell: Unwell) -> SignedDuration {
+    let Unwell { container, status, cycling, .. } = unwell;
+    if status.ready && !has_always_looped(view, unwell) {
+        // It may well have recovered. The symptom only keeps an existing finding alive.
+        return SignedDuration::MAX;
+    }
+    // A container's own probes say how slow a start its authors expect.
+    let delays = container.probes.iter().map(|probe| SignedDuration::from_secs(probe.delay_seconds.into()));
+    let slow_start = delays.chain(container.probe(ProbeKind::Startup).map(Probe::allowance)).max();
+    READY_PATIENCE + slow_start.filter(|_| !cycling).unwrap_or_default()
+}

@@ -1,0 +1,94 @@
+//! What is reported for an overdue symptom that no cause explains: Kubernetes' own words.
+
+use jiff::SignedDuration;
+
+use super::symptom::{Stuck, Unwell};
+use super::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
+use crate::facts::{Name, Observation, Origin, Pod, Signal, View};
+use crate::measures::pending::Stage;
+use crate::text::{count, span};
+
+const MOST_QUOTES: usize = 3;
+
+pub const CAUSE: Cause = Cause {
+    id: "unexplained",
+    family: Family::Workloads,
+    wait: Some(SignedDuration::from_mins(8)),
+    title: "Something is stuck, for a reason that kubecause does not know",
+    meaning: "A workload, or something that a workload waits on, has been stuck for longer than a rollout or an install \
+              should take, and none of the other causes fits. The finding names the far end of the chain and quotes what \
+              Kubernetes says about it.",
+    fix: "Start from the quoted messages and the finding's first command.",
+    explain: |view, symptom| Some(verdict(view, symptom)),
+};
+
+pub fn verdict<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Verdict {
+    let mut evidence = Vec::new();
+    let mut fix = Vec::new();
+    let pod_words = |pod: &'a Pod| (view.observations(pod), pod.object());
+    let (mut observations, described): (Vec<&Observation>, _) = match &symptom.stuck {
+        Stuck::Pending(pod, stage) => {
+            let unfinished = pod.containers.iter().find(|status| *stage == Stage::Init && !status.ready);
+            fix.extend(unfinished.map(|status| {
+                Step::run("Read the init container's log", kubectl::logs(&pod.object(), &status.name, false))
+            }));
+            pod_words(pod)
+        }
+        Stuck::Container(Unwell { pod, status, cycling, .. }) => {
+            evidence.extend(status.last_run.as_ref().filter(|_| *cycling).map(|run| {
+                let ending = if run.out_of_memory {
+                    "was killed for lack of memory".into()
+                } else {
+                    format!("ended with exit code {}", run.exit_code)
+                };
+                format!(
+                    "Pod {} has restarted it {}. The last run took {} and {ending}",
+                    pod.key.name,
+                    count(status.restarts, "time"),
+                    span(run.length())
+                )
+            }));
+            fix.push(Step::run("Read the container's log", kubectl::logs(&pod.object(), &status.name, *cycling)));
+            pod_words(pod)
+        }
+        Stuck::Unready(pod) => pod_words(pod),
+        Stuck::Refused(refused) => (vec![refused.observation], refused.observation.about.clone()),
+        Stuck::Short(workload) | Stuck::NextRollout(workload) => {
+            evidence.push(format!(
+                "It wants {}, has {}, and {} ready",
+                count(workload.pods.desired, "pod"),
+                workload.pods.existing,
+                workload.pods.ready
+            ));
+            let replicas = view.replicas(&workload.object);
+            let lingering = replicas.iter().find(|pod| pod.deletion_due.is_some_and(|due| due < view.now));
+            evidence.extend(
+                lingering.map(|pod| format!("Pod {} is still terminating, past its grace period", pod.key.name)),
+            );
+            (
+                workload.complaints.iter().chain(view.events(&workload.object, workload.uid)).collect(),
+                workload.object.clone(),
+            )
+        }
+        Stuck::Claim(claim, _) => (view.events(&symptom.object, claim.uid), symptom.object.clone()),
+        Stuck::Backend(_) => (Vec::new(), symptom.object.clone()),
+        Stuck::NodeDown(node) => (node.down.as_deref().into_iter().collect(), symptom.object.clone()),
+    };
+    // The scheduler's events repeat its condition, and go stale once the pod has a node.
+    let is_scheduling = |observation: &Observation| matches!(observation.signal, Signal::Unschedulable(_));
+    observations.retain(|observation| {
+        let is_stale_copy = is_scheduling(observation) && observation.origin == Origin::Event;
+        !is_stale_copy && observation.signal != Signal::Pulled
+    });
+    evidence.extend(observations.iter().take(MOST_QUOTES).map(ToString::to_string));
+    fix.push(Step::run("See all that Kubernetes says about it", kubectl::on("describe", &described)));
+    Verdict {
+        object: symptom.object.clone(),
+        subject: Name::default(),
+        certainty: Certainty::Unknown,
+        conclusive: false,
+        summary: symptom.statement(),
+        evidence,
+        fix,
+    }
+}

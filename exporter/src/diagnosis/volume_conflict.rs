@@ -1,0 +1,76 @@
+//! What the ReadWriteOnce causes share: a disk that one node holds and a pod on another needs.
+
+use serde_json::json;
+
+use super::symptom::Stuck;
+use super::{Certainty, Step, Symptom, kubectl};
+use crate::facts::{AccessMode, Claim, Kind, Lookup, Name, ObjectRef, Observation, Phase, Pod, Signal, View};
+use crate::measures::pending::Stage;
+
+pub struct Conflict<'a> {
+    pub claim: &'a Claim,
+    pub waiter: &'a Pod,
+    pub holder: &'a Pod,
+    pub holder_node: &'a Name,
+    pub certainty: Certainty,
+    event: Option<&'a Observation>,
+}
+
+impl<'a> Conflict<'a> {
+    /// Goes by state: the one Multi-Attach event expires after an hour.
+    pub fn of(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Self> {
+        let Stuck::Pending(waiter, Stage::Volume) = symptom.stuck else { return None };
+        let own_node = waiter.node.as_ref()?;
+        let event =
+            view.events(&waiter.object(), waiter.uid).into_iter().find(|event| event.signal == Signal::MultiAttach);
+        view.claims_of(waiter).into_iter().find_map(|claim| {
+            let volume = view.volume(claim.volume.as_ref()?).found();
+            let modes = volume.map_or(&claim.modes, |volume| &volume.modes);
+            if **modes != [AccessMode::ReadWriteOnce] {
+                return None;
+            }
+            let attachments = view.attachments(claim.volume.as_ref()?);
+            let is_attached_to = |node: &Name| matches!(&attachments, Lookup::Found(all) if all.iter().any(|one| one.attached && one.node == *node));
+            let (holder, holder_node) = view.pods_of(&claim.object()).seen().into_iter().find_map(|pod| {
+                let node = pod.node.as_ref().filter(|node| *node != own_node)?;
+                (pod.is_active() && (pod.phase == Phase::Running || is_attached_to(node))).then_some((pod, node))
+            })?;
+            // Volumes that need no attaching, such as NFS, work on two nodes whatever their mode.
+            let certainty = match &attachments {
+                _ if is_attached_to(own_node) => return None,
+                _ if is_attached_to(holder_node) => Certainty::Confirmed,
+                Lookup::Unknown if event.is_some() => Certainty::Confirmed,
+                Lookup::Unknown if volume.is_some_and(|volume| volume.disk.is_some()) => Certainty::Likely,
+                _ => return None,
+            };
+            Some(Self { claim, waiter, holder, holder_node, certainty, event })
+        })
+    }
+
+    /// Whether the holder is an earlier revision of the waiter's own Deployment.
+    pub fn is_within_rollout(&self, view: &View) -> bool {
+        let workload = view.workload_of(self.waiter);
+        workload.kind == Kind::Deployment
+            && workload == view.workload_of(self.holder)
+            && self.waiter.owner != self.holder.owner
+    }
+
+    pub fn evidence(&self) -> Vec<String> {
+        let state = format!(
+            "Pod {} holds {} on node {}, and pod {} needs it on node {}. It is ReadWriteOnce: one node at a time",
+            self.holder.key.name,
+            self.claim.object(),
+            self.holder_node,
+            self.waiter.key.name,
+            self.waiter.node.clone().unwrap_or_default(),
+        );
+        [state].into_iter().chain(self.event.map(ToString::to_string)).collect()
+    }
+}
+
+pub fn recreate_strategy_step(deployment: &ObjectRef) -> Step {
+    Step::run(
+        "Set `strategy: Recreate`, here and in its manifest. Each rollout then stops the old pod first, and is down for a moment",
+        kubectl::patch(deployment, &json!({"spec": {"strategy": {"type": "Recreate", "rollingUpdate": null}}})),
+    )
+}

@@ -1,0 +1,102 @@
+//! The one path that `serve`, `diagnose`, `demo` and the tests all take: changes in, a report out.
+
+use std::convert::Infallible;
+
+use jiff::Timestamp;
+
+use crate::facts::{Change, Facts, Source, View, Why};
+use crate::measures::waits::Waits;
+use crate::report::{self, BlindSource, Report, Settled};
+use crate::sources::Batch;
+use crate::sources::kubelet::Wanted;
+use crate::sources::recording::Frame;
+use crate::{diagnosis, measures};
+
+#[derive(Default)]
+pub struct Engine {
+    facts: Facts,
+    waits: Waits,
+    settled: Settled,
+    is_ready: bool,
+}
+
+impl Engine {
+    pub fn apply(&mut self, changes: Batch, now: Timestamp) {
+        for change in changes {
+            let Ok(change) = change.try_map(|_, decoded| Ok::<_, Infallible>(decoded.entry));
+            let pod = match &change {
+                Change::Put { source: Source::Pods, object } => Some(object.key.clone()),
+                _ => None,
+            };
+            self.facts.apply(change, now);
+            // Most waits are shorter than the time between two evaluations.
+            if let Some(pod) = pod {
+                self.waits.follow(&View::new(&self.facts, now), &pod);
+            }
+        }
+    }
+
+    /// Applies and evaluates each frame at its own time, as a live process would have.
+    pub fn replay(&mut self, frames: impl IntoIterator<Item = Frame>) {
+        for Frame { time, changes } in frames {
+            self.apply(changes, time);
+            self.evaluate(time);
+        }
+    }
+
+    /// The report for something that pages, and will ask again.
+    pub fn report(&mut self, now: Timestamp) -> Report {
+        self.evaluate(now);
+        self.assemble(now, false)
+    }
+
+    /// The report for someone who asks once: it holds nothing back for a second look.
+    pub fn final_report(&mut self, now: Timestamp) -> Report {
+        self.evaluate(now);
+        self.assemble(now, true)
+    }
+
+    pub fn view(&self, now: Timestamp) -> View<'_> {
+        View::new(&self.facts, now)
+    }
+
+    pub fn wanted_kubelets(&self, now: Timestamp) -> Wanted {
+        measures::probes::wanted_kubelets(&self.view(now))
+    }
+
+    fn evaluate(&mut self, now: Timestamp) {
+        self.facts.expire(now);
+        let sources = || self.facts.sources().filter(|(source, _)| *source != Source::Kubelet);
+        // A verdict on half of the first lists would be one that is taken back a moment later.
+        self.is_ready |= sources()
+            .all(|(_, blindness)| blindness.is_none_or(|blindness| blindness.why != Why::Unsynced))
+            && sources().any(|(_, blindness)| blindness.is_none());
+        if !self.is_ready {
+            return;
+        }
+        let blind = sources().filter_map(|(source, blindness)| blindness.map(|_| source)).collect();
+        let view = View::new(&self.facts, now);
+        self.waits.follow_all(&view);
+        let fresh = report::fold(&view, &diagnosis::detect(&view));
+        self.settled = report::settle(std::mem::take(&mut self.settled), fresh, blind, now);
+    }
+
+    fn assemble(&self, now: Timestamp, is_final: bool) -> Report {
+        let mut report = Report {
+            time: now,
+            findings: self.settled.findings(is_final),
+            too_early: self.settled.too_early(),
+            measures: measures::measure(&self.view(now)),
+            waits: self.waits.histograms().clone(),
+            is_ready: self.is_ready,
+            ..Report::default()
+        };
+        for (source, blindness) in self.facts.sources() {
+            match blindness {
+                Some(blindness) => report.blind.push(BlindSource { source, blindness }),
+                None => report.seeing.push(source),
+            }
+        }
+        report
+    }
+}

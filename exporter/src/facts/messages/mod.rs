@@ -1,0 +1,44 @@
+//! Turns Kubernetes' messages into signals. Wording differs between versions and gets
+//! backported, so every known spelling is accepted everywhere, and the rest is `Other`.
+
+mod probes;
+mod refusals;
+mod scheduling;
+mod volumes;
+
+pub use probes::without_output as without_probe_output;
+pub use volumes::attach_failure;
+
+use super::Signal;
+
+const COMBINED_PREFIX: &str = "(combined from similar events): ";
+
+/// The signal in an event or a condition. None for routine news.
+pub fn parse(reason: &str, message: &str, is_warning: bool) -> Option<Signal> {
+    let message = message.strip_prefix(COMBINED_PREFIX).unwrap_or(message);
+    let signal = match reason {
+        "Unschedulable" | "FailedScheduling" => Some(scheduling::failure(message)),
+        "TriggeredScaleUp" | "Nominated" | "NotTriggerScaleUp" | "FailedScaleUp" => {
+            scheduling::scale_up(reason, message)
+        }
+        "Unhealthy" => probes::failure(message),
+        "Killing" => probes::kill(message),
+        // A passed probe, and OpenShift's duplicates of Unhealthy, which quote the response.
+        "ProbeWarning" | "ProbeError" | "TerminatingPodProbeError" => return None,
+        "FailedCreate" | "ReplicaSetCreateError" => Some(Signal::Refused(refusals::parse(message))),
+        "ProvisioningFailed" => volumes::provisioning_failure(message),
+        "FailedAttachVolume" | "FailedMapVolume" => Some(volumes::attach_failure(message)),
+        "ClaimLost" => Some(Signal::ClaimLost),
+        "FailedMount" => Some(volumes::mount_failure(message)),
+        "FailedCreatePodSandBox" | "NetworkNotReady" => Some(Signal::SandboxFailed),
+        "Pulling" => Some(Signal::Pulling),
+        "Pulled" if !message.contains("already present") => Some(Signal::Pulled),
+        // Normal events, but often all that a stuck claim has to say.
+        "FailedBinding" | "ExternalProvisioning" => Some(Signal::Other),
+        _ => None,
+    };
+    signal.or(is_warning.then_some(Signal::Other))
+}
+
+#[cfg(test)]
+mod tests;

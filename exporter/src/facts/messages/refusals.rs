@@ -1,0 +1,69 @@
+//! The API server's reasons for refusing to create something. Controllers wrap them in their
+//! own words, so each is searched for and not anchored.
+
+use crate::facts::{Key, Name, Quantity, Refusal, Shortage};
+use crate::text::between;
+
+pub fn parse(message: &str) -> Refusal {
+    // What follows a denial is the webhook's own text, and may imitate anything.
+    if message.contains("\" denied the request") {
+        return Refusal::Other;
+    }
+    webhook_failed(message)
+        .or_else(|| quota_exceeded(message))
+        .or_else(|| quota_requires(message))
+        .unwrap_or(Refusal::Other)
+}
+
+fn webhook_failed(message: &str) -> Option<Refusal> {
+    let webhook = between(message, "failed calling webhook \"", "\"")?.into();
+    let service = between(message, "https://", ".svc:")
+        .and_then(|host| host.split_once('.'))
+        .map(|(name, namespace)| Key::new(&namespace.into(), &name.into()));
+    Some(Refusal::WebhookFailed { webhook, service })
+}
+
+fn quota_exceeded(message: &str) -> Option<Refusal> {
+    // The first letter was once a capital.
+    let (quota, rest) = message.split_once("xceeded quota: ")?.1.split_once(", requested: ")?;
+    let (requested, rest) = rest.split_once(", used: ")?;
+    let (used, hard) = rest.split_once(", limited: ")?;
+    let amount = |list, wanted| amounts(list).find(|(resource, _)| *resource == wanted).map(|(_, amount)| amount);
+    let shortages: Vec<Shortage> = amounts(requested)
+        .filter_map(|(resource, requested)| {
+            let (used, hard) = (amount(used, resource)?, amount(hard, resource)?);
+            Some(Shortage { resource: resource.into(), requested, used, hard })
+        })
+        .collect();
+    (!shortages.is_empty()).then(|| Refusal::QuotaExceeded { quota: quota.into(), shortages })
+}
+
+/// Reads `cpu=1,memory=2Gi`, up to whatever the wrapping message adds.
+fn amounts(list: &str) -> impl Iterator<Item = (&str, Quantity)> {
+    let list = list.split([' ', ']', '"', ';', '\n']).next().unwrap_or_default();
+    list.split(',').filter_map(|pair| {
+        let (resource, amount) = pair.split_once('=')?;
+        Some((resource, amount.parse().ok()?))
+    })
+}
+
+fn quota_requires(message: &str) -> Option<Refusal> {
+    let (quota, list) = message.split_once("failed quota: ")?.1.split_once(": must specify ")?;
+    let names = |list: &str| -> Vec<Name> {
+        list.split([' ', ']'])
+            .next()
+            .unwrap_or_default()
+            .split(',')
+            .filter(|name| !name.is_empty())
+            .map(Name::from)
+            .collect()
+    };
+    let fields: Vec<_> = list
+        .split("; ")
+        .flat_map(|part| {
+            let (fields, containers) = part.split_once(" for: ").unwrap_or((part, ""));
+            names(fields).into_iter().map(move |field| (field, names(containers)))
+        })
+        .collect();
+    (!fields.is_empty()).then(|| Refusal::QuotaRequires { quota: quota.into(), fields })
+}

@@ -1,0 +1,30 @@
+//! Nodes and namespaces: where pods live.
+
+use std::net::SocketAddr;
+
+use super::{Fact, Labels, Name, Observation, Resources};
+
+#[derive(Debug)]
+pub struct Node {
+    pub name: Name,
+    pub labels: Labels,
+    pub allocatable: Resources,
+    /// Set while its Ready condition is false or unknown.
+    pub down: Option<Box<Observation>>,
+    /// Its conditions that report pressure, such as `MemoryPressure`.
+    pub pressures: Box<[Name]>,
+    pub kubelet: Option<SocketAddr>,
+}
+
+#[derive(Debug)]
+pub struct Namespace {
+    pub labels: Labels,
+}
+
+impl Fact for Node {
+    fn is_troubled(&self) -> bool {
+        self.down.is_some()
+    }
+}
+
+impl Fact for Namespace {}

@@ -1,0 +1,168 @@
+//! Something that the cluster said, in an event or a condition, as one typed value.
+
+use std::any::Any;
+use std::fmt;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Fact, Key, Name, ObjectRef, ProbeKind, Quantity, Uid};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Observation {
+    pub about: ObjectRef,
+    /// StatefulSets reuse pod names, so a name alone can mean an earlier pod.
+    pub uid: Option<Uid>,
+    pub container: Option<Name>,
+    pub signal: Signal,
+    pub origin: Origin,
+    pub first: Timestamp,
+    pub last: Timestamp,
+    pub count: u32,
+    /// The count as it stood at earlier times, oldest first. Kept for probe failures only.
+    pub earlier_counts: Vec<(Timestamp, u32)>,
+    /// The reason and message, for people to read. Causes use `signal`.
+    pub words: Box<str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Condition,
+    Event,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Signal {
+    Unschedulable(Vec<Obstacle>),
+    ScaleUp(ScaleUp),
+    ProbeFailed(ProbeKind, ProbeFailure),
+    KilledByProbe(ProbeKind),
+    Refused(Refusal),
+    ClassNotFound(Name),
+    AccessModeRejected,
+    ClaimLost,
+    /// The volume is attached to another node.
+    MultiAttach,
+    /// The storage system does not know the disk behind this PersistentVolume, if it is named.
+    DiskNotFound(Option<Name>),
+    /// A ConfigMap or Secret volume cannot be mounted.
+    ConfigNotMounted,
+    VolumeFailed,
+    SandboxFailed,
+    Pulling,
+    Pulled,
+    Other,
+}
+
+/// Why the scheduler passed over some nodes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Obstacle {
+    Insufficient(Name),
+    /// A claim has no volume that the pod could use.
+    Claim,
+    /// The pod's volumes cannot be used on those nodes.
+    VolumePlacement,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScaleUp {
+    Triggered,
+    /// A node would help, but its group or the cluster is at its maximum.
+    AtLimit,
+    /// A node would help, but the cloud did not deliver one.
+    Failed,
+    /// No node that could be added would take the pod.
+    WouldNotHelp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProbeFailure {
+    HttpStatus(u16),
+    ConnectionRefused,
+    Timeout,
+    Other,
+}
+
+/// Why the API server refused to create something.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Refusal {
+    QuotaExceeded {
+        quota: Name,
+        shortages: Vec<Shortage>,
+    },
+    /// Each field, such as `limits.cpu`, with the containers that lack it, where they are named.
+    QuotaRequires {
+        quota: Name,
+        fields: Vec<(Name, Vec<Name>)>,
+    },
+    WebhookFailed {
+        webhook: Name,
+        service: Option<Key>,
+    },
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shortage {
+    pub resource: Name,
+    pub requested: Quantity,
+    pub used: Quantity,
+    pub hard: Quantity,
+}
+
+impl Observation {
+    /// How often it happened between two times, assuming an even pace between known counts.
+    pub fn occurrences(&self, from: Timestamp, to: Timestamp) -> f64 {
+        (self.count_at(to) - self.count_at(from)).max(0.0)
+    }
+
+    fn count_at(&self, time: Timestamp) -> f64 {
+        if time < self.first {
+            return 0.0;
+        }
+        let mut before = (self.first, 1);
+        for &(at, count) in self.earlier_counts.iter().chain([&(self.last, self.count)]) {
+            if time < at {
+                let share = time.duration_since(before.0).div_duration_f64(at.duration_since(before.0));
+                return f64::from(before.1) + share * f64::from(count.saturating_sub(before.1));
+            }
+            before = (at, count);
+        }
+        f64::from(self.count)
+    }
+}
+
+impl Fact for Observation {
+    fn mentions(&self) -> Vec<ObjectRef> {
+        vec![self.about.clone()]
+    }
+
+    fn is_troubled(&self) -> bool {
+        matches!(self.signal, Signal::ProbeFailed(..))
+    }
+
+    fn inherit(&mut self, previous: &dyn Any, _now: Timestamp) {
+        // The kubelet writes a busy event every five minutes; this spans two such gaps.
+        const KEPT: SignedDuration = SignedDuration::from_mins(11);
+        let Some(previous) = previous.downcast_ref::<Self>() else { return };
+        if self.is_troubled() && previous.first == self.first && previous.count <= self.count {
+            let counts = previous.earlier_counts.iter().copied().chain([(previous.last, previous.count)]);
+            self.earlier_counts =
+                counts.filter(|(at, _)| *at < self.last && self.last.duration_since(*at) < KEPT).collect();
+        }
+    }
+}
+
+impl fmt::Display for Observation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let origin = match self.origin {
+            Origin::Condition => "Status of",
+            Origin::Event => "Event on",
+        };
+        write!(f, "{origin} {} {}", self.about.kind, self.about.key.name)?;
+        if self.count > 1 {
+            write!(f, " (x{})", self.count)?;
+        }
+        write!(f, ": {}", self.words)
+    }
+}

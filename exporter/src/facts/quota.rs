@@ -1,0 +1,14 @@
+//! ResourceQuotas, and OpenShift's ClusterResourceQuotas.
+
+use super::{Fact, ObjectRef, Resources};
+
+/// From the quota's status, which is what admission enforces.
+#[derive(Debug)]
+pub struct Quota {
+    pub object: ObjectRef,
+    pub hard: Resources,
+    /// A resource that is missing here has not been counted yet. That is not zero.
+    pub used: Resources,
+}
+
+impl Fact for Quota {}

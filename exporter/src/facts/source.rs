@@ -1,0 +1,154 @@
+//! What facts can come from, and whether each source can see.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{Kind, Name};
+
+/// Objects come before those that they refer to. Listed in this order, a reference to something
+/// that was created between two lists cannot look broken.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Source {
+    MutatingWebhookConfigurations,
+    ValidatingWebhookConfigurations,
+    CustomResourceDefinitions,
+    Deployments,
+    StatefulSets,
+    DaemonSets,
+    Jobs,
+    ReplicaSets,
+    Pods,
+    Services,
+    EndpointSlices,
+    PersistentVolumeClaims,
+    PersistentVolumes,
+    StorageClasses,
+    VolumeAttachments,
+    ResourceQuotas,
+    ClusterResourceQuotas,
+    Nodes,
+    Namespaces,
+    Events,
+    Kubelet,
+}
+
+impl Source {
+    pub const CONTROLLERS: [Self; 5] =
+        [Self::Deployments, Self::StatefulSets, Self::DaemonSets, Self::Jobs, Self::ReplicaSets];
+    pub const WEBHOOKS: [Self; 3] =
+        [Self::MutatingWebhookConfigurations, Self::ValidatingWebhookConfigurations, Self::CustomResourceDefinitions];
+
+    /// The sources that are kinds of the Kubernetes API.
+    pub fn api_kinds() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied().filter(|source| *source != Self::Kubelet)
+    }
+
+    /// Where objects of `kind` come from, if kubecause reads them.
+    pub fn of(kind: &Kind) -> Option<Self> {
+        Some(match kind {
+            Kind::Deployment => Self::Deployments,
+            Kind::StatefulSet => Self::StatefulSets,
+            Kind::DaemonSet => Self::DaemonSets,
+            Kind::Job => Self::Jobs,
+            Kind::ReplicaSet => Self::ReplicaSets,
+            Kind::Pod => Self::Pods,
+            Kind::PersistentVolumeClaim => Self::PersistentVolumeClaims,
+            Kind::PersistentVolume => Self::PersistentVolumes,
+            Kind::StorageClass => Self::StorageClasses,
+            Kind::Service => Self::Services,
+            Kind::Node => Self::Nodes,
+            Kind::ResourceQuota => Self::ResourceQuotas,
+            Kind::ClusterResourceQuota => Self::ClusterResourceQuotas,
+            Kind::MutatingWebhookConfiguration => Self::MutatingWebhookConfigurations,
+            Kind::ValidatingWebhookConfiguration => Self::ValidatingWebhookConfigurations,
+            Kind::CustomResourceDefinition => Self::CustomResourceDefinitions,
+            Kind::CronJob | Kind::Other(_) => return None,
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SourceSet(u32);
+
+impl SourceSet {
+    #[must_use]
+    pub fn with(self, source: Source) -> Self {
+        Self(self.0 | 1 << source as u32)
+    }
+
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    #[must_use]
+    pub fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl FromIterator<Source> for SourceSet {
+    fn from_iter<I: IntoIterator<Item = Source>>(sources: I) -> Self {
+        sources.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sight {
+    /// Every object of the kind is known.
+    All,
+    /// Every object in these namespaces is known.
+    Namespaces(BTreeSet<Name>),
+    Blind(Blindness),
+    /// The cluster does not serve the kind, so no such object exists.
+    NotInstalled,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Blindness {
+    pub why: Why,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Why {
+    Unsynced,
+    Unreachable,
+    Unauthorized,
+    Forbidden,
+    UntrustedCertificate,
+    ServerError,
+    NotInFiles,
+}
+
+impl From<Why> for Blindness {
+    fn from(why: Why) -> Self {
+        Self { why, detail: String::new() }
+    }
+}

@@ -1,0 +1,117 @@
+//! Claims, volumes, classes and attachments.
+
+use std::any::Any;
+
+use jiff::Timestamp;
+
+use super::{Fact, Key, Kind, Name, ObjectRef, Observation, Uid};
+
+#[derive(Debug)]
+pub struct Claim {
+    pub key: Key,
+    pub uid: Uid,
+    pub created: Timestamp,
+    pub deleting: bool,
+    pub phase: ClaimPhase,
+    /// When we first saw it in this phase: the API does not date phases.
+    pub phase_seen: Timestamp,
+    pub class: Option<Name>,
+    pub volume: Option<Name>,
+    pub modes: Box<[AccessMode]>,
+    pub raw_block: bool,
+    /// The scheduler has chosen a node, so provisioning may start.
+    pub node_selected: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClaimPhase {
+    Pending,
+    Bound,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[expect(clippy::enum_variant_names, reason = "these are Kubernetes' names")]
+pub enum AccessMode {
+    ReadWriteOnce,
+    ReadWriteOncePod,
+    ReadOnlyMany,
+    ReadWriteMany,
+}
+
+#[derive(Debug)]
+pub struct Volume {
+    pub name: Name,
+    pub deleted: Option<Timestamp>,
+    pub available: bool,
+    pub class: Option<Name>,
+    pub modes: Box<[AccessMode]>,
+    /// The disk is destroyed when its claim is.
+    pub deletes_disk: bool,
+    pub disk: Option<Disk>,
+}
+
+/// What a CSI driver calls a volume.
+#[derive(Debug)]
+pub struct Disk {
+    pub driver: Name,
+    pub handle: Name,
+}
+
+#[derive(Debug)]
+pub struct StorageClass {
+    pub name: Name,
+    pub provisioner: Name,
+    pub waits_for_consumer: bool,
+    pub is_default: bool,
+}
+
+#[derive(Debug)]
+pub struct Attachment {
+    pub volume: Name,
+    pub node: Name,
+    pub attached: bool,
+    pub error: Option<Box<Observation>>,
+}
+
+impl Claim {
+    pub fn object(&self) -> ObjectRef {
+        Kind::PersistentVolumeClaim.at(&self.key)
+    }
+}
+
+impl Volume {
+    pub fn is_single_node(&self) -> bool {
+        *self.modes == [AccessMode::ReadWriteOnce]
+    }
+}
+
+impl StorageClass {
+    pub fn provisions(&self) -> bool {
+        self.provisioner != "kubernetes.io/no-provisioner"
+    }
+}
+
+impl Fact for Claim {
+    fn inherit(&mut self, previous: &dyn Any, _now: Timestamp) {
+        if let Some(previous) = previous.downcast_ref::<Self>()
+            && (previous.uid, previous.phase) == (self.uid, self.phase)
+        {
+            self.phase_seen = previous.phase_seen;
+        }
+    }
+}
+
+impl Fact for StorageClass {}
+
+impl Fact for Volume {
+    fn mentions(&self) -> Vec<ObjectRef> {
+        self.class.iter().map(|class| Kind::StorageClass.at(&Key::global(class))).collect()
+    }
+}
+
+impl Fact for Attachment {
+    fn mentions(&self) -> Vec<ObjectRef> {
+        vec![Kind::PersistentVolume.at(&Key::global(&self.volume))]
+    }
+}

@@ -1,0 +1,254 @@
+//! The only way in which measures and diagnosis read facts.
+
+use std::cell::Cell;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::table::{Table, downcast};
+use super::*;
+
+/// The answer to a question about the cluster. Only `Absent` supports "does not exist".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lookup<T> {
+    Found(T),
+    Absent,
+    /// The source is forbidden, unsynced, stale or not in the files, or does not cover the place.
+    Unknown,
+}
+
+impl<T> Lookup<T> {
+    pub fn found(self) -> Option<T> {
+        match self {
+            Self::Found(value) => Some(value),
+            Self::Absent | Self::Unknown => None,
+        }
+    }
+
+    pub fn is_absent(&self) -> bool {
+        matches!(self, Self::Absent)
+    }
+
+    pub fn is_unknown(&self) -> bool {
+        matches!(self, Self::Unknown)
+    }
+}
+
+impl<T> Lookup<Vec<T>> {
+    fn of(items: Vec<T>) -> Self {
+        if items.is_empty() { Self::Absent } else { Self::Found(items) }
+    }
+
+    /// All of them, which may be none, unless that is unknown.
+    pub fn known(self) -> Option<Vec<T>> {
+        match self {
+            Self::Found(items) => Some(items),
+            Self::Absent => Some(Vec::new()),
+            Self::Unknown => None,
+        }
+    }
+
+    /// Those that can be seen. An empty answer proves nothing.
+    pub fn seen(self) -> Vec<T> {
+        self.found().unwrap_or_default()
+    }
+}
+
+/// The facts at one time. It notes which sources were read, so that the report can tell a
+/// finding that has healed from one whose inputs went blind.
+pub struct View<'a> {
+    facts: &'a Facts,
+    pub now: Timestamp,
+    read: Cell<SourceSet>,
+}
+
+impl<'a> View<'a> {
+    pub fn new(facts: &'a Facts, now: Timestamp) -> Self {
+        Self { facts, now, read: Cell::default() }
+    }
+
+    pub fn age(&self, time: Timestamp) -> SignedDuration {
+        self.now.duration_since(time)
+    }
+
+    /// The sources that have answered since the last call.
+    pub fn take_inputs(&self) -> SourceSet {
+        self.read.take()
+    }
+
+    pub fn get<T: Fact>(&self, source: Source, key: &Key) -> Lookup<&'a T> {
+        match self.table(source).and_then(|table| table.get(key)) {
+            Some(fact) => downcast(fact).map_or(Lookup::Unknown, Lookup::Found),
+            None if self.covers(source, &key.namespace) => Lookup::Absent,
+            None => Lookup::Unknown,
+        }
+    }
+
+    pub fn exists(&self, object: &ObjectRef) -> Lookup<()> {
+        let Some(source) = Source::of(&object.kind) else { return Lookup::Unknown };
+        match self.table(source).and_then(|table| table.get(&object.key)) {
+            Some(_) => Lookup::Found(()),
+            None if self.covers(source, &object.key.namespace) => Lookup::Absent,
+            None => Lookup::Unknown,
+        }
+    }
+
+    /// Every object of a cluster-scoped kind.
+    pub fn all<T: Fact>(&self, source: Source) -> Lookup<Vec<&'a T>> {
+        self.in_namespace(source, &Name::default())
+    }
+
+    pub fn in_namespace<T: Fact>(&self, source: Source, namespace: &Name) -> Lookup<Vec<&'a T>> {
+        self.select(source, namespace, |table| table.in_namespace(namespace))
+    }
+
+    /// The objects that refer to `object`: see [`Fact::mentions`].
+    pub fn mentioning<T: Fact>(&self, source: Source, object: &ObjectRef) -> Lookup<Vec<&'a T>> {
+        self.select(source, &object.key.namespace, |table| table.mentioning(object))
+    }
+
+    /// Whatever can be seen of a kind, to visit. It cannot show that something is absent.
+    pub fn visible<T: Fact>(&self, source: Source) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        self.table(source).into_iter().flat_map(Table::all)
+    }
+
+    pub fn keys(&self, source: Source) -> impl Iterator<Item = &'a Key> + use<'a> {
+        self.table(source).into_iter().flat_map(Table::keys)
+    }
+
+    /// The visible objects that [`Fact::is_troubled`].
+    pub fn troubled<T: Fact>(&self, source: Source) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        self.table(source).into_iter().flat_map(Table::troubled)
+    }
+
+    pub fn can_see(&self, source: Source) -> bool {
+        matches!(self.facts.sights.get(&source), Some(Sight::All | Sight::Namespaces(_)))
+    }
+
+    /// Counters only ever add to other evidence, so they are no finding's input.
+    pub fn probe_counters(&self) -> &'a ProbeCounters {
+        &self.facts.probes
+    }
+
+    fn table(&self, source: Source) -> Option<&'a Table> {
+        if !self.can_see(source) {
+            return None;
+        }
+        self.read.set(self.read.get().with(source));
+        self.facts.tables.get(&source)
+    }
+
+    fn covers(&self, source: Source, namespace: &Name) -> bool {
+        match self.facts.sights.get(&source) {
+            Some(Sight::All | Sight::NotInstalled) => true,
+            Some(Sight::Namespaces(namespaces)) => namespaces.contains(namespace),
+            Some(Sight::Blind(_)) | None => false,
+        }
+    }
+
+    fn select<T>(&self, source: Source, namespace: &Name, pick: impl FnOnce(&'a Table) -> Vec<T>) -> Lookup<Vec<T>> {
+        if !self.covers(source, namespace) {
+            return Lookup::Unknown;
+        }
+        Lookup::of(self.table(source).map(pick).unwrap_or_default())
+    }
+}
+
+/// The same lookups, by name.
+impl<'a> View<'a> {
+    pub fn pod(&self, key: &Key) -> Lookup<&'a Pod> {
+        self.get(Source::Pods, key)
+    }
+
+    pub fn node(&self, name: &Name) -> Lookup<&'a Node> {
+        self.get(Source::Nodes, &Key::global(name))
+    }
+
+    pub fn namespace(&self, name: &Name) -> Lookup<&'a Namespace> {
+        self.get(Source::Namespaces, &Key::global(name))
+    }
+
+    pub fn claim(&self, key: &Key) -> Lookup<&'a Claim> {
+        self.get(Source::PersistentVolumeClaims, key)
+    }
+
+    pub fn volume(&self, name: &Name) -> Lookup<&'a Volume> {
+        self.get(Source::PersistentVolumes, &Key::global(name))
+    }
+
+    pub fn class(&self, name: &Name) -> Lookup<&'a StorageClass> {
+        self.get(Source::StorageClasses, &Key::global(name))
+    }
+
+    pub fn attachments(&self, volume: &Name) -> Lookup<Vec<&'a Attachment>> {
+        self.mentioning(Source::VolumeAttachments, &Kind::PersistentVolume.at(&Key::global(volume)))
+    }
+
+    pub fn volumes_of_class(&self, class: &Name) -> Lookup<Vec<&'a Volume>> {
+        self.mentioning(Source::PersistentVolumes, &Kind::StorageClass.at(&Key::global(class)))
+    }
+
+    pub fn workload(&self, object: &ObjectRef) -> Lookup<&'a Workload> {
+        Source::of(&object.kind).map_or(Lookup::Unknown, |source| self.get(source, &object.key))
+    }
+
+    /// The pods that a controller owns directly, that use a claim, or that run on a node.
+    pub fn pods_of(&self, object: &ObjectRef) -> Lookup<Vec<&'a Pod>> {
+        self.mentioning(Source::Pods, object)
+    }
+
+    /// The claims of a pod that can be seen.
+    pub fn claims_of(&self, pod: &Pod) -> Vec<&'a Claim> {
+        pod.claims.iter().filter_map(|claim| self.claim(&pod.key.sibling(claim)).found()).collect()
+    }
+
+    /// The events about this very object that can be seen, newest first.
+    pub fn events(&self, object: &ObjectRef, uid: Uid) -> Vec<&'a Observation> {
+        let mut events =
+            self.table(Source::Events).map(|table| table.mentioning::<Observation>(object)).unwrap_or_default();
+        events.retain(|event| event.uid.is_none_or(|about| about == uid));
+        events.sort_by_key(|event| std::cmp::Reverse(event.last));
+        events
+    }
+
+    /// What a pod's status says, then its events, newest first.
+    pub fn observations(&self, pod: &'a Pod) -> Vec<&'a Observation> {
+        pod.complaints.iter().chain(self.events(&pod.object(), pod.uid)).collect()
+    }
+
+    /// The controllers that create a workload's pods: its ReplicaSets, its Jobs, or itself.
+    pub fn pod_owners(&self, object: &ObjectRef) -> Vec<&'a Workload> {
+        match object.kind {
+            Kind::Deployment | Kind::Other(_) => self.mentioning(Source::ReplicaSets, object).seen(),
+            Kind::CronJob => self.mentioning(Source::Jobs, object).seen(),
+            _ => self.workload(object).found().into_iter().collect(),
+        }
+    }
+
+    /// The pods of a workload that can be seen.
+    pub fn replicas(&self, object: &ObjectRef) -> Vec<&'a Pod> {
+        match object.kind {
+            Kind::Deployment | Kind::CronJob | Kind::Other(_) => {
+                let owners = self.pod_owners(object).into_iter().map(|owner| &owner.object);
+                owners.chain([object]).flat_map(|owner| self.pods_of(owner).seen()).collect()
+            }
+            _ => self.pods_of(object).seen(),
+        }
+    }
+
+    /// The name by which people know a pod: its workload's, or its own if it has none.
+    pub fn workload_of(&self, pod: &Pod) -> ObjectRef {
+        let Some(owner) = &pod.owner else { return pod.object() };
+        if let Lookup::Found(controller) = self.workload(owner) {
+            return controller.known_as().clone();
+        }
+        // A Deployment names its ReplicaSets after itself and this label.
+        let deployment = pod
+            .labels
+            .get("pod-template-hash")
+            .and_then(|hash| owner.key.name.strip_suffix(&**hash)?.strip_suffix('-'));
+        match deployment {
+            Some(name) if owner.kind == Kind::ReplicaSet => Kind::Deployment.at(&owner.key.sibling(&name.into())),
+            _ => owner.clone(),
+        }
+    }
+}

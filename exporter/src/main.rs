@@ -1,0 +1,73 @@
+//! kubecause says why things in Kubernetes are stuck. `docs/architecture.md` has the map.
+
+mod commands;
+mod diagnosis;
+mod engine;
+mod facts;
+mod logging;
+mod measures;
+mod outputs;
+mod report;
+mod sources;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use commands::{demo, diagnose, record, rules, serve};
+
+const COULD_NOT_DO_ITS_JOB: u8 = 2;
+const MOST_ERROR_CHARS: usize = 1000;
+
+/// Says why things in Kubernetes are stuck: which object, the reason, and the command.
+#[derive(Debug, Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    log: logging::LogOptions,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Watch a cluster, and serve its findings and health metrics
+    Serve(serve::Options),
+    /// Print what is stuck in a cluster, or in dump files, and why
+    Diagnose(diagnose::Options),
+    /// Print and serve the findings of a recorded broken cluster; needs no cluster
+    Demo(demo::Options),
+    /// Record a cluster over time, for a fault that comes and goes
+    Record(record::Options),
+    /// Print the Prometheus alert rules
+    Rules(rules::Options),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    logging::start(&cli.log);
+    run(cli.command).unwrap_or_else(|error| {
+        eprintln!("kubecause: {}", text::one_line(&format!("{error:#}"), MOST_ERROR_CHARS));
+        ExitCode::from(COULD_NOT_DO_ITS_JOB)
+    })
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    // Each thread has its own allocator arena, so memory must not grow with the host's cores.
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(2).max_blocking_threads(6).enable_all().build()?;
+    runtime.block_on(async {
+        match command {
+            Command::Diagnose(options) => return diagnose::run(options).await,
+            Command::Serve(options) => serve::run(options).await?,
+            Command::Demo(options) => demo::run(options).await?,
+            Command::Record(options) => record::run(options).await?,
+            Command::Rules(options) => rules::run(&options)?,
+        }
+        Ok(ExitCode::SUCCESS)
+    })
+}

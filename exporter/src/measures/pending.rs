@@ -1,0 +1,144 @@
+//! What a Pending pod waits for, and for how long.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
+use crate::facts::{
+    Claim, ClaimPhase, ContainerState, Lookup, ObjectRef, Observation, Obstacle, Phase, Pod, ScaleUp, Signal, Source,
+    View, Waiting,
+};
+
+/// In the order in which a pod passes through them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Stage {
+    Gate,
+    Scheduler,
+    NewNode,
+    Volume,
+    Sandbox,
+    Image,
+    Init,
+    /// Everything is in place, but a container cannot be created: a missing Secret, for example.
+    Container,
+}
+
+#[derive(Clone, Debug)]
+pub struct PendingWorkload {
+    pub workload: ObjectRef,
+    pub stage: Stage,
+    /// When the oldest of its pods at this stage was created.
+    pub since: Timestamp,
+}
+
+pub fn pending_pods<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Pod> + use<'a> {
+    view.troubled::<Pod>(Source::Pods).filter(|pod| pod.phase == Phase::Pending)
+}
+
+pub fn pending_workloads(view: &View) -> Vec<PendingWorkload> {
+    let mut oldest = BTreeMap::new();
+    for pod in pending_pods(view) {
+        let since = oldest.entry((view.workload_of(pod), stage(view, pod))).or_insert(pod.created);
+        *since = pod.created.min(*since);
+    }
+    let mut pending: Vec<_> =
+        oldest.into_iter().map(|((workload, stage), since)| PendingWorkload { workload, stage, since }).collect();
+    pending.sort_by_key(|pending| pending.since);
+    pending
+}
+
+pub fn stage<'a>(view: &View<'a>, pod: &'a Pod) -> Stage {
+    match pod.node {
+        None if pod.spec.gated => Stage::Gate,
+        None => stage_before_scheduling(view, pod),
+        Some(_) => stage_on_node(view, pod),
+    }
+}
+
+/// Why the scheduler last turned the pod down.
+pub fn obstacles(pod: &Pod) -> &[Obstacle] {
+    let obstacles = pod.complaints.iter().find_map(|complaint| match &complaint.signal {
+        Signal::Unschedulable(obstacles) => Some(obstacles.as_slice()),
+        _ => None,
+    });
+    obstacles.unwrap_or_default()
+}
+
+/// What autoscalers have said about the pod, newest first.
+pub fn scale_ups<'a>(view: &View<'a>, pod: &Pod) -> Vec<(ScaleUp, &'a Observation)> {
+    let outcome = |event: &'a Observation| match event.signal {
+        Signal::ScaleUp(outcome) => Some((outcome, event)),
+        _ => None,
+    };
+    view.events(&pod.object(), pod.uid).into_iter().filter_map(outcome).collect()
+}
+
+fn stage_before_scheduling(view: &View, pod: &Pod) -> Stage {
+    let obstacles = obstacles(pod);
+    let claims = view.claims_of(pod);
+    // The scheduler holds a pod back, without a word, while its volume is provisioned.
+    let provisioning = claims.iter().any(|claim| claim.phase == ClaimPhase::Pending && claim.node_selected);
+    let newest_scale_up = scale_ups(view, pod).first().map(|(outcome, _)| *outcome);
+    // Where some nodes suit the volume but are full, room is what the pod waits for.
+    let lacks_room = obstacles.iter().any(|obstacle| matches!(obstacle, Obstacle::Insufficient(_)));
+    if provisioning {
+        Stage::Volume
+    } else if newest_scale_up.is_some_and(|outcome| outcome != ScaleUp::WouldNotHelp) {
+        Stage::NewNode
+    } else if obstacles.contains(&Obstacle::Claim) || (obstacles.contains(&Obstacle::VolumePlacement) && !lacks_room) {
+        Stage::Volume
+    } else {
+        Stage::Scheduler
+    }
+}
+
+fn stage_on_node<'a>(view: &View<'a>, pod: &'a Pod) -> Stage {
+    let waits = |reason| pod.containers.iter().any(|status| status.state == ContainerState::Waiting(reason));
+    if waits(Waiting::ImageFailed) {
+        return Stage::Image;
+    }
+    let has_run = pod
+        .containers
+        .iter()
+        .any(|status| !matches!(status.state, ContainerState::Waiting(_)) || status.last_run.is_some());
+    let events = view.events(&pod.object(), pod.uid);
+    let has_pulled = |pull: &Observation| {
+        events
+            .iter()
+            .any(|event| event.signal == Signal::Pulled && event.container == pull.container && event.last >= pull.last)
+    };
+    if has_run || waits(Waiting::CannotStart) {
+        let is_pulling = events.iter().any(|event| event.signal == Signal::Pulling && !has_pulled(event));
+        return match (is_pulling, pod.initialized) {
+            (true, _) => Stage::Image,
+            (false, false) => Stage::Init,
+            (false, true) => Stage::Container,
+        };
+    }
+    // The kubelet mounts, makes the sandbox, then pulls, and reports the sandbox only after all three.
+    let by_event = |event: &&Observation| match event.signal {
+        Signal::Pulling | Signal::Pulled => Some(Stage::Image),
+        Signal::SandboxFailed => Some(Stage::Sandbox),
+        Signal::MultiAttach | Signal::DiskNotFound(_) | Signal::ConfigNotMounted | Signal::VolumeFailed => {
+            Some(Stage::Volume)
+        }
+        _ => None,
+    };
+    match events.iter().find_map(by_event) {
+        Some(stage) => stage,
+        None if pod.sandbox_ready => Stage::Image,
+        None if pod.claims.is_empty() || claims_are_attached(view, pod) => Stage::Sandbox,
+        None => Stage::Volume,
+    }
+}
+
+fn claims_are_attached(view: &View, pod: &Pod) -> bool {
+    let is_attached = |claim: &Claim| {
+        let attachments = claim.volume.as_ref().map(|volume| view.attachments(volume).seen()).unwrap_or_default();
+        attachments.iter().any(|attachment| attachment.attached && pod.node.as_ref() == Some(&attachment.node))
+    };
+    pod.claims
+        .iter()
+        .all(|name| matches!(view.claim(&pod.key.sibling(name)), Lookup::Found(claim) if is_attached(claim)))
+}

@@ -1,0 +1,93 @@
+//! How long pods waited at each stage, for the waits that have ended.
+
+use std::collections::{BTreeMap, HashMap};
+
+use jiff::Timestamp;
+use strum::VariantArray;
+
+use super::pending::{self, Stage};
+use crate::facts::{Key, Lookup, Phase, Pod, Uid, View};
+
+pub const BUCKET_SECONDS: [f64; 11] = [1.0, 2.5, 5.0, 10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, f64::INFINITY];
+
+#[derive(Clone, Debug, Default)]
+pub struct Histogram {
+    /// Waits in each bucket alone, not cumulative.
+    pub counts: [u64; BUCKET_SECONDS.len()],
+    pub sum_seconds: f64,
+}
+
+#[derive(Debug)]
+struct Wait {
+    pod: Uid,
+    stage: Stage,
+    began: Timestamp,
+}
+
+/// Follows Pending pods from stage to stage. The API keeps no history of that.
+#[derive(Debug)]
+pub struct Waits {
+    running: HashMap<Key, Wait>,
+    finished: BTreeMap<Stage, Histogram>,
+}
+
+impl Default for Waits {
+    fn default() -> Self {
+        Self {
+            running: HashMap::new(),
+            finished: Stage::VARIANTS.iter().map(|stage| (*stage, Histogram::default())).collect(),
+        }
+    }
+}
+
+impl Waits {
+    pub fn histograms(&self) -> &BTreeMap<Stage, Histogram> {
+        &self.finished
+    }
+
+    /// Looks at one pod again. A wait that ends in the pod's deletion is not counted.
+    pub fn follow(&mut self, view: &View, key: &Key) {
+        let pod = match view.pod(key) {
+            Lookup::Found(pod) if pod.deletion_due.is_none() => pod,
+            Lookup::Unknown => return,
+            _ => {
+                self.running.remove(key);
+                return;
+            }
+        };
+        let stage = (pod.phase == Phase::Pending).then(|| pending::stage(view, pod));
+        let began = match self.running.remove(key).filter(|wait| wait.pod == pod.uid) {
+            Some(wait) if Some(wait.stage) == stage => wait.began,
+            Some(wait) => {
+                self.finish(&wait, view.now);
+                view.now
+            }
+            None => began_by_its_own_account(pod),
+        };
+        if let Some(stage) = stage {
+            self.running.insert(key.clone(), Wait { pod: pod.uid, stage, began });
+        }
+    }
+
+    /// Events and claims move a pod to another stage without any change to the pod.
+    pub fn follow_all(&mut self, view: &View) {
+        let mut keys: Vec<Key> = self.running.keys().cloned().collect();
+        keys.extend(
+            pending::pending_pods(view).map(|pod| pod.key.clone()).filter(|key| !self.running.contains_key(key)),
+        );
+        for key in keys {
+            self.follow(view, &key);
+        }
+    }
+
+    fn finish(&mut self, wait: &Wait, now: Timestamp) {
+        let seconds = now.duration_since(wait.began).as_secs_f64().max(0.0);
+        let histogram = self.finished.entry(wait.stage).or_default();
+        histogram.counts[BUCKET_SECONDS.partition_point(|bound| *bound < seconds)] += 1;
+        histogram.sum_seconds += seconds;
+    }
+}
+
+fn began_by_its_own_account(pod: &Pod) -> Timestamp {
+    if pod.node.is_some() { pod.changed } else { pod.created }
+}

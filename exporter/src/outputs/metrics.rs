@@ -1,0 +1,270 @@
+//! The report as Prometheus metrics.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use prometheus_client::collector::Collector;
+use prometheus_client::encoding::{DescriptorEncoder, NoLabelSet, prometheus_text, text as open_metrics};
+use prometheus_client::metrics::MetricType;
+use prometheus_client::registry::Registry;
+
+use crate::facts::{FailurePolicy, ObjectRef};
+use crate::measures::quotas::Headroom;
+use crate::measures::waits::BUCKET_SECONDS;
+use crate::report::{Finding, Report};
+use crate::text::one_line;
+
+/// Caps on series. Every list is worst first, and `kubecause_series_dropped` counts the rest.
+const MOST_FINDINGS: usize = 1000;
+const MOST_PROBLEM_SERIES: usize = 5000;
+const MOST_QUOTA_SERIES: usize = 50_000;
+const MOST_SENTENCE_CHARS: usize = 320;
+const MOST_COMMAND_CHARS: usize = 500;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    OpenMetrics,
+    Text,
+}
+
+impl Format {
+    pub fn content_type(self) -> &'static str {
+        match self {
+            Self::OpenMetrics => "application/openmetrics-text; version=1.0.0; charset=utf-8",
+            Self::Text => prometheus_text::CONTENT_TYPE,
+        }
+    }
+}
+
+pub fn render(report: Arc<Report>, format: Format) -> Result<String, fmt::Error> {
+    let mut registry = Registry::default();
+    registry.register_collector(Box::new(Exposition(report)));
+    let mut text = String::new();
+    match format {
+        Format::OpenMetrics => open_metrics::encode(&mut text, &registry)?,
+        Format::Text => prometheus_text::encode(&mut text, &registry)?,
+    }
+    Ok(text)
+}
+
+#[derive(Debug)]
+struct Exposition(Arc<Report>);
+
+impl Collector for Exposition {
+    fn encode(&self, encoder: DescriptorEncoder) -> fmt::Result {
+        let mut families = Families { encoder, dropped: BTreeMap::new() };
+        families.findings(&self.0.findings)?;
+        families.health(&self.0)?;
+        families.waits(&self.0)?;
+        families.exporter(&self.0)
+    }
+}
+
+type Labels = Vec<(&'static str, String)>;
+
+macro_rules! labels {
+    ($($name:ident = $value:expr),* $(,)?) => { vec![$((stringify!($name), $value.to_string())),*] };
+}
+
+fn with_workload(workload: &ObjectRef, more: Labels) -> Labels {
+    [labels!(namespace = workload.key.namespace, workload_kind = workload.kind, workload = workload.key.name), more]
+        .concat()
+}
+
+/// The summary, and the first step that has a command. A command that is too long for a label is
+/// left out, since half of one would be dangerous.
+fn info_labels(finding: &Finding) -> Labels {
+    let first = finding.fix.iter().find_map(|step| Some((step.text.as_str(), step.command.as_deref()?)));
+    let fits = |(_, command): &(&str, &str)| command.len() <= MOST_COMMAND_CHARS;
+    let (advice, command) = first.filter(fits).unwrap_or(("See the evidence and the fix", "kubecause diagnose"));
+    let (summary, advice) = (one_line(&finding.summary, MOST_SENTENCE_CHARS), one_line(advice, MOST_SENTENCE_CHARS));
+    labels!(finding = finding.id, summary = summary, advice = advice, command = command)
+}
+
+struct Families<'a> {
+    encoder: DescriptorEncoder<'a>,
+    dropped: BTreeMap<&'static str, usize>,
+}
+
+impl Families<'_> {
+    fn findings(&mut self, findings: &[Finding]) -> fmt::Result {
+        self.capped(
+            "finding_since_timestamp_seconds",
+            "When the fault behind a finding began.",
+            MOST_FINDINGS,
+            findings.iter().map(|f| {
+                let labels = labels!(
+                    finding = f.id,
+                    cause = f.cause.id,
+                    severity = f.severity,
+                    kind = f.object.kind,
+                    namespace = f.object.key.namespace,
+                    name = f.object.key.name,
+                    subject = f.subject,
+                );
+                (labels, f.since.as_second() as f64)
+            }),
+        )?;
+        let findings = &findings[..findings.len().min(MOST_FINDINGS)];
+        self.gauge(
+            "finding_info",
+            "A finding's summary, and its first command with what that is for.",
+            findings.iter().map(|finding| (info_labels(finding), 1.0)),
+        )?;
+        let affected = findings.iter().flat_map(|finding| {
+            let workloads = finding.affects.iter().filter(|object| object.kind.is_workload());
+            workloads
+                .map(|workload| (with_workload(workload, labels!(finding = finding.id, cause = finding.cause.id)), 1.0))
+        });
+        self.capped("affected_workload_info", "A workload that a finding holds up.", MOST_PROBLEM_SERIES, affected)
+    }
+
+    fn health(&mut self, report: &Report) -> fmt::Result {
+        let measures = &report.measures;
+        let age = |since: Timestamp| report.time.duration_since(since).as_secs().max(0) as f64;
+        self.capped(
+            "probe_failure_ratio",
+            "Failed over attempted probes of the workload's worst pod, over five minutes.",
+            MOST_PROBLEM_SERIES,
+            measures.probes.iter().map(|p| {
+                (
+                    with_workload(&p.workload, labels!(container = p.container, probe = p.probe, method = p.method)),
+                    p.ratio,
+                )
+            }),
+        )?;
+        self.capped(
+            "pod_pending_seconds",
+            "Age of the workload's oldest Pending pod, by what it waits for.",
+            MOST_PROBLEM_SERIES,
+            measures.pending.iter().map(|p| (with_workload(&p.workload, labels!(stage = p.stage)), age(p.since))),
+        )?;
+        self.gauge(
+            "orphaned_webhooks",
+            "Webhooks whose Service is missing or has no ready endpoint.",
+            measures.orphans.iter().flat_map(|orphans| {
+                let count = |policy| orphans.iter().filter(|orphan| orphan.policy == policy).count() as f64;
+                [FailurePolicy::Fail, FailurePolicy::Ignore]
+                    .map(|policy| (labels!(failure_policy = policy), count(policy)))
+            }),
+        )?;
+        self.capped(
+            "orphaned_webhook_info",
+            "A webhook whose Service is missing or has no ready endpoint.",
+            MOST_PROBLEM_SERIES,
+            measures.orphans.iter().flatten().map(|o| {
+                let labels = labels!(
+                    kind = o.configuration.kind,
+                    name = o.configuration.key.name,
+                    webhook = o.webhook,
+                    failure_policy = o.policy,
+                    namespace = o.service.namespace,
+                    service = o.service.name,
+                    reason = if o.service_exists { "no_ready_endpoint" } else { "service_missing" },
+                );
+                (labels, 1.0)
+            }),
+        )?;
+        self.capped(
+            "pvc_unbound_seconds",
+            "How long a claim has had no usable volume.",
+            MOST_PROBLEM_SERIES,
+            measures.claims.iter().map(|c| {
+                (
+                    labels!(
+                        namespace = c.key.namespace,
+                        persistentvolumeclaim = c.key.name,
+                        storageclass = c.class.as_deref().unwrap_or_default()
+                    ),
+                    age(c.since),
+                )
+            }),
+        )?;
+        let quota = |h: &Headroom| {
+            // The label is the bare kind; there is only one of each.
+            let kind = h.quota.kind.as_ref().split('.').next().unwrap_or_default();
+            labels!(
+                namespace = h.quota.key.namespace,
+                quota_kind = kind,
+                resourcequota = h.quota.key.name,
+                resource = h.resource
+            )
+        };
+        let headroom = measures.headroom.iter();
+        self.capped(
+            "quota_headroom",
+            "A quota's hard limit minus its use, in base units.",
+            MOST_QUOTA_SERIES,
+            headroom.clone().map(|h| (quota(h), h.left)),
+        )?;
+        self.capped(
+            "quota_headroom_ratio",
+            "The share of a quota's limit that is left; 0 for a limit of 0.",
+            MOST_QUOTA_SERIES,
+            headroom.map(|h| (quota(h), h.ratio)),
+        )
+    }
+
+    fn waits(&mut self, report: &Report) -> fmt::Result {
+        let help = "How long pods waited at each stage, for the waits that have ended.";
+        let mut family =
+            self.encoder.encode_descriptor("kubecause_pod_wait_duration_seconds", help, None, MetricType::Histogram)?;
+        for (stage, histogram) in &report.waits {
+            let buckets: Vec<(f64, u64)> = BUCKET_SECONDS.into_iter().zip(histogram.counts).collect();
+            family.encode_family(&labels!(stage = stage))?.encode_histogram::<NoLabelSet>(
+                histogram.sum_seconds,
+                histogram.counts.iter().sum(),
+                &buckets,
+                None,
+            )?;
+        }
+        Ok(())
+    }
+
+    fn exporter(&mut self, report: &Report) -> fmt::Result {
+        let sources = report
+            .seeing
+            .iter()
+            .map(|source| (source, 1.0))
+            .chain(report.blind.iter().map(|blind| (&blind.source, 0.0)));
+        self.gauge(
+            "source_up",
+            "Whether kubecause can see a source.",
+            sources.map(|(source, up)| (labels!(source = source), up)),
+        )?;
+        let dropped = std::mem::take(&mut self.dropped);
+        self.gauge(
+            "series_dropped",
+            "Series left out of a metric by its cap.",
+            dropped.into_iter().map(|(name, count)| (labels!(metric = format!("kubecause_{name}")), count as f64)),
+        )?;
+        self.gauge(
+            "build_info",
+            "The version of kubecause.",
+            [(labels!(version = env!("CARGO_PKG_VERSION")), 1.0)].into_iter(),
+        )
+    }
+
+    fn capped(
+        &mut self,
+        name: &'static str,
+        help: &str,
+        cap: usize,
+        mut series: impl Iterator<Item = (Labels, f64)>,
+    ) -> fmt::Result {
+        self.gauge(name, help, series.by_ref().take(cap))?;
+        self.dropped.insert(name, series.count());
+        Ok(())
+    }
+
+    fn gauge(&mut self, name: &str, help: &str, series: impl Iterator<Item = (Labels, f64)>) -> fmt::Result {
+        let name = format!("kubecause_{name}");
+        let mut family = self.encoder.encode_descriptor(&name, help, None, MetricType::Gauge)?;
+        for (labels, value) in series {
+            family.encode_family(&labels)?.encode_gauge(&value)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,66 @@
+//! The sentences that the terminal and the page have in common.
+
+use std::collections::BTreeMap;
+
+use crate::diagnosis::{Certainty, Severity};
+use crate::facts::{Source, Why};
+use crate::report::{BlindSource, Finding, Report};
+use crate::text::{count, list, span};
+
+pub fn headline(report: &Report) -> String {
+    let tally = [Severity::Critical, Severity::Warning, Severity::Info].into_iter().filter_map(|severity| {
+        let number = report.findings.iter().filter(|finding| finding.severity == severity).count();
+        (number > 0).then(|| format!("{number} {severity}"))
+    });
+    match report.findings.len() {
+        0 if !report.can_see(Source::Pods) => "Cannot tell whether anything is stuck: pods cannot be seen.".into(),
+        0 if report.blind.is_empty() => "Nothing is stuck.".into(),
+        0 => "Nothing is stuck, as far as can be seen.".into(),
+        findings => format!("{}: {}.", count(findings, "finding"), list(tally, 3)),
+    }
+}
+
+/// The cause, how sure it is, and how long it has lasted.
+pub fn byline(finding: &Finding, report: &Report) -> String {
+    let age = span(report.time.duration_since(finding.since));
+    let parts = [
+        Some(finding.cause.id.to_owned()),
+        (finding.certainty != Certainty::Unknown).then(|| finding.certainty.to_string()),
+        Some(if finding.onset_known { format!("for {age}") } else { format!("first seen {age} ago") }),
+        finding.stale.then(|| "stale: a source that it rests on is blind".into()),
+        finding.recovering.then(|| "not seen right now, but not yet recovered".into()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// What the finding holds up, apart from its own object.
+pub fn held_up(finding: &Finding, most: usize) -> Option<String> {
+    let mut others = finding.affects.iter().filter(|object| **object != finding.object).peekable();
+    others.peek().is_some().then(|| list(others, most))
+}
+
+/// One sentence for each reason why something could not be seen.
+pub fn blind_spots(report: &Report) -> Vec<String> {
+    let mut groups = BTreeMap::<(String, bool), Vec<_>>::new();
+    for blind in &report.blind {
+        groups.entry((blind.blindness.why.to_string(), blind.source == Source::Kubelet)).or_default().push(blind);
+    }
+    let sentence = |group: &Vec<&BlindSource>| {
+        let first = group.first()?;
+        let sources = list(group.iter().map(|blind| blind.source), usize::MAX);
+        let detail = &first.blindness.detail;
+        Some(match (first.source, first.blindness.why) {
+            (Source::Kubelet, Why::UntrustedCertificate) => format!(
+                "Probe failures are estimated from events, because a kubelet's certificate is not trusted ({detail}). See --kubelet.ca-file and --kubelet.insecure-tls."
+            ),
+            (Source::Kubelet, _) => {
+                format!("Probe failures are estimated from events, because a kubelet cannot be read ({detail}).")
+            }
+            (_, Why::NotInFiles) => format!("The files hold no {sources}."),
+            (_, Why::Unsynced) => format!("Still listing {sources}."),
+            (_, Why::Forbidden) => format!("Not allowed to list and watch {sources}."),
+            _ => format!("Cannot read {sources}: {detail}."),
+        })
+    };
+    groups.values().filter_map(sentence).collect()
+}

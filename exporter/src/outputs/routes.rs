@@ -1,0 +1,90 @@
+//! Answers one HTTP request from the last report, calling nothing.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use anyhow::Result;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use http::header::{
+    ALLOW, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, VARY, X_CONTENT_TYPE_OPTIONS,
+};
+use http::request::Parts;
+use http::{HeaderValue, Method, Response, StatusCode};
+use http_body_util::Full;
+use hyper::body::Bytes;
+
+use super::page::Page;
+use super::{metrics, negotiate, prose};
+use crate::report::Report;
+
+const PLAIN: &str = "text/plain; charset=utf-8";
+
+pub type Answer = Response<Full<Bytes>>;
+
+pub async fn answer(request: Parts, report: Arc<Report>) -> Answer {
+    if request.method != Method::GET && request.method != Method::HEAD {
+        let mut answer = respond(StatusCode::METHOD_NOT_ALLOWED, PLAIN, "only GET and HEAD are allowed\n");
+        answer.headers_mut().insert(ALLOW, HeaderValue::from_static("GET, HEAD"));
+        return answer;
+    }
+    let format = negotiate::metrics_format(&request.headers);
+    let gzip = negotiate::accepts_gzip(&request.headers);
+    match request.uri.path() {
+        "/healthz" => respond(StatusCode::OK, PLAIN, "ok\n"),
+        "/readyz" if report.is_ready => respond(StatusCode::OK, PLAIN, "ok\n"),
+        "/readyz" => respond(
+            StatusCode::SERVICE_UNAVAILABLE,
+            PLAIN,
+            format!("not ready\n{}\n", prose::blind_spots(&report).join("\n")),
+        ),
+        "/metrics" => rendered(format.content_type(), gzip, move || Ok(metrics::render(report, format)?)).await,
+        "/api/v1/findings" => rendered("application/json", gzip, move || Ok(serde_json::to_string(&*report)?)).await,
+        "/" => rendered("text/html; charset=utf-8", gzip, move || Ok(Page(&report).to_string())).await,
+        _ => respond(StatusCode::NOT_FOUND, PLAIN, "not found: try /, /metrics or /api/v1/findings\n"),
+    }
+}
+
+/// Renders and compresses off the async workers, so that the health routes stay quick.
+async fn rendered(
+    content_type: &'static str,
+    gzip: bool,
+    render: impl FnOnce() -> Result<String> + Send + 'static,
+) -> Answer {
+    let work = move || -> Result<Vec<u8>> {
+        let text = render()?;
+        if !gzip {
+            return Ok(text.into_bytes());
+        }
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+        encoder.write_all(text.as_bytes())?;
+        Ok(encoder.finish()?)
+    };
+    match tokio::task::spawn_blocking(work).await.unwrap_or_else(|error| Err(error.into())) {
+        Ok(body) => {
+            let mut answer = respond(StatusCode::OK, content_type, body);
+            answer.headers_mut().insert(VARY, HeaderValue::from_static("Accept, Accept-Encoding"));
+            if gzip {
+                answer.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+            }
+            answer
+        }
+        Err(error) => {
+            tracing::error!(%error, "cannot render the report");
+            respond(StatusCode::INTERNAL_SERVER_ERROR, PLAIN, "cannot render the report\n")
+        }
+    }
+}
+
+fn respond(status: StatusCode, content_type: &'static str, body: impl Into<Bytes>) -> Answer {
+    let mut answer = Response::new(Full::new(body.into()));
+    *answer.status_mut() = status;
+    let headers = [
+        (CONTENT_TYPE, content_type),
+        (CACHE_CONTROL, "no-store"),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'"),
+    ];
+    answer.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    answer
+}

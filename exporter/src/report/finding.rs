@@ -1,0 +1,85 @@
+//! A finding: one fault, the thing to fix, and what it holds up.
+
+use std::cmp::Reverse;
+use std::fmt::Write;
+
+use jiff::Timestamp;
+use ring::digest::{SHA256, digest};
+use serde::{Serialize, Serializer};
+
+use crate::diagnosis::{Cause, Certainty, Family, Severity, Step};
+use crate::facts::{Name, ObjectRef};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Finding {
+    pub id: String,
+    #[serde(serialize_with = "cause_id")]
+    pub cause: &'static Cause,
+    pub family: Family,
+    pub severity: Severity,
+    pub certainty: Certainty,
+    pub object: ObjectRef,
+    pub subject: Name,
+    pub since: Timestamp,
+    /// False where the cluster does not tell when the fault began, and `since` is our first sight.
+    pub onset_known: bool,
+    /// A source that it rests on is blind, so it may have healed.
+    pub stale: bool,
+    /// The cause is not seen at the moment, but neither is recovery: its pod was replaced, say.
+    pub recovering: bool,
+    pub summary: String,
+    pub evidence: Vec<String>,
+    #[serde(flatten, serialize_with = "fix_and_steps")]
+    pub fix: Vec<Step>,
+    pub affects: Vec<ObjectRef>,
+}
+
+impl Finding {
+    /// The same in every replica and every release.
+    pub fn id_of(cause: &Cause, object: &ObjectRef, subject: &str) -> String {
+        let identity = [cause.id, object.kind.as_ref(), &object.key.namespace, &object.key.name, subject].join("\n");
+        digest(&SHA256, identity.as_bytes()).as_ref()[..6].iter().fold(String::new(), |mut hex, byte| {
+            let _ = write!(hex, "{byte:02x}");
+            hex
+        })
+    }
+
+    /// The object to fix, then everything that it holds up.
+    pub fn concerns(&self) -> impl Iterator<Item = &ObjectRef> {
+        [&self.object].into_iter().chain(&self.affects)
+    }
+
+    /// Sorts worst first.
+    pub fn rank(&self) -> impl Ord + '_ {
+        (Reverse(self.severity), Reverse(self.affects.len()), self.since, &self.object, &self.id)
+    }
+}
+
+fn cause_id<S: Serializer>(cause: &&Cause, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(cause.id)
+}
+
+/// `fix` is the steps as lines to read; `steps` keeps their structure.
+fn fix_and_steps<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Fields<'a> {
+        fix: Vec<&'a String>,
+        steps: &'a [Step],
+    }
+    let fix = steps.iter().flat_map(|step| [&step.text].into_iter().chain(&step.command)).collect();
+    Fields { fix, steps }.serialize(serializer)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnosis::unexplained;
+    use crate::facts::{Key, Kind};
+
+    #[test]
+    fn the_id_is_a_fixed_hash_of_the_identity() {
+        // printf 'unexplained\nDeployment\nshop\ndb\n' | sha256sum
+        let object = Kind::Deployment.at(&Key::new(&"shop".into(), &"db".into()));
+        assert_eq!(Finding::id_of(&unexplained::CAUSE, &object, ""), "0e6b7a16c96a");
+    }
+}

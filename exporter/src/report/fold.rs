@@ -1,0 +1,174 @@
+//! Walks the links between symptoms to their far ends, and makes one finding of each root.
+
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use petgraph::Direction;
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use super::Finding;
+use crate::diagnosis::{Cause, Certainty, Outlook, Severity, Symptom, Verdict, causes, unexplained};
+use crate::facts::{ObjectRef, SourceSet, View};
+
+const MOST_LINKS_SHOWN: usize = 6;
+const MOST_EVIDENCE: usize = 14;
+
+/// A finding as one evaluation sees it, before it is settled against the previous one.
+#[derive(Clone, Debug)]
+pub struct Candidate {
+    pub finding: Finding,
+    /// It is not overdue and its cause is not conclusive, so it is no news by itself.
+    pub tentative: bool,
+    /// What is stuck at the root, in a sentence.
+    pub statement: String,
+    /// The objects whose symptoms are the root.
+    pub roots: BTreeSet<ObjectRef>,
+    pub inputs: SourceSet,
+}
+
+type Links<'s, 'a> = DiGraph<&'s Symptom<'a>, ()>;
+
+/// Candidates by finding id.
+pub fn fold<'a>(view: &View<'a>, symptoms: &[Symptom<'a>]) -> BTreeMap<String, Candidate> {
+    let links = link(symptoms);
+    let mut candidates = BTreeMap::<String, Candidate>::new();
+    let mut roots = kosaraju_scc(&links);
+    roots.iter_mut().for_each(|cycle| cycle.sort());
+    roots.sort();
+    for cycle in roots {
+        let waits_on_another =
+            cycle.iter().flat_map(|node| links.neighbors(*node)).any(|next| cycle.binary_search(&next).is_err());
+        let Some(candidate) = (!waits_on_another).then(|| candidate(view, &links, &cycle)).flatten() else { continue };
+        match candidates.entry(candidate.finding.id.clone()) {
+            Entry::Vacant(entry) => drop(entry.insert(candidate)),
+            Entry::Occupied(entry) => entry.into_mut().absorb(candidate),
+        }
+    }
+    for candidate in candidates.values_mut() {
+        let mut seen = HashSet::new();
+        candidate.finding.affects.retain(|object| seen.insert(object.clone()));
+    }
+    candidates
+}
+
+fn link<'s, 'a>(symptoms: &'s [Symptom<'a>]) -> Links<'s, 'a> {
+    let mut links = Links::new();
+    let mut by_object = HashMap::<&ObjectRef, Vec<NodeIndex>>::new();
+    for symptom in symptoms {
+        let node = links.add_node(symptom);
+        if symptom.outlook != Outlook::Healthy {
+            by_object.entry(&symptom.object).or_default().push(node);
+        }
+    }
+    for waiter in links.node_indices() {
+        let awaited: BTreeSet<&ObjectRef> = links[waiter].waits_on.iter().collect();
+        for node in awaited.into_iter().filter_map(|object| by_object.get(object)).flatten() {
+            links.add_edge(waiter, *node, ());
+        }
+    }
+    links
+}
+
+/// `cycle` is a root: one symptom, or several that all wait on each other.
+fn candidate<'a>(view: &View<'a>, links: &Links<'_, 'a>, cycle: &[NodeIndex]) -> Option<Candidate> {
+    view.take_inputs();
+    let (root, cause, verdict) = match best_explanation(view, cycle.iter().map(|node| links[*node])) {
+        Some(explained) => explained,
+        None => {
+            let root = cycle.iter().map(|node| links[*node]).find(|symptom| symptom.outlook != Outlook::Healthy)?;
+            (root, &unexplained::CAUSE, unexplained::verdict(view, root))
+        }
+    };
+    let chain = held_up_by(links, cycle);
+    let impact = chain.iter().filter_map(|symptom| symptom.impact).max()?;
+    let inputs = chain.iter().fold(view.take_inputs(), |inputs, symptom| inputs.union(symptom.inputs));
+    let since = root.since.or_else(|| chain.iter().filter_map(|symptom| symptom.since).min());
+
+    let Verdict { object, subject, certainty, conclusive, summary, mut evidence, fix } = verdict;
+    evidence.truncate(MOST_EVIDENCE - MOST_LINKS_SHOWN);
+    let mut shown = HashSet::new();
+    let consequences =
+        chain[cycle.len()..].iter().filter(|symptom| shown.insert(&symptom.object)).take(MOST_LINKS_SHOWN);
+    evidence.extend(consequences.map(|symptom| format!("As a result: {}", symptom.statement())));
+    // What is meant to wait is not held up.
+    let sufferers = chain.iter().filter(|symptom| symptom.impact.is_some()).flat_map(|symptom| symptom.sufferers());
+    let affects = sufferers.filter(|sufferer| **sufferer != object || sufferer.kind.is_workload()).cloned().collect();
+    let finding = Finding {
+        id: Finding::id_of(cause, &object, &subject),
+        cause,
+        family: cause.family,
+        severity: if cause.wait.is_some() { impact } else { Severity::Info },
+        certainty,
+        object,
+        subject,
+        since: since.unwrap_or(view.now).min(view.now),
+        onset_known: since.is_some(),
+        stale: false,
+        recovering: false,
+        summary,
+        evidence,
+        fix,
+        affects,
+    };
+    Some(Candidate {
+        finding,
+        tentative: !conclusive && !cycle.iter().any(|node| links[*node].outlook == Outlook::Overdue),
+        statement: root.statement(),
+        roots: cycle.iter().map(|node| links[*node].object.clone()).collect(),
+        inputs,
+    })
+}
+
+fn best_explanation<'s, 'a>(
+    view: &View<'a>,
+    symptoms: impl Iterator<Item = &'s Symptom<'a>> + Clone,
+) -> Option<(&'s Symptom<'a>, &'static Cause, Verdict)> {
+    let explanations = causes::EXPLAINING.iter().flat_map(|cause| {
+        symptoms.clone().filter_map(move |symptom| Some((symptom, cause, (cause.explain)(view, symptom)?)))
+    });
+    explanations.min_by_key(|(.., verdict)| std::cmp::Reverse(verdict.certainty))
+}
+
+/// The root's symptoms, then all that wait on them, nearest first.
+fn held_up_by<'s, 'a>(links: &Links<'s, 'a>, cycle: &[NodeIndex]) -> Vec<&'s Symptom<'a>> {
+    let mut order = cycle.to_vec();
+    let mut seen: HashSet<NodeIndex> = cycle.iter().copied().collect();
+    let mut next = 0;
+    while let Some(node) = order.get(next) {
+        let mut waiters: Vec<_> =
+            links.neighbors_directed(*node, Direction::Incoming).filter(|waiter| seen.insert(*waiter)).collect();
+        waiters.sort();
+        order.extend(waiters);
+        next += 1;
+    }
+    order.into_iter().map(|node| links[node]).collect()
+}
+
+impl Candidate {
+    pub fn is_explained(&self) -> bool {
+        self.finding.certainty != Certainty::Unknown
+    }
+
+    /// Merges two roots with one identity: the pods of a workload, or the claims of a class.
+    /// The worse one keeps its words.
+    fn absorb(&mut self, mut other: Self) {
+        let weight = |candidate: &Self| (!candidate.tentative, candidate.finding.severity, candidate.finding.certainty);
+        if weight(&other) > weight(self) {
+            std::mem::swap(self, &mut other);
+        }
+        // A pod that is merely starting adds nothing to one that is stuck.
+        if other.tentative && !self.tentative {
+            return;
+        }
+        let (finding, other_finding) = (&mut self.finding, other.finding);
+        finding.since = finding.since.min(other_finding.since);
+        finding.affects.extend(other_finding.affects);
+        let is_another_object = !other.roots.is_subset(&self.roots);
+        if is_another_object && finding.evidence.len() < MOST_EVIDENCE {
+            finding.evidence.push(format!("Also: {}", other.statement));
+        }
+        self.roots.extend(other.roots);
+        self.inputs = self.inputs.union(other.inputs);
+    }
+}

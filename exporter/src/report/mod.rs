@@ -1,0 +1,65 @@
+//! One immutable report of the cluster: symptoms folded under their roots, and held steady.
+
+mod finding;
+mod fold;
+mod settle;
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use serde::Serialize;
+
+pub use finding::Finding;
+pub use fold::fold;
+pub use settle::{Settled, settle};
+
+use crate::diagnosis::Severity;
+use crate::facts::{Blindness, Source};
+use crate::measures::Measures;
+use crate::measures::pending::Stage;
+use crate::measures::waits::Histogram;
+
+/// Serialised, this is `-o json` and `/api/v1/findings`.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Report {
+    pub time: Timestamp,
+    pub blind: Vec<BlindSource>,
+    /// Worst first.
+    pub findings: Vec<Finding>,
+    /// What is not well yet, but no later than a rollout or an install may be.
+    #[serde(skip)]
+    pub too_early: Vec<TooEarly>,
+    #[serde(skip)]
+    pub seeing: Vec<Source>,
+    #[serde(skip)]
+    pub measures: Measures,
+    #[serde(skip)]
+    pub waits: BTreeMap<Stage, Histogram>,
+    /// Whether every source has been tried, and some could be read. It stays so through an outage.
+    #[serde(skip)]
+    pub is_ready: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct BlindSource {
+    pub source: Source,
+    #[serde(flatten)]
+    pub blindness: Blindness,
+}
+
+#[derive(Clone, Debug)]
+pub struct TooEarly {
+    pub statement: String,
+    /// The finding that it would become.
+    pub finding: Finding,
+}
+
+impl Report {
+    pub fn has_trouble(&self) -> bool {
+        self.findings.iter().any(|finding| finding.severity >= Severity::Warning)
+    }
+
+    pub fn can_see(&self, source: Source) -> bool {
+        self.seeing.contains(&source)
+    }
+}

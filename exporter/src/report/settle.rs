@@ -1,0 +1,177 @@
+//! The only memory between evaluations. It holds findings still, so that each fault is one alert.
+
+use std::collections::{BTreeMap, HashSet};
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::fold::Candidate;
+use super::{Finding, TooEarly};
+use crate::diagnosis::Severity;
+use crate::facts::{ObjectRef, Source, SourceSet};
+
+/// How long a finding outlives the last sight of its cause, while its object is still starting.
+const HOLD: SignedDuration = SignedDuration::from_mins(13);
+/// A finding that arrives with an old onset would page at its first scrape. Watches lag each other,
+/// and a fix passes through odd states, so it must first last this long.
+const PROBATION: SignedDuration = SignedDuration::from_secs(30);
+const UNEXPLAINED_PROBATION: SignedDuration = SignedDuration::from_mins(2);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Standing {
+    Tentative,
+    OnProbation { since: Timestamp },
+    Reported { last_confirmed: Timestamp },
+}
+
+#[derive(Clone, Debug)]
+struct Tracked {
+    candidate: Candidate,
+    standing: Standing,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Settled {
+    tracked: BTreeMap<String, Tracked>,
+    /// What was blind. None before the first evaluation.
+    blind: Option<SourceSet>,
+}
+
+impl Settled {
+    /// Worst first. Those on probation are only of use to someone who asks once and does not page.
+    pub fn findings(&self, with_probation: bool) -> Vec<Finding> {
+        let is_shown = |tracked: &&Tracked| match tracked.standing {
+            Standing::Tentative => false,
+            Standing::OnProbation { .. } => with_probation,
+            Standing::Reported { .. } => true,
+        };
+        let mut findings: Vec<Finding> =
+            self.tracked.values().filter(is_shown).map(|tracked| tracked.candidate.finding.clone()).collect();
+        findings.sort_by(|a, b| a.rank().cmp(&b.rank()));
+        findings
+    }
+
+    /// Oldest first.
+    pub fn too_early(&self) -> Vec<TooEarly> {
+        let tentative = self.tracked.values().filter(|tracked| tracked.standing == Standing::Tentative);
+        let mut too_early: Vec<_> = tentative
+            .map(|Tracked { candidate, .. }| TooEarly {
+                statement: candidate.statement.clone(),
+                finding: candidate.finding.clone(),
+            })
+            .collect();
+        too_early.sort_by_key(|early| early.finding.since);
+        too_early
+    }
+}
+
+pub fn settle(previous: Settled, fresh: BTreeMap<String, Candidate>, blind: SourceSet, now: Timestamp) -> Settled {
+    let Settled { tracked: mut before, blind: was_blind } = previous;
+    let troubled: HashSet<ObjectRef> = fresh.values().flat_map(concerns).cloned().collect();
+
+    let is_stale = |id: &String, old: &mut Tracked| {
+        let is_confirmed = fresh.get(id).is_some_and(|candidate| !candidate.tentative);
+        old.last_confirmed().is_some() && !is_confirmed && is_unknown_now(&old.candidate, blind, &troubled)
+    };
+    let mut tracked: BTreeMap<String, Tracked> = before.extract_if(.., is_stale).collect();
+    for Tracked { candidate, standing } in tracked.values_mut() {
+        candidate.finding.stale = true;
+        *standing = Standing::Reported { last_confirmed: now };
+    }
+    let behind_stale: HashSet<ObjectRef> =
+        tracked.values().flat_map(|stale| concerns(&stale.candidate)).cloned().collect();
+
+    for (id, mut candidate) in fresh {
+        if tracked.contains_key(&id) {
+            continue;
+        }
+        // All that is left of a stale finding's symptoms is not a second fault.
+        candidate.tentative |=
+            !candidate.is_explained() && candidate.roots.iter().all(|root| behind_stale.contains(root));
+        let next = advance(before.remove(&id), candidate, was_blind, now);
+        tracked.insert(id, next);
+    }
+
+    let held: Vec<_> = before.into_iter().filter(|(_, old)| awaits_recovery(old, &tracked, now)).collect();
+    for (id, mut old) in held {
+        old.candidate.finding.stale = false;
+        old.candidate.finding.recovering = true;
+        tracked.insert(id, old);
+    }
+    Settled { tracked, blind: Some(blind) }
+}
+
+fn concerns(candidate: &Candidate) -> impl Iterator<Item = &ObjectRef> {
+    candidate.finding.concerns().chain(&candidate.roots)
+}
+
+/// Whether a finding that is no longer confirmed may only be hidden by blindness.
+fn is_unknown_now(old: &Candidate, blind: SourceSet, troubled: &HashSet<ObjectRef>) -> bool {
+    let lost = old.inputs.intersection(blind);
+    // Events only ever explain. Without them, recovery can still be seen.
+    let only_events = lost == SourceSet::default().with(Source::Events);
+    !lost.is_empty() && (!only_events || concerns(old).any(|object| troubled.contains(object)))
+}
+
+fn advance(old: Option<Tracked>, mut candidate: Candidate, was_blind: Option<SourceSet>, now: Timestamp) -> Tracked {
+    let last_confirmed = old
+        .as_ref()
+        .and_then(Tracked::last_confirmed)
+        .filter(|last| !candidate.tentative || now.duration_since(*last) < HOLD);
+    if let Some(old) = old.as_ref().map(|old| &old.candidate.finding) {
+        let finding = &mut candidate.finding;
+        if last_confirmed.is_some() || !finding.onset_known {
+            finding.since = finding.since.min(old.since);
+        }
+        if last_confirmed.is_some() {
+            finding.severity = finding.severity.max(old.severity);
+        }
+    }
+    let standing = match (last_confirmed, old.map(|old| old.standing)) {
+        (Some(last_confirmed), _) if candidate.tentative => Standing::Reported { last_confirmed },
+        (None, _) if candidate.tentative => Standing::Tentative,
+        (None, Some(Standing::OnProbation { since })) if now.duration_since(since) < probation(&candidate) => {
+            Standing::OnProbation { since }
+        }
+        (None, None | Some(Standing::Tentative)) if needs_probation(&candidate, was_blind, now) => {
+            Standing::OnProbation { since: now }
+        }
+        _ => Standing::Reported { last_confirmed: now },
+    };
+    Tracked { candidate, standing }
+}
+
+fn probation(candidate: &Candidate) -> SignedDuration {
+    if candidate.is_explained() { PROBATION } else { UNEXPLAINED_PROBATION }
+}
+
+fn needs_probation(candidate: &Candidate, was_blind: Option<SourceSet>, now: Timestamp) -> bool {
+    let Finding { cause, severity, since, .. } = candidate.finding;
+    // An old fault is no surprise to eyes that have just opened.
+    let could_not_have_seen =
+        was_blind.is_none_or(|blind| candidate.is_explained() && !blind.intersection(candidate.inputs).is_empty());
+    let would_page_soon = severity > Severity::Info
+        && cause.wait.is_some_and(|wait| now.duration_since(since) + probation(candidate) > wait);
+    would_page_soon && !could_not_have_seen
+}
+
+/// Whether a reported finding that is gone from this evaluation stays, because its object has
+/// neither recovered nor been given another verdict.
+fn awaits_recovery(old: &Tracked, current: &BTreeMap<String, Tracked>, now: Timestamp) -> bool {
+    let Some(unconfirmed_for) = old.last_confirmed().map(|last| now.duration_since(last)) else { return false };
+    let mut successors = current.values().filter(|tracked| !tracked.candidate.roots.is_disjoint(&old.candidate.roots));
+    old.candidate.finding.severity > Severity::Info
+        && successors.any(|successor| match successor.standing {
+            Standing::Tentative => unconfirmed_for < HOLD,
+            Standing::OnProbation { .. } => unconfirmed_for < PROBATION,
+            Standing::Reported { .. } => false,
+        })
+}
+
+impl Tracked {
+    fn last_confirmed(&self) -> Option<Timestamp> {
+        match self.standing {
+            Standing::Reported { last_confirmed } => Some(last_confirmed),
+            Standing::Tentative | Standing::OnProbation { .. } => None,
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Why a request failed, in the terms that blindness is reported in.
+
+use std::error::Error;
+use std::time::Duration;
+
+use http::{Response, StatusCode};
+use http_body_util::{BodyExt, Limited};
+use kube::Client;
+use kube::client::Body;
+
+use crate::facts::{Blindness, Why};
+use crate::text;
+
+const MAX_ERROR_BYTES: usize = 64 << 10;
+const MAX_DETAIL_CHARS: usize = 300;
+
+#[derive(Debug)]
+pub struct Failure {
+    pub blindness: Blindness,
+    pub status: Option<StatusCode>,
+    pub retry_after: Option<Duration>,
+}
+
+impl Failure {
+    pub fn new(why: Why, detail: &str) -> Self {
+        let detail = text::one_line(detail.trim(), MAX_DETAIL_CHARS).into_owned();
+        Self { blindness: Blindness { why, detail }, status: None, retry_after: None }
+    }
+
+    pub fn timeout(after: Duration) -> Self {
+        Self::new(Why::Unreachable, &format!("no answer within {}s", after.as_secs()))
+    }
+
+    /// A failure below HTTP. The innermost error is the one that says something.
+    pub fn transport(error: &(dyn Error + 'static)) -> Self {
+        let detail = std::iter::successors(Some(error), |error| (*error).source()).last().unwrap_or(error).to_string();
+        let why = match error.downcast_ref() {
+            Some(kube::Error::Auth(_)) => Why::Unauthorized,
+            _ if detail.contains("peer certificate") => Why::UntrustedCertificate,
+            _ => Why::Unreachable,
+        };
+        Self::new(why, &detail)
+    }
+
+    /// An error from the server. `body` is a Status object, or plain text.
+    pub fn answered(status: StatusCode, body: &str) -> Self {
+        let why = match status {
+            StatusCode::UNAUTHORIZED => Why::Unauthorized,
+            StatusCode::FORBIDDEN => Why::Forbidden,
+            _ => Why::ServerError,
+        };
+        let message = serde_json::from_str::<kube::core::Status>(body)
+            .map_or_else(|_| format!("{status} {body}"), |status| status.message);
+        Self { status: Some(status), ..Self::new(why, &message) }
+    }
+}
+
+/// The body of a successful GET.
+pub async fn get(client: &Client, url: &str, compressed: bool) -> Result<Body, Failure> {
+    let mut request = http::Request::get(url);
+    if !compressed {
+        request = request.header(http::header::ACCEPT_ENCODING, "identity");
+    }
+    let request = request.body(Body::empty()).map_err(|error| Failure::transport(&error))?;
+    let response = client.send(request).await.map_err(|error| Failure::transport(&error))?;
+    if response.status().is_success() { Ok(response.into_body()) } else { Err(refusal(response).await) }
+}
+
+/// The whole of a successful GET, within limits of size and time.
+pub async fn fetch(client: &Client, url: &str, max_bytes: usize, deadline: Duration) -> Result<Vec<u8>, Failure> {
+    let read = async {
+        let mut body = Limited::new(get(client, url, true).await?, max_bytes);
+        let mut bytes = Vec::new();
+        while let Some(frame) = body.frame().await {
+            let frame = frame.map_err(|error| Failure::transport(&*error))?;
+            bytes.extend_from_slice(frame.data_ref().map_or(&[], |data| &data[..]));
+        }
+        Ok(bytes)
+    };
+    tokio::time::timeout(deadline, read).await.unwrap_or_else(|_| Err(Failure::timeout(deadline)))
+}
+
+async fn refusal(response: Response<Body>) -> Failure {
+    let (head, body) = response.into_parts();
+    let body = Limited::new(body, MAX_ERROR_BYTES).collect().await.map(|body| body.to_bytes()).unwrap_or_default();
+    let retry_after = head.headers.get(http::header::RETRY_AFTER).and_then(|value| value.to_str().ok()?.parse().ok());
+    Failure {
+        retry_after: retry_after.map(Duration::from_secs),
+        ..Failure::answered(head.status, &String::from_utf8_lossy(&body))
+    }
+}

@@ -1,0 +1,144 @@
+//! Recordings: a header line, then one JSON line for each timestamped frame of changes.
+//!
+//! The objects in them are allow-listed API fields, never facts, so that later releases can read
+//! them. A saved snapshot is a recording with one frame.
+
+use std::fs::File;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use super::Batch;
+use super::wire::{self, Decoded, Keep};
+use crate::facts::Change;
+
+const FORMAT: &str = "kubecause-recording";
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    format: String,
+    version: u32,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Frame<C = Batch> {
+    pub time: Timestamp,
+    pub changes: C,
+}
+
+fn header(text: &str) -> Option<Header> {
+    serde_json::from_str::<Header>(text.lines().next()?).ok().filter(|header| header.format == FORMAT)
+}
+
+pub fn is_recording(text: &str) -> bool {
+    header(text).is_some()
+}
+
+pub fn read(text: &str, keep: Keep) -> Result<Vec<Frame>> {
+    let version = header(text).context("it is not a kubecause recording")?.version;
+    if version > VERSION {
+        bail!("it is a recording of format version {version}, and this kubecause reads up to {VERSION}: upgrade it");
+    }
+    let lines = text.lines().enumerate().skip(1).filter(|(_, line)| !line.trim().is_empty());
+    let frames: Vec<Frame> = lines
+        .map(|(index, line)| {
+            read_frame(line, keep).with_context(|| format!("line {} is cut short or damaged", index + 1))
+        })
+        .collect::<Result<_>>()?;
+    if frames.is_empty() {
+        bail!("the recording ends before its first frame");
+    }
+    Ok(frames)
+}
+
+fn read_frame(line: &str, keep: Keep) -> serde_json::Result<Frame> {
+    let Frame { time, changes } = serde_json::from_str::<Frame<Vec<Change<&RawValue>>>>(line)?;
+    let decode =
+        |change: Change<&RawValue>| change.try_map(|source, json| wire::decode(source, json.get(), keep, time));
+    Ok(Frame { time, changes: changes.into_iter().map(decode).collect::<Result<_, _>>()? })
+}
+
+/// The same recording with every timestamp in it moved, so that it ends at `end`.
+pub fn ending_at(text: &str, end: Timestamp) -> Result<String> {
+    fn shift(value: &mut Value, by: SignedDuration) {
+        match value {
+            Value::String(text) => {
+                if let Ok(time) = text.parse::<Timestamp>().and_then(|time| time.checked_add(by)) {
+                    *text = time.to_string();
+                }
+            }
+            Value::Array(items) => items.iter_mut().for_each(|item| shift(item, by)),
+            Value::Object(fields) => fields.values_mut().for_each(|field| shift(field, by)),
+            _ => {}
+        }
+    }
+    let last: Frame<serde::de::IgnoredAny> = serde_json::from_str(text.lines().last().unwrap_or_default())?;
+    let by = SignedDuration::from_secs(end.duration_since(last.time).as_secs());
+    let moved = text.lines().map(|line| {
+        let mut value = serde_json::from_str(line)?;
+        shift(&mut value, by);
+        Ok(format!("{value}\n"))
+    });
+    moved.collect()
+}
+
+/// The changes of a frame that is yet to be written.
+#[derive(Default)]
+pub struct Draft(Vec<serde_json::Result<Box<RawValue>>>);
+
+impl Draft {
+    pub fn of(changes: &Batch) -> Self {
+        let mut draft = Self::default();
+        draft.add(changes);
+        draft
+    }
+
+    /// The changes must have been decoded with [`Keep::FactAndJson`].
+    pub fn add(&mut self, changes: &Batch) {
+        let is_of_use =
+            |change: &&Change<Decoded>| !matches!(change, Change::Put { object, .. } if object.json.is_none());
+        self.0.extend(changes.iter().filter(is_of_use).map(serde_json::value::to_raw_value));
+    }
+}
+
+pub struct Recorder {
+    file: BufWriter<File>,
+    path: PathBuf,
+}
+
+impl Recorder {
+    pub fn create(path: &Path) -> Result<Self> {
+        let mut options = File::options();
+        // It quotes events from every namespace.
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+        let file = options
+            .write(true)
+            .create(true)
+            .truncate(true)
+            .open(path)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        let mut recorder = Self { file: BufWriter::new(file), path: path.to_owned() };
+        recorder.write_line(&Header { format: FORMAT.into(), version: VERSION })?;
+        Ok(recorder)
+    }
+
+    pub fn write(&mut self, time: Timestamp, draft: Draft) -> Result<()> {
+        self.write_line(&Frame { time, changes: draft.0.into_iter().collect::<Result<Vec<_>, _>>()? })
+    }
+
+    fn write_line(&mut self, value: &impl Serialize) -> Result<()> {
+        let mut write = || {
+            serde_json::to_writer(&mut self.file, value)?;
+            self.file.write_all(b"\n")?;
+            self.file.flush()
+        };
+        write().with_context(|| format!("cannot write {}", self.path.display()))
+    }
+}

@@ -1,0 +1,162 @@
+//! The parts that all kinds share.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use crate::facts::{Key, Kind, Labels, Name, ObjectRef, Observation, Origin, Quantity, Signal, Uid, messages};
+use crate::text;
+
+const MAX_WORDS_CHARS: usize = 600;
+
+wire_types! {
+    pub struct Metadata {
+        pub namespace: Name,
+        pub name: Name,
+        pub uid: String,
+        pub resource_version: String,
+        pub creation_timestamp: Option<Timestamp>,
+        pub deletion_timestamp: Option<Timestamp>,
+        pub labels: LabelMap,
+        pub annotations: Annotations,
+        pub owner_references: Vec<Owner>,
+    }
+
+    pub struct Annotations {
+        #[serde(rename = "volume.beta.kubernetes.io/storage-class")]
+        pub storage_class: Option<Name>,
+        #[serde(rename = "volume.kubernetes.io/selected-node")]
+        pub selected_node: Name,
+        #[serde(rename = "storageclass.kubernetes.io/is-default-class")]
+        pub is_default_class: Name,
+        #[serde(rename = "storageclass.beta.kubernetes.io/is-default-class")]
+        pub is_default_class_beta: Name,
+        #[serde(rename = "endpoints.kubernetes.io/last-change-trigger-time")]
+        pub endpoints_changed: String,
+    }
+
+    pub struct Owner {
+        api_version: String,
+        kind: String,
+        name: Name,
+        controller: bool,
+    }
+
+    pub struct Condition {
+        pub r#type: String,
+        pub status: String,
+        pub reason: String,
+        pub message: String,
+        pub last_transition_time: Option<Timestamp>,
+        pub last_update_time: Option<Timestamp>,
+    }
+
+    pub struct Present {}
+}
+
+pub type LabelMap = BTreeMap<Name, Name>;
+/// Quantities are strings, but a person may write a number.
+pub type Amounts = BTreeMap<Name, Value>;
+
+impl Metadata {
+    pub fn key(&self) -> Key {
+        Key::new(&self.namespace, &self.name)
+    }
+
+    pub fn uid(&self) -> Uid {
+        self.uid.as_str().into()
+    }
+
+    pub fn created(&self, now: Timestamp) -> Timestamp {
+        self.creation_timestamp.unwrap_or(now)
+    }
+
+    pub fn labels(&self) -> Labels {
+        self.labels.clone().into()
+    }
+
+    /// A static pod is owned by its node, which is not its workload.
+    pub fn controller(&self) -> Option<ObjectRef> {
+        let owner = self.owner_references.iter().find(|owner| owner.controller)?;
+        let kind = Kind::new(&owner.api_version, &owner.kind);
+        (kind != Kind::Node).then(|| kind.at(&self.key().sibling(&owner.name)))
+    }
+}
+
+impl Condition {
+    pub fn find<'a>(conditions: &'a [Self], wanted: &str) -> Option<&'a Self> {
+        conditions.iter().find(|condition| condition.r#type == wanted)
+    }
+
+    pub fn is_true(&self) -> bool {
+        self.status == "True"
+    }
+
+    /// The condition as a complaint about `object`.
+    pub fn observation(&self, object: ObjectRef, fallback_time: Timestamp) -> Observation {
+        let signal = messages::parse(&self.reason, &self.message, true).unwrap_or(Signal::Other);
+        let reason = if self.reason.is_empty() { &format!("{}={}", self.r#type, self.status) } else { &self.reason };
+        status_observation(object, signal, reason, &self.message, self.last_transition_time.unwrap_or(fallback_time))
+    }
+}
+
+pub fn status_observation(
+    about: ObjectRef,
+    signal: Signal,
+    reason: &str,
+    message: &str,
+    time: Timestamp,
+) -> Observation {
+    Observation {
+        about,
+        uid: None,
+        container: None,
+        signal,
+        origin: Origin::Condition,
+        first: time,
+        last: time,
+        count: 1,
+        earlier_counts: Vec::new(),
+        words: words(reason, message),
+    }
+}
+
+pub fn words(reason: &str, message: &str) -> Box<str> {
+    let words = if message.is_empty() { reason.to_owned() } else { format!("{reason}: {}", message.trim()) };
+    text::one_line(&words, MAX_WORDS_CHARS).into()
+}
+
+/// An amount that does not parse is left out, which reads as unknown.
+pub fn quantities(amounts: &Amounts) -> BTreeMap<Name, Quantity> {
+    let parse = |amount: &Value| match amount {
+        Value::String(text) => text.parse().ok(),
+        other => other.to_string().parse().ok(),
+    };
+    amounts.iter().filter_map(|(resource, amount)| Some((resource.clone(), parse(amount)?))).collect()
+}
+
+pub fn non_empty(name: &Name) -> Option<Name> {
+    (!name.is_empty()).then(|| name.clone())
+}
+
+pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(deserializer: D) -> Result<T, D::Error> {
+    Ok(Option::deserialize(deserializer)?.unwrap_or_default())
+}
+
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+pub fn names_only<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Metadata, D::Error> {
+    wire_types! {
+        struct Names {
+            namespace: Name,
+            name: Name,
+            resource_version: String,
+        }
+    }
+    let Names { namespace, name, resource_version } = Names::deserialize(deserializer)?;
+    Ok(Metadata { namespace, name, resource_version, ..Metadata::default() })
+}

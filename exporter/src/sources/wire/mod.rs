@@ -1,0 +1,171 @@
+//! The fields of API objects that kubecause reads, and their conversion into facts.
+//!
+//! These types are the allow-list. A field that is not named here, such as `env`, `command` or
+//! `managedFields`, is skipped while decoding, so it reaches neither memory nor a recording.
+
+/// Declares wire types in which every field may be missing or null, as Go and people write them.
+macro_rules! wire_types {
+    ($($visibility:vis struct $name:ident { $($(#[$attribute:meta])* $field_visibility:vis $field:ident: $type:ty,)* })*) => {$(
+        #[derive(Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[serde(default, rename_all = "camelCase")]
+        $visibility struct $name {$(
+            $(#[$attribute])*
+            #[serde(deserialize_with = "super::meta::or_default", skip_serializing_if = "super::meta::is_default")]
+            $field_visibility $field: $type,
+        )*}
+    )*};
+}
+
+mod event;
+mod meta;
+mod network;
+mod node;
+mod pod;
+mod quota;
+mod storage;
+mod webhook;
+mod workload;
+
+use jiff::Timestamp;
+use k8s_openapi::api::{admissionregistration, apps, batch, core, discovery, storage as storage_api};
+use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::facts::{Entry, Fact, Kind, Source, Unreadable};
+use meta::Metadata;
+
+trait Object: DeserializeOwned + Serialize {
+    fn metadata(&mut self) -> &mut Metadata;
+
+    /// Removes what is private from fields that are otherwise needed.
+    fn scrub(&mut self) {}
+
+    /// `now` stands in for timestamps that are missing.
+    fn fact(&self, kind: &Kind, now: Timestamp) -> Option<Box<dyn Fact>>;
+}
+
+/// One kind of the Kubernetes API.
+pub struct ApiKind {
+    pub api_version: &'static str,
+    pub kind: &'static str,
+    pub namespaced: bool,
+    decode: fn(&Kind, &str, Keep, Timestamp) -> serde_json::Result<Decoded>,
+}
+
+impl ApiKind {
+    pub fn of(source: Source) -> Option<Self> {
+        fn kind<R: k8s_openapi::Resource, O: Object>(namespaced: bool) -> ApiKind {
+            ApiKind { api_version: R::API_VERSION, kind: R::KIND, namespaced, decode: decode_as::<O> }
+        }
+        use admissionregistration::v1 as admission;
+        Some(match source {
+            Source::MutatingWebhookConfigurations => {
+                kind::<admission::MutatingWebhookConfiguration, webhook::Configuration>(false)
+            }
+            Source::ValidatingWebhookConfigurations => {
+                kind::<admission::ValidatingWebhookConfiguration, webhook::Configuration>(false)
+            }
+            Source::CustomResourceDefinitions => {
+                kind::<apiextensions::v1::CustomResourceDefinition, webhook::Definition>(false)
+            }
+            Source::Deployments => kind::<apps::v1::Deployment, workload::Workload>(true),
+            Source::StatefulSets => kind::<apps::v1::StatefulSet, workload::Workload>(true),
+            Source::DaemonSets => kind::<apps::v1::DaemonSet, workload::Workload>(true),
+            Source::Jobs => kind::<batch::v1::Job, workload::Workload>(true),
+            Source::ReplicaSets => kind::<apps::v1::ReplicaSet, workload::Workload>(true),
+            Source::Pods => kind::<core::v1::Pod, pod::Pod>(true),
+            Source::Services => kind::<core::v1::Service, network::Service>(true),
+            Source::EndpointSlices => kind::<discovery::v1::EndpointSlice, network::Slice>(true),
+            Source::PersistentVolumeClaims => kind::<core::v1::PersistentVolumeClaim, storage::Claim>(true),
+            Source::PersistentVolumes => kind::<core::v1::PersistentVolume, storage::Volume>(false),
+            Source::StorageClasses => kind::<storage_api::v1::StorageClass, storage::Class>(false),
+            Source::VolumeAttachments => kind::<storage_api::v1::VolumeAttachment, storage::Attachment>(false),
+            Source::ResourceQuotas => kind::<core::v1::ResourceQuota, quota::Quota>(true),
+            Source::ClusterResourceQuotas => Self {
+                api_version: "quota.openshift.io/v1",
+                kind: "ClusterResourceQuota",
+                namespaced: false,
+                decode: decode_as::<quota::Quota>,
+            },
+            Source::Nodes => kind::<core::v1::Node, node::Node>(false),
+            Source::Namespaces => kind::<core::v1::Namespace, node::Namespace>(false),
+            Source::Events => kind::<core::v1::Event, event::Event>(true),
+            Source::Kubelet => return None,
+        })
+    }
+}
+
+/// Whether to keep the allow-listed JSON beside the fact, for a recording.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    Fact,
+    FactAndJson,
+}
+
+#[derive(Debug)]
+pub struct Decoded {
+    pub entry: Entry,
+    pub resource_version: String,
+    pub json: Option<Box<RawValue>>,
+}
+
+impl Serialize for Decoded {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.json.serialize(serializer)
+    }
+}
+
+/// Shrinks one object. If only its name can be read, it becomes [`Unreadable`].
+pub fn decode(source: Source, json: &str, keep: Keep, now: Timestamp) -> serde_json::Result<Decoded> {
+    let api = ApiKind::of(source).ok_or_else(|| serde::de::Error::custom(format!("{source} has no objects")))?;
+    let kind = Kind::new(api.api_version, api.kind);
+    (api.decode)(&kind, json, keep, now).or_else(|error| {
+        let mut decoded = decode_as::<Nameplate>(&kind, json, Keep::Fact, now)?;
+        // serde's own text would quote the value.
+        tracing::warn!(%source, object = %decoded.entry.key, column = error.column(), "cannot decode an object");
+        if keep == Keep::FactAndJson {
+            // No kind decodes this, so that a replay is as unsure of the object as we are.
+            let metadata = serde_json::json!({"namespace": decoded.entry.key.namespace, "name": decoded.entry.key.name, "uid": false});
+            decoded.json = Some(serde_json::value::to_raw_value(&serde_json::json!({ "metadata": metadata }))?);
+        }
+        Ok(decoded)
+    })
+}
+
+/// Only the name and version of an object, as a deletion or a bookmark needs.
+pub fn identify(json: &str) -> serde_json::Result<Decoded> {
+    decode_as::<Nameplate>(&Kind::Pod, json, Keep::Fact, Timestamp::UNIX_EPOCH)
+}
+
+fn decode_as<O: Object>(kind: &Kind, json: &str, keep: Keep, now: Timestamp) -> serde_json::Result<Decoded> {
+    let mut object: O = serde_json::from_str(json)?;
+    object.scrub();
+    let resource_version = std::mem::take(&mut object.metadata().resource_version);
+    let entry = Entry { key: object.metadata().key(), fact: object.fact(kind, now) };
+    let json = match keep {
+        Keep::FactAndJson if entry.fact.is_some() => Some(serde_json::value::to_raw_value(&object)?),
+        _ => None,
+    };
+    Ok(Decoded { entry, resource_version, json })
+}
+
+#[derive(Serialize, Deserialize)]
+struct Nameplate {
+    #[serde(deserialize_with = "meta::names_only")]
+    metadata: Metadata,
+}
+
+impl Object for Nameplate {
+    fn metadata(&mut self) -> &mut Metadata {
+        &mut self.metadata
+    }
+
+    fn fact(&self, _: &Kind, _: Timestamp) -> Option<Box<dyn Fact>> {
+        Some(Box::new(Unreadable))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,82 @@
+use std::net::SocketAddr;
+
+use jiff::Timestamp;
+
+use super::Object;
+use super::meta::{Amounts, Condition, Metadata, quantities};
+use crate::facts::{self, Fact, Kind};
+
+const DEFAULT_KUBELET_PORT: u16 = 10250;
+
+wire_types! {
+    pub struct Node {
+        metadata: Metadata,
+        status: Status,
+    }
+
+    struct Status {
+        allocatable: Amounts,
+        conditions: Vec<Condition>,
+        addresses: Vec<Address>,
+        daemon_endpoints: DaemonEndpoints,
+    }
+
+    struct Address {
+        r#type: String,
+        address: String,
+    }
+
+    struct DaemonEndpoints {
+        kubelet_endpoint: DaemonEndpoint,
+    }
+
+    struct DaemonEndpoint {
+        #[serde(rename = "Port")]
+        port: u16,
+    }
+
+    pub struct Namespace {
+        metadata: Metadata,
+    }
+}
+
+impl Object for Node {
+    fn metadata(&mut self) -> &mut Metadata {
+        &mut self.metadata
+    }
+
+    fn scrub(&mut self) {
+        // The only address that is used: it needs no DNS, and does not leave the cluster's network.
+        self.status.addresses.retain(|address| address.r#type == "InternalIP");
+    }
+
+    fn fact(&self, _: &Kind, now: Timestamp) -> Option<Box<dyn Fact>> {
+        let Self { metadata, status } = self;
+        let port = Some(status.daemon_endpoints.kubelet_endpoint.port)
+            .filter(|port| *port != 0)
+            .unwrap_or(DEFAULT_KUBELET_PORT);
+        let down = Condition::find(&status.conditions, "Ready").filter(|ready| !ready.is_true());
+        let pressures = status.conditions.iter().filter(|c| c.is_true() && c.r#type.ends_with("Pressure"));
+        Some(Box::new(facts::Node {
+            name: metadata.name.clone(),
+            labels: metadata.labels(),
+            allocatable: quantities(&status.allocatable).into(),
+            down: down.map(|ready| Box::new(ready.observation(Kind::Node.at(&metadata.key()), metadata.created(now)))),
+            pressures: pressures.map(|condition| condition.r#type.as_str().into()).collect(),
+            kubelet: status
+                .addresses
+                .iter()
+                .find_map(|address| Some(SocketAddr::new(address.address.parse().ok()?, port))),
+        }))
+    }
+}
+
+impl Object for Namespace {
+    fn metadata(&mut self) -> &mut Metadata {
+        &mut self.metadata
+    }
+
+    fn fact(&self, _: &Kind, _: Timestamp) -> Option<Box<dyn Fact>> {
+        Some(Box::new(facts::Namespace { labels: self.metadata.labels() }))
+    }
+}

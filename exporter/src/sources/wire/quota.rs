@@ -1,0 +1,42 @@
+use jiff::Timestamp;
+
+use super::Object;
+use super::meta::{Amounts, Metadata, quantities};
+use crate::facts::{self, Fact, Kind};
+
+wire_types! {
+    pub struct Quota {
+        metadata: Metadata,
+        status: Status,
+    }
+
+    struct Status {
+        hard: Amounts,
+        used: Amounts,
+        // Where a ClusterResourceQuota keeps the same two.
+        total: Option<Total>,
+    }
+
+    struct Total {
+        hard: Amounts,
+        used: Amounts,
+    }
+}
+
+impl Object for Quota {
+    fn metadata(&mut self) -> &mut Metadata {
+        &mut self.metadata
+    }
+
+    fn fact(&self, kind: &Kind, _: Timestamp) -> Option<Box<dyn Fact>> {
+        let (hard, used) = match &self.status.total {
+            Some(total) => (&total.hard, &total.used),
+            None => (&self.status.hard, &self.status.used),
+        };
+        Some(Box::new(facts::Quota {
+            object: kind.clone().at(&self.metadata.key()),
+            hard: quantities(hard).into(),
+            used: quantities(used).into(),
+        }))
+    }
+}

@@ -1,0 +1,182 @@
+use jiff::Timestamp;
+
+use super::Object;
+use super::meta::{Metadata, non_empty, status_observation};
+use crate::facts::{self, AccessMode, ClaimPhase, Fact, Key, Kind, Name, messages};
+
+wire_types! {
+    pub struct Claim {
+        metadata: Metadata,
+        spec: ClaimSpec,
+        status: Status,
+    }
+
+    pub struct ClaimTemplate {
+        metadata: Metadata,
+        spec: ClaimSpec,
+    }
+
+    struct ClaimSpec {
+        storage_class_name: Option<Name>,
+        volume_name: Name,
+        access_modes: Vec<String>,
+        volume_mode: String,
+    }
+
+    struct Status {
+        phase: String,
+    }
+
+    pub struct Volume {
+        metadata: Metadata,
+        spec: VolumeSpec,
+        status: Status,
+    }
+
+    struct VolumeSpec {
+        storage_class_name: Name,
+        access_modes: Vec<String>,
+        persistent_volume_reclaim_policy: String,
+        csi: Option<Csi>,
+    }
+
+    struct Csi {
+        driver: Name,
+        volume_handle: Name,
+    }
+
+    pub struct Class {
+        metadata: Metadata,
+        provisioner: Name,
+        volume_binding_mode: String,
+    }
+
+    pub struct Attachment {
+        metadata: Metadata,
+        spec: AttachmentSpec,
+        status: AttachmentStatus,
+    }
+
+    struct AttachmentSpec {
+        node_name: Name,
+        source: AttachmentSource,
+    }
+
+    struct AttachmentSource {
+        persistent_volume_name: Name,
+    }
+
+    struct AttachmentStatus {
+        attached: bool,
+        attach_error: Option<AttachError>,
+    }
+
+    struct AttachError {
+        message: String,
+        time: Option<Timestamp>,
+    }
+}
+
+fn modes(modes: &[String]) -> Box<[AccessMode]> {
+    modes.iter().filter_map(|mode| mode.parse().ok()).collect()
+}
+
+/// None takes the default class; an empty name asks for no class.
+fn class(metadata: &Metadata, spec: &ClaimSpec) -> Option<Name> {
+    metadata.annotations.storage_class.as_ref().or(spec.storage_class_name.as_ref()).cloned()
+}
+
+impl ClaimTemplate {
+    pub fn shrink(&self) -> (Name, Option<Name>) {
+        (self.metadata.name.clone(), class(&self.metadata, &self.spec))
+    }
+}
+
+impl Object for Claim {
+    fn metadata(&mut self) -> &mut Metadata {
+        &mut self.metadata
+    }
+
+    fn fact(&self, _: &Kind, now: Timestamp) -> Option<Box<dyn Fact>> {
+        let Self { metadata, spec, status } = self;
+        Some(Box::new(facts::Claim {
+            key: metadata.key(),
+            uid: metadata.uid(),
+            created: metadata.created(now),
+            deleting: metadata.deletion_timestamp.is_some(),
+            phase: match status.phase.as_str() {
+                "Bound" => ClaimPhase::Bound,
+                "Lost" => ClaimPhase::Lost,
+                _ => ClaimPhase::Pending,
+            },
+            phase_seen: now,
+            class: class(metadata, spec).as_ref().and_then(non_empty),
+            volume: non_empty(&spec.volume_name),
+            modes: modes(&spec.access_modes),
+            raw_block: spec.volume_mode == "Block",
+            node_selected: !metadata.annotations.selected_node.is_empty(),
+        }))
+    }
+}
+
+impl Object for Volume {
+    fn metadata(&mut self) -> &mut Metadata {
+        &mut self.metadata
+    }
+
+    fn fact(&self, _: &Kind, _: Timestamp) -> Option<Box<dyn Fact>> {
+        let Self { metadata, spec, status } = self;
+        Some(Box::new(facts::Volume {
+            name: metadata.name.clone(),
+            deleted: metadata.deletion_timestamp,
+            available: matches!(status.phase.as_str(), "Available" | "Pending"),
+            class: non_empty(metadata.annotations.storage_class.as_ref().unwrap_or(&spec.storage_class_name)),
+            modes: modes(&spec.access_modes),
+            deletes_disk: spec.persistent_volume_reclaim_policy == "Delete",
+            disk: spec
+                .csi
+                .as_ref()
+                .map(|csi| facts::Disk { driver: csi.driver.clone(), handle: csi.volume_handle.clone() }),
+        }))
+    }
+}
+
+impl Object for Class {
+    fn metadata(&mut self) -> &mut Metadata {
+        &mut self.metadata
+    }
+
+    fn fact(&self, _: &Kind, _: Timestamp) -> Option<Box<dyn Fact>> {
+        let annotations = &self.metadata.annotations;
+        Some(Box::new(facts::StorageClass {
+            name: self.metadata.name.clone(),
+            provisioner: self.provisioner.clone(),
+            waits_for_consumer: self.volume_binding_mode == "WaitForFirstConsumer",
+            is_default: annotations.is_default_class == "true" || annotations.is_default_class_beta == "true",
+        }))
+    }
+}
+
+impl Object for Attachment {
+    fn metadata(&mut self) -> &mut Metadata {
+        &mut self.metadata
+    }
+
+    fn fact(&self, _: &Kind, now: Timestamp) -> Option<Box<dyn Fact>> {
+        let volume = &self.spec.source.persistent_volume_name;
+        let error = self.status.attach_error.as_ref().filter(|_| !self.status.attached).map(|error| {
+            let about = Kind::PersistentVolume.at(&Key::global(volume));
+            let signal = messages::attach_failure(&error.message);
+            let mut observation =
+                status_observation(about, signal, "AttachError", &error.message, error.time.unwrap_or(now));
+            observation.first = self.metadata.created(observation.last);
+            Box::new(observation)
+        });
+        Some(Box::new(facts::Attachment {
+            volume: volume.clone(),
+            node: self.spec.node_name.clone(),
+            attached: self.status.attached,
+            error,
+        }))
+    }
+}

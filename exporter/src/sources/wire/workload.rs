@@ -1,0 +1,175 @@
+use jiff::Timestamp;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+
+use super::Object;
+use super::meta::{Condition, LabelMap, Metadata};
+use super::pod::Volume;
+use super::storage::ClaimTemplate;
+use crate::facts::{self, Fact, Kind, PodCounts};
+
+wire_types! {
+    // The union of Deployment, StatefulSet, DaemonSet, ReplicaSet and Job.
+    pub struct Workload {
+        metadata: Metadata,
+        spec: Spec,
+        status: Status,
+    }
+
+    struct Spec {
+        replicas: Option<u32>,
+        paused: bool,
+        strategy: Strategy,
+        parallelism: Option<u32>,
+        completions: Option<u32>,
+        suspend: bool,
+        template: Template,
+        volume_claim_templates: Vec<ClaimTemplate>,
+    }
+
+    struct Strategy {
+        r#type: String,
+        rolling_update: RollingUpdate,
+    }
+
+    struct RollingUpdate {
+        max_surge: Option<IntOrString>,
+        max_unavailable: Option<IntOrString>,
+    }
+
+    struct Template {
+        metadata: TemplateMetadata,
+        spec: TemplateSpec,
+    }
+
+    struct TemplateMetadata {
+        labels: LabelMap,
+    }
+
+    struct TemplateSpec {
+        node_selector: LabelMap,
+        volumes: Vec<Volume>,
+    }
+
+    struct Status {
+        replicas: u32,
+        ready_replicas: u32,
+        updated_replicas: u32,
+        desired_number_scheduled: u32,
+        current_number_scheduled: u32,
+        number_ready: u32,
+        active: u32,
+        succeeded: u32,
+        conditions: Vec<Condition>,
+    }
+}
+
+impl Object for Workload {
+    fn metadata(&mut self) -> &mut Metadata {
+        &mut self.metadata
+    }
+
+    fn fact(&self, kind: &Kind, now: Timestamp) -> Option<Box<dyn Fact>> {
+        let Self { metadata, spec, status } = self;
+        let object = kind.clone().at(&metadata.key());
+        let pods = if metadata.deletion_timestamp.is_some() { PodCounts::default() } else { self.counts(kind) };
+        let complains = |condition: &&Condition| match condition.r#type.as_str() {
+            "ReplicaFailure" => condition.is_true(),
+            "Progressing" => condition.status == "False",
+            _ => false,
+        };
+        let progress = status.conditions.iter().filter(|condition| !complains(condition));
+        let changed =
+            progress.filter_map(|condition| condition.last_update_time).max().unwrap_or(metadata.created(now));
+        let template = (pods.desired > 0).then(|| facts::Template {
+            claims: spec
+                .template
+                .spec
+                .volumes
+                .iter()
+                .flat_map(|volume| &volume.persistent_volume_claim)
+                .map(|source| source.claim_name.clone())
+                .collect(),
+            node_selector: spec.template.spec.node_selector.clone().into(),
+            surges_first: *kind == Kind::Deployment && spec.strategy.surges_first(pods.desired),
+            claim_templates: spec.volume_claim_templates.iter().map(ClaimTemplate::shrink).collect(),
+        });
+        let is_old_revision = *kind == Kind::ReplicaSet && pods.desired == 0 && metadata.controller().is_some();
+        Some(Box::new(facts::Workload {
+            complaints: status
+                .conditions
+                .iter()
+                .filter(complains)
+                .map(|condition| condition.observation(object.clone(), changed))
+                .collect(),
+            object,
+            uid: metadata.uid(),
+            created: metadata.created(now),
+            owner: metadata.controller(),
+            template: template.map(Box::new),
+            template_labels: if is_old_revision { LabelMap::new() } else { spec.template.metadata.labels.clone() }
+                .into(),
+            pods,
+            changed,
+        }))
+    }
+}
+
+impl Workload {
+    fn counts(&self, kind: &Kind) -> PodCounts {
+        let Self { spec, status, .. } = self;
+        match kind {
+            Kind::DaemonSet => PodCounts {
+                desired: status.desired_number_scheduled,
+                existing: status.current_number_scheduled,
+                ready: status.number_ready,
+                rolling_out: false,
+            },
+            Kind::Job => PodCounts { desired: self.wanted_job_pods(), existing: status.active, ..PodCounts::default() },
+            // Created paused: it is not meant to run yet.
+            Kind::Deployment
+                if spec.paused
+                    && status.conditions.iter().all(|c| c.r#type != "ReplicaFailure")
+                    && status.replicas == 0 =>
+            {
+                PodCounts::default()
+            }
+            _ => {
+                let desired = spec.replicas.unwrap_or(1);
+                let outdated = status.updated_replicas < status.replicas.max(desired);
+                let rolling_out = *kind == Kind::Deployment && desired > 0 && outdated && !spec.paused;
+                PodCounts { desired, existing: status.replicas, ready: status.ready_replicas, rolling_out }
+            }
+        }
+    }
+
+    fn wanted_job_pods(&self) -> u32 {
+        const OVER: [&str; 4] = ["Complete", "Failed", "FailureTarget", "SuccessCriteriaMet"];
+        let Self { spec, status, .. } = self;
+        if spec.suspend || status.conditions.iter().any(|c| c.is_true() && OVER.contains(&c.r#type.as_str())) {
+            return 0;
+        }
+        let parallelism = spec.parallelism.unwrap_or(1);
+        match spec.completions {
+            Some(completions) => parallelism.min(completions.saturating_sub(status.succeeded)),
+            // A work queue is drained once any of its pods has succeeded.
+            None if status.succeeded > 0 => 0,
+            None => parallelism,
+        }
+    }
+}
+
+impl Strategy {
+    fn surges_first(&self, replicas: u32) -> bool {
+        // In hundredths of a pod: the surge is rounded up, and the unavailable count down.
+        let hundredths = |setting: &Option<IntOrString>| match setting {
+            Some(IntOrString::Int(pods)) => i64::from(*pods) * 100,
+            Some(IntOrString::String(percent)) => {
+                i64::from(percent.trim_end_matches('%').parse::<u16>().unwrap_or(0)) * i64::from(replicas)
+            }
+            None => 25 * i64::from(replicas),
+        };
+        self.r#type != "Recreate"
+            && hundredths(&self.rolling_update.max_unavailable) < 100
+            && hundredths(&self.rolling_update.max_surge) > 0
+    }
+}

@@ -1,0 +1,88 @@
+//! Helpers for text that people read.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use jiff::SignedDuration;
+
+/// One line of at most `max_chars`, with nothing in it that a terminal would act on.
+pub fn one_line(text: &str, max_chars: usize) -> Cow<'_, str> {
+    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if text.len() <= max_chars && !text.contains(steers) {
+        return Cow::Borrowed(text);
+    }
+    let mut chars = text.chars().map(|c| if steers(c) { ' ' } else { c });
+    let mut line: String = chars.by_ref().take(max_chars).collect();
+    if chars.next().is_some() {
+        line.pop();
+        line.push('…');
+    }
+    Cow::Owned(line)
+}
+
+/// "a", "a and b", "a, b and c"; past `most` items, the rest are counted.
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    match items.count() {
+        0 => {}
+        rest => shown.push(format!("{rest} more")),
+    }
+    match shown.split_last() {
+        Some((last, head)) if !head.is_empty() => format!("{} and {last}", head.join(", ")),
+        _ => shown.concat(),
+    }
+}
+
+/// "1 pod", "2 pods".
+pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
+    match number.try_into().unwrap_or(0) {
+        1 => format!("1 {noun}"),
+        number => format!("{number} {noun}s"),
+    }
+}
+
+/// A duration in its two largest units: "45s", "3m20s", "2d4h".
+pub fn span(duration: SignedDuration) -> String {
+    let seconds = duration.as_secs().max(0);
+    let (large, large_unit, small, small_unit) = match seconds {
+        0..60 => return format!("{seconds}s"),
+        60..3600 => (seconds / 60, 'm', seconds % 60, 's'),
+        3600..86_400 => (seconds / 3600, 'h', seconds % 3600 / 60, 'm'),
+        _ => (seconds / 86_400, 'd', seconds % 86_400 / 3600, 'h'),
+    };
+    match small {
+        0 => format!("{large}{large_unit}"),
+        _ => format!("{large}{large_unit}{small}{small_unit}"),
+    }
+}
+
+/// The text between the first `start` and the next `end`.
+pub fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
+    Some(text.split_once(start)?.1.split_once(end)?.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_line_disarms_escapes_and_caps_length() {
+        assert_eq!(one_line("a\x1b[2Jb\nc\u{202e}", 20), "a [2Jb c ");
+        assert_eq!(one_line("ééééé", 4), "ééé…");
+        assert_eq!(one_line("éééé", 4), "éééé");
+    }
+
+    #[test]
+    fn lists_read_as_prose() {
+        assert_eq!(list(["a"], 3), "a");
+        assert_eq!(list(["a", "b", "c"], 3), "a, b and c");
+        assert_eq!(list(["a", "b", "c", "d"], 2), "a, b and 2 more");
+    }
+
+    #[test]
+    fn spans_keep_two_units() {
+        let spans = [-5, 45, 120, 200, 3660, 187_200].map(|s| span(SignedDuration::from_secs(s)));
+        assert_eq!(spans, ["0s", "45s", "2m", "3m20s", "1h1m", "2d4h"]);
+    }
+}
