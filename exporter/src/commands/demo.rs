@@ -30,7 +30,7 @@ pub async fn run(options: Options) -> Result<()> {
     engine.replay(frames);
     let report = engine.final_report(Timestamp::now());
     super::print(format_args!(
-        "{}\nThat was a recording of a broken cluster. It is served at http://{}/ and /metrics until Ctrl-C.\n",
+        "{}\nThat was a recording of a broken cluster. Now serving at http://{}/ and /metrics, until Ctrl-C.\n",
         Terminal(&report),
         server.address
     ))?;

@@ -23,7 +23,7 @@ pub async fn run(options: Options) -> Result<()> {
     let cluster = connect::connect(&options.cluster).await?;
     let server = options.web.bind().await?;
     let live = Live::start(&cluster, &options.kubelets, None)?;
-    tracing::info!(version = env!("CARGO_PKG_VERSION"), address = %server.address, "listening");
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), "serving at http://{}/", server.address);
     let (stopped, on_stopped) = oneshot::channel::<()>();
     let serving = tokio::spawn(server.run(live.reports.clone(), async { drop(on_stopped.await) }));
     let outcome = live.run_until(stop).await;

@@ -138,12 +138,8 @@ fn twin<'a>(unwell: Unwell<'a>, probe: &Probe) -> Option<&'a Probe> {
 }
 
 fn usual_failure<'a>(view: &View<'a>, unwell: Unwell<'a>, probe: &Probe) -> Option<(ProbeFailure, &'a Observation)> {
-    let kinds = [Some(probe.kind), twin(unwell, probe).map(|twin| twin.kind)];
-    let events: Vec<_> = kinds
-        .into_iter()
-        .flatten()
-        .flat_map(|kind| failure_events(view, unwell.pod, &unwell.container.name, kind))
-        .collect();
+    let events_of = |probe: &Probe| failure_events(view, unwell.pod, &unwell.container.name, probe.kind);
+    let events = Some(events_of(probe)).filter(|own| !own.is_empty()).or_else(|| twin(unwell, probe).map(events_of))?;
     // Every restart brings a few refused connections. They must not hide how the probe fails the
     // rest of the time, so of the recent events, the most frequent one speaks.
     let newest = events.iter().map(|event| event.last).max()?;

@@ -44,6 +44,8 @@ pub struct Volume {
     pub name: Name,
     pub deleted: Option<Timestamp>,
     pub available: bool,
+    /// The claim that it is bound to, or reserved for.
+    pub claim: Option<Key>,
     pub class: Option<Name>,
     pub modes: Box<[AccessMode]>,
     /// The disk is destroyed when its claim is.

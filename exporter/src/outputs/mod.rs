@@ -2,7 +2,7 @@
 
 pub mod metrics;
 mod negotiate;
-mod page;
+pub mod page;
 mod prose;
 mod routes;
 pub mod rules;

@@ -44,7 +44,7 @@ const HELD_UP: &str = concat!(
     r#"{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) "#,
     r#"unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` "#,
     r#"$labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}"#,
-    r#"{{ if eq $i 0 }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}"#,
+    r#"{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}"#,
     r#"{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}"#,
 );
 
@@ -82,9 +82,8 @@ fn rule(cause: &Cause, wait: SignedDuration) -> String {
   annotations:
     summary: >-
       {summary}
-    description: |-
-      {next_step}
-      {HELD_UP}
+    description: >-
+      {next_step}{HELD_UP}
     command: >-
       {command}
 "#,

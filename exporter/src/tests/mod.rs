@@ -1,1 +1,65 @@
+//! The recorded scenarios, replayed through the engine.
 
+mod generated;
+mod scenarios;
+mod steadiness;
+mod variations;
+
+use std::sync::Arc;
+
+use kubecause_harness::recording::Recording;
+use kubecause_harness::scenario::{Scenario, findings, object_name};
+use serde_json::Value;
+
+use crate::engine::Engine;
+use crate::outputs::metrics::{self, Format};
+use crate::report::Report;
+use crate::sources::recording::{self, Frame};
+use crate::sources::wire::Keep;
+
+fn recorded(scenario: &str) -> Recording {
+    Scenario::named(scenario).recording()
+}
+
+/// What `serve` would have reported after each frame.
+fn reports(recording: &Recording) -> Vec<Report> {
+    let mut engine = Engine::default();
+    let report = |Frame { time, changes }| {
+        engine.apply(changes, time);
+        engine.report(time)
+    };
+    recording::read(&recording.text(), Keep::Fact).unwrap().into_iter().map(report).collect()
+}
+
+fn last_report(recording: &Recording) -> Report {
+    reports(recording).pop().unwrap()
+}
+
+fn findings_of(report: &Report) -> Vec<Value> {
+    findings(&serde_json::to_value(report).unwrap()).to_vec()
+}
+
+/// Each finding as "severity cause object".
+fn verdicts(report: &Report) -> Vec<String> {
+    let verdict = |finding: &Value| {
+        format!(
+            "{} {} {}",
+            finding["severity"].as_str().unwrap(),
+            finding["cause"].as_str().unwrap(),
+            object_name(&finding["object"])
+        )
+    };
+    findings_of(report).iter().map(verdict).collect()
+}
+
+fn scrape(report: &Report) -> String {
+    metrics::render(Arc::new(report.clone()), Format::Text).unwrap()
+}
+
+/// Fails with the problems of all scenarios at once.
+fn for_each_scenario(check: impl Fn(&Scenario, Recording) -> Result<(), String>) {
+    let problem =
+        |scenario: &Scenario| Some(format!("{}: {}", scenario.name, check(scenario, scenario.recording()).err()?));
+    let problems: Vec<String> = Scenario::all().iter().filter_map(problem).collect();
+    assert!(problems.is_empty(), "{}", problems.join("\n\n"));
+}

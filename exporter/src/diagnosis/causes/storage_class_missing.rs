@@ -32,7 +32,8 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         Lookup::Unknown => event.map(|_| false)?,
     };
     let volumes = view.volumes_of_class(name).known();
-    if volumes.iter().flatten().any(|volume| volume.available) {
+    // A volume is bound to its claim a moment before the claim is bound to it.
+    if volumes.iter().flatten().any(|volume| volume.available || volume.claim.as_ref() == Some(&claim.key)) {
         return None;
     }
     let object = Kind::StorageClass.at(&Key::global(name));

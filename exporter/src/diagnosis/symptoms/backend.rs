@@ -9,7 +9,7 @@ use crate::facts::{Key, Kind, SourceSet, View};
 use crate::measures::webhooks::{self, Callers, Health};
 
 /// An install may register its webhooks before it creates what serves them.
-const INSTALL_PATIENCE: SignedDuration = SignedDuration::from_secs(90);
+const INSTALL_PATIENCE: SignedDuration = SignedDuration::from_secs(75);
 const START_PATIENCE: SignedDuration = SignedDuration::from_mins(3);
 
 pub fn detect<'a>(view: &View<'a>, service: &'a Key, callers: Callers<'a>) -> Option<Symptom<'a>> {

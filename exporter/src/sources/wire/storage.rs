@@ -38,6 +38,12 @@ wire_types! {
         access_modes: Vec<String>,
         persistent_volume_reclaim_policy: String,
         csi: Option<Csi>,
+        claim_ref: Option<ClaimReference>,
+    }
+
+    struct ClaimReference {
+        namespace: Name,
+        name: Name,
     }
 
     struct Csi {
@@ -131,6 +137,7 @@ impl Object for Volume {
             deleted: metadata.deletion_timestamp,
             available: matches!(status.phase.as_str(), "Available" | "Pending"),
             class: non_empty(metadata.annotations.storage_class.as_ref().unwrap_or(&spec.storage_class_name)),
+            claim: spec.claim_ref.as_ref().map(|claim| Key::new(&claim.namespace, &claim.name)),
             modes: modes(&spec.access_modes),
             deletes_disk: spec.persistent_volume_reclaim_policy == "Delete",
             disk: spec

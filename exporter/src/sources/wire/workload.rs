@@ -135,7 +135,7 @@ impl Workload {
             }
             _ => {
                 let desired = spec.replicas.unwrap_or(1);
-                let outdated = status.updated_replicas < status.replicas.max(desired);
+                let outdated = status.updated_replicas < status.replicas;
                 let rolling_out = *kind == Kind::Deployment && desired > 0 && outdated && !spec.paused;
                 PodCounts { desired, existing: status.replicas, ready: status.ready_replicas, rolling_out }
             }

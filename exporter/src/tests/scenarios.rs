@@ -1,0 +1,150 @@
+//! What must hold for every scenario.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use kubecause_harness::ensure;
+use kubecause_harness::recording::sight;
+use kubecause_harness::scenario::{ExpectedFinding, check_findings};
+use serde_json::json;
+use strum::VariantArray;
+
+use super::*;
+use crate::diagnosis::{Severity, causes};
+use crate::facts::Source;
+
+/// Findings above info that are neither the scenario's own nor "unexplained".
+fn check_no_wrong_cause(scenario: &Scenario, reports: &[Report]) -> Result<(), String> {
+    let is_right = |finding: &Value| {
+        finding["cause"] == "unexplained"
+            || finding["severity"] == "info"
+            || scenario.possible_findings().any(|expected| expected.identifies(finding))
+    };
+    let wrong = reports.iter().flat_map(findings_of).find(|finding| !is_right(finding));
+    wrong.map_or(Ok(()), |finding| Err(format!("a wrong cause: {finding:#}")))
+}
+
+fn identities(report: &Report) -> BTreeSet<String> {
+    report.findings.iter().map(|finding| format!("{} {} {}", finding.cause.id, finding.object, finding.id)).collect()
+}
+
+#[test]
+fn each_gives_its_findings_and_metrics() {
+    for_each_scenario(|scenario, recording| {
+        let report = last_report(&recording);
+        check_findings(&scenario.expected.findings, &[], &findings_of(&report))?;
+        scenario.check_metrics(&scrape(&report))
+    });
+}
+
+#[test]
+fn each_gives_its_later_findings() {
+    for_each_scenario(|scenario, recording| {
+        let Some(expected) = &scenario.expected.an_hour_later else { return Ok(()) };
+        let an_hour = (0..60).fold(recording, |recording, _| recording.then(60, json!([])));
+        check_findings(expected, &[], &findings_of(&last_report(&an_hour)))
+    });
+}
+
+#[test]
+fn no_moment_has_a_false_finding_above_info() {
+    for_each_scenario(|scenario, recording| {
+        let is_false = |finding: &Value| {
+            finding["severity"] != "info"
+                && !scenario.expected.findings.iter().any(|expected| expected.identifies(finding))
+        };
+        reports(&recording)
+            .iter()
+            .flat_map(findings_of)
+            .find(is_false)
+            .map_or(Ok(()), |finding| Err(format!("{finding:#}")))
+    });
+}
+
+#[test]
+fn a_finding_holds_still_once_it_is_reported() {
+    for_each_scenario(|_, recording| {
+        let mut known = BTreeMap::new();
+        for report in reports(&recording) {
+            let now: BTreeMap<_, _> = report.findings.iter().map(|f| (f.id.clone(), (f.since, f.severity))).collect();
+            let holds = known
+                .iter()
+                .all(|(id, (since, severity))| now.get(id).is_some_and(|now| now.0 <= *since && now.1 >= *severity));
+            ensure(holds, || format!("at {}, {known:?} became {now:?}", report.time))?;
+            known = now.into_iter().filter(|(_, (_, severity))| *severity > Severity::Info).collect();
+        }
+        Ok(())
+    });
+}
+
+#[test]
+fn blinding_any_one_source_never_yields_a_wrong_cause() {
+    for_each_scenario(|scenario, recording| {
+        Source::VARIANTS.iter().try_for_each(|source| {
+            // Time makes more symptoms overdue, and so gives a wrong cause more chances.
+            let blinded = recording.clone().blinded(&source.to_string()).then(600, json!([])).then(600, json!([]));
+            check_no_wrong_cause(scenario, &reports(&blinded)).map_err(|problem| format!("without {source}, {problem}"))
+        })
+    });
+}
+
+#[test]
+fn going_blind_neither_resolves_nor_adds_a_finding() {
+    for_each_scenario(|_, recording| {
+        let paging = |report: &Report| {
+            let mut report = report.clone();
+            report.findings.retain(|finding| finding.severity > Severity::Info);
+            identities(&report)
+        };
+        let at_rest = recording.restarted(recording.objects());
+        let before = paging(&last_report(&at_rest));
+        Source::api_kinds().try_for_each(|source| {
+            let blind = json!([sight(&source.to_string(), json!({"blind": {"why": "unreachable"}}))]);
+            let after = paging(&last_report(&at_rest.clone().then(1, blind).then(40, json!([]))));
+            ensure(before == after, || format!("without {source}, {before:?} became {after:?}"))
+        })
+    });
+}
+
+#[test]
+fn expired_events_never_yield_a_wrong_cause() {
+    for_each_scenario(|scenario, recording| {
+        let reports = reports(&recording.filtered(|kind, fields| kind != "put" || fields["source"] != "events"));
+        check_no_wrong_cause(scenario, &reports)?;
+        let last = findings_of(reports.last().unwrap());
+        let is_lost = |expected: &&ExpectedFinding| !last.iter().any(|finding| expected.identifies(finding));
+        let lost =
+            scenario.expected.findings.iter().find(is_lost).filter(|_| scenario.expected.survives_without_events);
+        lost.map_or(Ok(()), |lost| Err(format!("{} needs events", lost.cause)))
+    });
+}
+
+#[test]
+fn a_restart_finds_the_same_in_any_order_of_objects() {
+    for_each_scenario(|_, recording| {
+        let mut objects = recording.objects();
+        let restarted = last_report(&recording.restarted(objects.clone()));
+        let (before, after) = (identities(&last_report(&recording)), identities(&restarted));
+        ensure(before == after, || format!("{before:?} became {after:?}"))?;
+        objects.reverse();
+        ensure(findings_of(&last_report(&recording.restarted(objects))) == findings_of(&restarted), || {
+            "the order matters".into()
+        })
+    });
+}
+
+#[test]
+fn no_recording_holds_a_private_value() {
+    for_each_scenario(|_, recording| ensure(!recording.text().contains("hunter2"), || "it does".into()));
+}
+
+#[test]
+fn every_cause_that_alerts_has_a_scenario() {
+    let scenarios = Scenario::all();
+    let covered: BTreeSet<&str> =
+        scenarios.iter().flat_map(Scenario::possible_findings).map(|expected| &*expected.cause).collect();
+    let uncovered: Vec<_> = causes::all()
+        .filter(|cause| cause.wait.is_some() && !covered.contains(cause.id))
+        .map(|cause| cause.id)
+        .collect();
+    assert_eq!(uncovered, [""; 0]);
+}

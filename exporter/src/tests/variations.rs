@@ -1,0 +1,215 @@
+//! Recordings with one thing changed, for what the lab cannot be made to do.
+
+use kubecause_harness::metrics::values;
+use kubecause_harness::recording::put;
+use serde_json::json;
+
+use super::*;
+use crate::outputs::page::Page;
+use crate::outputs::terminal::Terminal;
+
+/// The end state of a scenario, after `edit` has changed or dropped (false) each object.
+fn varied(scenario: &str, mut edit: impl FnMut(&str, &mut Value) -> bool) -> Report {
+    let recording = recorded(scenario);
+    let mut objects = recording.objects();
+    objects.retain_mut(|(source, object)| edit(source, object));
+    last_report(&recording.restarted(objects))
+}
+
+fn text(report: &Report) -> String {
+    serde_json::to_string(report).unwrap()
+}
+
+fn is_event_saying(source: &str, object: &Value, words: &str) -> bool {
+    source == "events" && object["message"].as_str().unwrap_or_default().to_lowercase().contains(words)
+}
+
+#[test]
+fn a_liveness_kill_is_inferred_when_the_rate_limit_has_swallowed_its_events() {
+    let report = varied("liveness-kill", |source, object| !is_event_saying(source, object, "liveness"));
+    assert_eq!(verdicts(&report), ["critical liveness_probe_failing Deployment serving/activator"]);
+    let finding = &findings_of(&report)[0];
+    assert_eq!(finding["certainty"], "likely");
+    assert!(finding["summary"].as_str().unwrap().ends_with("it answers HTTP 500"), "{finding:#}");
+}
+
+#[test]
+fn a_container_killed_for_memory_is_not_blamed_on_its_probe() {
+    let report = varied("liveness-kill", |source, object| {
+        if let Some(run) = object.pointer_mut("/status/containerStatuses/0/lastState/terminated") {
+            (run["reason"], run["exitCode"]) = ("OOMKilled".into(), 137.into());
+        }
+        !is_event_saying(source, object, "will be restarted")
+    });
+    assert_eq!(verdicts(&report), ["critical unexplained Deployment serving/activator"]);
+    assert!(text(&report).contains("killed for lack of memory"));
+}
+
+#[test]
+fn a_node_under_pressure_is_named_as_a_contributor() {
+    let report = varied("liveness-kill", |source, object| {
+        if source == "nodes" {
+            object["status"]["conditions"]
+                .as_array_mut()
+                .unwrap()
+                .push(json!({"type": "MemoryPressure", "status": "True"}));
+        }
+        true
+    });
+    assert_eq!(verdicts(&report), ["critical liveness_probe_failing Deployment serving/activator"]);
+    assert!(text(&report).contains("Node node-a reports MemoryPressure, which may contribute"));
+}
+
+#[test]
+fn the_probe_ratio_is_estimated_from_events_without_the_kubelet() {
+    let scrape = scrape(&last_report(&recorded("flaky-probe").blinded("kubelet")));
+    let ratio = values(&scrape, "probe_failure_ratio{workload=\"cache\",method=\"events\"}");
+    assert!(matches!(ratio[..], [ratio] if (ratio - 0.33).abs() <= 0.05), "{ratio:?}");
+}
+
+#[test]
+fn a_kubelet_is_wanted_only_until_a_window_passes_without_failures() {
+    let wanted_after = |scenario: &str, seconds: i64| {
+        let recording = recorded(scenario).then(seconds, json!([]));
+        let mut engine = Engine::default();
+        engine.replay(recording::read(&recording.text(), Keep::Fact).unwrap());
+        engine.wanted_kubelets(recording.end()).len()
+    };
+    assert_eq!([wanted_after("flaky-probe", 0), wanted_after("flaky-probe", 360)], [1, 0]);
+    assert_eq!(
+        [wanted_after("never-ready", 3600), wanted_after("zero-quota", 0), wanted_after("node-down", 0)],
+        [1, 0, 0]
+    );
+}
+
+#[test]
+fn a_claim_that_still_says_bound_has_lost_its_volume_too() {
+    let report = varied("volume-lost", |source, object| {
+        if source == "persistentvolumeclaims" {
+            object["status"]["phase"] = "Bound".into();
+        }
+        true
+    });
+    assert_eq!(verdicts(&report), ["critical volume_gone PersistentVolumeClaim kafka/data-zookeeper-0"]);
+}
+
+#[test]
+fn a_well_known_disk_driver_needs_no_event_to_be_suspected() {
+    let report = varied("access-mode", |source, object| {
+        if source == "storageclasses" {
+            object["provisioner"] = "pd.csi.storage.gke.io".into();
+        }
+        if let Some(created) = object.pointer_mut("/metadata/creationTimestamp") {
+            *created = "2020-01-01T00:00:00Z".into();
+        }
+        source != "events"
+    });
+    assert_eq!(verdicts(&report), ["critical access_mode_unsupported PersistentVolumeClaim catalog/mongo-data"]);
+    assert_eq!(findings_of(&report)[0]["certainty"], "likely");
+}
+
+#[test]
+fn a_volume_that_needs_no_attaching_cannot_deadlock_a_rollout() {
+    let report = varied("rwo-rollout", |source, _| source != "volumeattachments" && source != "events");
+    assert!(!text(&report).contains("rwo_"), "{:?}", verdicts(&report));
+}
+
+#[test]
+fn a_class_name_that_pairs_claims_with_free_volumes_is_not_missing() {
+    let recording = recorded("three-links");
+    let mut objects = recording.objects();
+    let volume =
+        json!({"metadata": {"name": "by-hand"}, "spec": {"storageClassName": "gp3"}, "status": {"phase": "Available"}});
+    objects.push(("persistentvolumes".into(), volume));
+    assert!(!text(&last_report(&recording.restarted(objects))).contains("storage_class_missing"));
+}
+
+#[test]
+fn fifty_claims_on_one_missing_class_are_one_finding() {
+    let recording = recorded("three-links");
+    let claim = recording.object("persistentvolumeclaims", |_| true);
+    let copy = |number| {
+        let mut copy = claim.clone();
+        copy["metadata"]["name"] = format!("claim-{number}").into();
+        put("persistentvolumeclaims", copy)
+    };
+    let report = last_report(&recording.then(1, (1..50).map(copy).collect()));
+    assert_eq!(verdicts(&report), ["critical storage_class_missing StorageClass gp3"]);
+    assert_eq!(report.findings[0].affects.len(), 50 + 3);
+}
+
+#[test]
+fn a_quota_that_counts_pods_which_do_not_exist_is_not_to_be_raised() {
+    let report = varied("quota-exceeded", |source, _| source != "pods");
+    assert!(!text(&report).contains("quota_exceeded"), "{:?}", verdicts(&report));
+}
+
+#[test]
+fn a_refusal_may_name_a_cluster_resource_quota() {
+    let recording = recorded("quota-exceeded").filtered(|kind, fields| {
+        if kind == "sight" && fields["source"] == "clusterresourcequotas" {
+            fields["sees"] = "all".into();
+        } else if kind == "put" && fields["source"] == "resourcequotas" {
+            let quota = json!({"metadata": {"name": "compute"}, "status": {"total": fields["object"]["status"]}});
+            *fields = json!({"source": "clusterresourcequotas", "object": quota});
+        }
+        true
+    });
+    let report = last_report(&recording);
+    assert_eq!(verdicts(&report), ["warning quota_exceeded ClusterResourceQuota.quota.openshift.io compute"]);
+    let command = report.findings[0].fix[0].command.as_deref().unwrap();
+    assert!(command.ends_with(r#"'{"spec":{"quota":{"hard":{"requests.memory":"160Mi"}}}}'"#), "{command}");
+}
+
+#[test]
+fn a_webhooks_rules_link_its_victims_without_any_message() {
+    let report = varied("three-links", |source, object| {
+        if matches!(source, "deployments" | "replicasets") {
+            object["status"]["conditions"] = json!([]);
+        }
+        source != "events"
+    });
+    assert_eq!(verdicts(&report), ["critical storage_class_missing StorageClass gp3"]);
+    assert!(report.findings[0].affects.iter().any(|object| object.to_string() == "Deployment shop/checkout"));
+}
+
+#[test]
+fn a_service_that_cannot_be_decoded_is_not_missing() {
+    let report = varied("webhook-leftover", |source, object| {
+        if source == "services" {
+            object["spec"]["selector"] = 7.into();
+        }
+        true
+    });
+    assert_eq!(verdicts(&report), [""; 0]);
+    assert_eq!(values(&scrape(&report), "orphaned_webhooks"), [0.0; 0], "no count is better than a false 0");
+}
+
+#[test]
+fn hostile_text_stays_text_in_every_output() {
+    let recording = recorded("missing-image")
+        .text()
+        .replace("lab.invalid/absent:2", r#"<script>\u001b[2J\n"#)
+        .replace("\"web\"", r#""w\"e\\b<i>""#);
+    let report = last_report(&Recording::parse(&recording));
+    let terminal = Terminal(&report).to_string();
+    assert!(terminal.contains("<script>") && !terminal.contains("\x1b[2J"));
+    let page = Page(&report).to_string();
+    assert!(page.contains("&#60;script&#62;") && !page.contains("<script>") && !page.contains("<i>"));
+    assert!(scrape(&report).contains(r#"workload="w\"e\\b<i>""#));
+}
+
+#[test]
+fn the_cap_on_series_keeps_the_worst_findings_and_counts_the_rest() {
+    let recording = recorded("volume-lost");
+    let idle_claim = |number| {
+        put(
+            "persistentvolumeclaims",
+            json!({"metadata": {"namespace": "n", "name": format!("c{number}")}, "spec": {"storageClassName": format!("k{number}")}}),
+        )
+    };
+    let scrape = scrape(&last_report(&recording.then(1, (0..1100).map(idle_claim).collect())));
+    assert_eq!(values(&scrape, "finding_since_timestamp_seconds").len(), 1000);
+    assert_eq!(values(&scrape, "finding_since_timestamp_seconds{severity=\"critical\"}").len(), 1);
+    assert_eq!(values(&scrape, "series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\"}"), [101.0]);
+}

@@ -1,0 +1,63 @@
+//! An HTTP client, and a receiver for Alertmanager's notifications.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use serde_json::Value;
+
+pub struct Response {
+    pub status: u16,
+    pub headers: ureq::http::HeaderMap,
+    pub body: Vec<u8>,
+}
+
+pub fn request(url: &str, headers: &[(&str, &str)]) -> Result<Response, String> {
+    let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+    let agent: ureq::Agent = config.timeout_global(Some(Duration::from_secs(30))).build().into();
+    let request = headers.iter().fold(agent.get(url), |request, (name, value)| request.header(*name, *value));
+    let (head, mut body) = request.call().map_err(|error| format!("{url}: {error}"))?.into_parts();
+    let body = body.read_to_vec().map_err(|error| format!("{url}: {error}"))?;
+    Ok(Response { status: head.status.as_u16(), headers: head.headers, body })
+}
+
+/// The body of a 200.
+pub fn get(url: &str) -> Result<String, String> {
+    let Response { status, body, .. } = request(url, &[])?;
+    let body = String::from_utf8(body).unwrap();
+    if status == 200 { Ok(body) } else { Err(format!("{url}: {status} {body}")) }
+}
+
+pub fn get_json(url: &str) -> Result<Value, String> {
+    Ok(serde_json::from_str(&get(url)?).unwrap())
+}
+
+pub struct Receiver {
+    server: Arc<tiny_http::Server>,
+    alerts: Arc<Mutex<Vec<Value>>>,
+}
+
+impl Receiver {
+    pub fn listen(address: &str) -> Self {
+        let receiver = Self { server: Arc::new(tiny_http::Server::http(address).unwrap()), alerts: Arc::default() };
+        let (server, alerts) = (receiver.server.clone(), receiver.alerts.clone());
+        std::thread::spawn(move || {
+            for mut request in server.incoming_requests() {
+                let notification: Value = serde_json::from_reader(request.as_reader()).unwrap();
+                alerts.lock().unwrap().extend(notification["alerts"].as_array().unwrap().iter().cloned());
+                let _ = request.respond(tiny_http::Response::empty(200));
+            }
+        });
+        receiver
+    }
+
+    /// Each alert of each notification so far, with this status.
+    pub fn alerts(&self, status: &str) -> Vec<Value> {
+        self.alerts.lock().unwrap().iter().filter(|alert| alert["status"] == status).cloned().collect()
+    }
+}
+
+impl Drop for Receiver {
+    fn drop(&mut self) {
+        self.server.unblock();
+    }
+}

@@ -1,0 +1,112 @@
+//! Takes recordings apart, and puts them together again with changes.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+
+#[derive(Clone)]
+pub struct Recording {
+    header: String,
+    pub frames: Vec<Value>,
+}
+
+impl Recording {
+    pub fn parse(text: &str) -> Self {
+        let (header, frames) = text.split_once('\n').unwrap();
+        Self { header: header.into(), frames: frames.lines().map(|line| serde_json::from_str(line).unwrap()).collect() }
+    }
+
+    pub fn text(&self) -> String {
+        self.frames.iter().fold(format!("{}\n", self.header), |text, frame| text + &frame.to_string() + "\n")
+    }
+
+    pub fn end(&self) -> jiff::Timestamp {
+        self.frames.last().unwrap()["time"].as_str().unwrap().parse().unwrap()
+    }
+
+    /// Keeps the changes that `keep` accepts, and may edit them. It gets each one's type and fields.
+    pub fn filtered(mut self, mut keep: impl FnMut(&str, &mut Value) -> bool) -> Self {
+        for frame in &mut self.frames {
+            frame["changes"].as_array_mut().unwrap().retain_mut(|change| {
+                let (kind, fields) = change.as_object_mut().unwrap().iter_mut().next().unwrap();
+                keep(kind, fields)
+            });
+        }
+        self
+    }
+
+    /// Drops the frames in which nothing happened, except the last, which dates the end.
+    pub fn compacted(mut self) -> Self {
+        let last = self.frames.pop().unwrap();
+        self.frames.retain(|frame| frame["changes"] != json!([]));
+        self.frames.push(last);
+        self
+    }
+
+    /// The same recording by someone who was never allowed to read `source`.
+    pub fn blinded(self, source: &str) -> Self {
+        self.filtered(|kind, fields| match kind {
+            "sight" if fields["source"] == source => {
+                fields["sees"] = json!({"blind": {"why": "forbidden"}});
+                true
+            }
+            "probes" | "probes_failed" => source != "kubelet",
+            _ => fields["source"] != source,
+        })
+    }
+
+    /// The same recording with one more frame, `seconds` after its end.
+    pub fn then(mut self, seconds: i64, changes: Value) -> Self {
+        let time = self.end() + jiff::SignedDuration::from_secs(seconds);
+        self.frames.push(json!({"time": time, "changes": changes}));
+        self
+    }
+
+    /// The objects as they stand at the end, with their sources.
+    pub fn objects(&self) -> Vec<(String, Value)> {
+        let mut objects = BTreeMap::new();
+        self.clone().filtered(|kind, fields| {
+            let source = fields["source"].as_str().unwrap_or_default().to_owned();
+            let key = |names: &Value| (source.clone(), names["namespace"].to_string(), names["name"].to_string());
+            match kind {
+                "put" => drop(objects.insert(key(&fields["object"]["metadata"]), fields["object"].clone())),
+                "delete" => drop(objects.remove(&key(&fields["key"]))),
+                _ => {}
+            }
+            true
+        });
+        objects.into_iter().map(|((source, ..), object)| (source, object)).collect()
+    }
+
+    /// The one object of `source` that `matches`, as it stands at the end.
+    pub fn object(&self, source: &str, matches: impl Fn(&Value) -> bool) -> Value {
+        self.objects().into_iter().find(|(of, object)| of == source && matches(object)).unwrap().1
+    }
+
+    /// What a process that starts at the end would list, with the objects in the order given.
+    pub fn restarted(&self, objects: Vec<(String, Value)>) -> Self {
+        let mut sights = BTreeMap::new();
+        self.clone().filtered(|kind, fields| {
+            if kind == "sight" {
+                sights.insert(fields["source"].to_string(), json!({"sight": fields}));
+            }
+            true
+        });
+        let puts = objects.into_iter().map(|(source, object)| put(&source, object));
+        let changes: Vec<Value> = puts.chain(sights.into_values()).collect();
+        Self { header: self.header.clone(), frames: vec![json!({"time": self.end(), "changes": changes})] }
+    }
+}
+
+pub fn put(source: &str, object: Value) -> Value {
+    json!({"put": {"source": source, "object": object}})
+}
+
+pub fn delete(source: &str, object: &Value) -> Value {
+    let metadata = &object["metadata"];
+    json!({"delete": {"source": source, "key": {"namespace": metadata["namespace"], "name": metadata["name"]}}})
+}
+
+pub fn sight(source: &str, sees: Value) -> Value {
+    json!({"sight": {"source": source, "sees": sees}})
+}

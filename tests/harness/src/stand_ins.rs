@@ -1,0 +1,200 @@
+//! Plays what the lab cannot run: the kubelets of extra nodes, two provisioners and an attacher.
+//! The scheduler and the controllers that react to them are real.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::Stdio;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::lab::as_administrator;
+
+const BLOCK_DRIVER: &str = "disk.lab.invalid";
+const HOST_PATH_PROVISIONER: &str = "lab.invalid/host-path";
+
+pub struct StandIns {
+    stop: mpsc::Sender<()>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl StandIns {
+    pub fn start(lab: PathBuf) -> Self {
+        let (stop, stopped) = mpsc::channel();
+        let thread = std::thread::spawn(move || {
+            while stopped.recv_timeout(Duration::from_secs(2)) == Err(RecvTimeoutError::Timeout) {
+                Round::begin(lab.clone()).play();
+            }
+        });
+        Self { stop, thread: Some(thread) }
+    }
+}
+
+impl Drop for StandIns {
+    fn drop(&mut self) {
+        let _ = self.stop.send(());
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// One look at the cluster. A write that fails is simply made again in the next round.
+struct Round {
+    lab: PathBuf,
+    objects: Vec<Value>,
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+impl Round {
+    fn begin(lab: PathBuf) -> Self {
+        let listing = as_administrator("kubectl", &lab)
+            .args(["get", "nodes,pods,pvc,pv,volumeattachments", "-A", "-o", "json"])
+            .output();
+        let listing: Value = serde_json::from_slice(&listing.unwrap().stdout).unwrap_or_default();
+        Self { lab, objects: items(&listing["items"]).to_vec() }
+    }
+
+    fn play(&self) {
+        for object in &self.objects {
+            match text(&object["kind"]) {
+                "PersistentVolumeClaim" => self.provision(object),
+                "VolumeAttachment" => self.attach(object),
+                "Pod" => self.run_pod(object),
+                _ => {}
+            }
+        }
+    }
+
+    fn provision(&self, claim: &Value) {
+        let (metadata, spec) = (&claim["metadata"], &claim["spec"]);
+        let provisioner = text(&metadata["annotations"]["volume.kubernetes.io/storage-provisioner"]);
+        let name = format!("pvc-{}", text(&metadata["uid"]));
+        if claim["status"]["phase"] != "Pending" || self.find("PersistentVolume", &Value::Null, &name).is_some() {
+            return;
+        }
+        let reference = json!({
+            "apiVersion": "v1", "kind": "PersistentVolumeClaim",
+            "namespace": metadata["namespace"], "name": metadata["name"], "uid": metadata["uid"],
+        });
+        let mut volume = json!({
+            "apiVersion": "v1", "kind": "PersistentVolume",
+            "metadata": {"name": name, "labels": {"lab.invalid/namespace": metadata["namespace"]}},
+            "spec": {
+                "capacity": spec["resources"]["requests"], "accessModes": spec["accessModes"],
+                "storageClassName": spec["storageClassName"], "claimRef": reference,
+            },
+        });
+        match provisioner {
+            HOST_PATH_PROVISIONER => volume["spec"]["hostPath"] = json!({"path": format!("/var/lib/{name}")}),
+            BLOCK_DRIVER if spec["accessModes"] == json!(["ReadWriteOnce"]) => {
+                volume["spec"]["csi"] = json!({"driver": BLOCK_DRIVER, "volumeHandle": name});
+            }
+            BLOCK_DRIVER => {
+                let error = "rpc error: code = InvalidArgument desc = invalid access_mode, MULTI_NODE_MULTI_WRITER";
+                return self.create(&json!({
+                    "apiVersion": "v1", "kind": "Event", "metadata": {"namespace": metadata["namespace"], "name": name},
+                    "involvedObject": reference, "type": "Warning", "reason": "ProvisioningFailed",
+                    "message": format!("failed to provision volume with StorageClass {}: {error}", spec["storageClassName"]),
+                    "count": 1, "firstTimestamp": now(), "lastTimestamp": now(),
+                }));
+            }
+            _ => return,
+        }
+        self.create(&volume);
+    }
+
+    fn attach(&self, attachment: &Value) {
+        let name = text(&attachment["spec"]["source"]["persistentVolumeName"]);
+        let Some(volume) = self.find("PersistentVolume", &Value::Null, name) else { return };
+        if attachment["status"]["attached"] == true || attachment["status"]["attachError"].is_object() {
+            return;
+        }
+        let error = format!("rpc error: code = NotFound desc = Could not find disk {name}");
+        let status = match text(&volume["metadata"]["labels"]["lab.invalid/disk"]) {
+            "deleted" => json!({"attachError": {"message": error, "time": now()}}),
+            _ => json!({"attached": true}),
+        };
+        self.set_status(attachment, &status);
+    }
+
+    fn run_pod(&self, pod: &Value) {
+        let (metadata, spec) = (&pod["metadata"], &pod["spec"]);
+        let Some(node) = self.find("Node", &Value::Null, text(&spec["nodeName"])) else { return };
+        if node["metadata"]["labels"]["lab.invalid/stand-in"].is_null() {
+            return;
+        }
+        if metadata["deletionTimestamp"].is_string() {
+            return self.kubectl(
+                &["-n", text(&metadata["namespace"]), "delete", "pod", text(&metadata["name"]), "--force"],
+                "",
+            );
+        }
+        let is_attached = |claim: &str| {
+            let volume = self
+                .find("PersistentVolumeClaim", &metadata["namespace"], claim)
+                .map(|claim| &claim["spec"]["volumeName"]);
+            items(&node["status"]["volumesAttached"])
+                .iter()
+                .any(|attached| volume.is_some_and(|volume| text(&attached["name"]).ends_with(text(volume))))
+        };
+        let mut claims =
+            items(&spec["volumes"]).iter().filter_map(|volume| volume["persistentVolumeClaim"]["claimName"].as_str());
+        if pod["status"]["phase"] == "Pending" && claims.all(is_attached) {
+            let running = |container: &Value| {
+                json!({
+                    "name": container["name"], "image": container["image"], "imageID": "", "restartCount": 0,
+                    "ready": true, "started": true, "state": {"running": {"startedAt": now()}},
+                })
+            };
+            self.set_status(
+                pod,
+                &json!({
+                    "phase": "Running",
+                    "conditions": [{"type": "Ready", "status": "True", "lastTransitionTime": now()}],
+                    "containerStatuses": items(&spec["containers"]).iter().map(running).collect::<Vec<_>>(),
+                }),
+            );
+        }
+    }
+
+    fn find(&self, kind: &str, namespace: &Value, name: &str) -> Option<&Value> {
+        self.objects.iter().find(|object| {
+            object["kind"] == kind
+                && object["metadata"]["namespace"] == *namespace
+                && object["metadata"]["name"] == name
+        })
+    }
+
+    fn create(&self, object: &Value) {
+        self.kubectl(&["create", "--validate=false", "-f", "-"], &object.to_string());
+    }
+
+    fn set_status(&self, object: &Value, status: &Value) {
+        let (metadata, patch) = (&object["metadata"], json!({"status": status}).to_string());
+        let target = format!("{}/{}", text(&object["kind"]), text(&metadata["name"]));
+        self.kubectl(
+            &["-n", text(&metadata["namespace"]), "patch", &target, "--subresource", "status", "-p", &patch],
+            "",
+        );
+    }
+
+    fn kubectl(&self, arguments: &[&str], input: &str) {
+        let mut command = as_administrator("kubectl", &self.lab);
+        let mut child =
+            command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        let _ = child.wait();
+    }
+}
+
+fn now() -> jiff::Timestamp {
+    jiff::Timestamp::from_second(jiff::Timestamp::now().as_second()).unwrap()
+}

@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# Helpers for a scenario's steps.sh, which runs in the scenario's folder after its manifest is applied.
+set -euo pipefail
+
+until_ok() {
+  for _ in $(seq 360); do "$@" >/dev/null 2>&1 && return; sleep 0.5; done
+  echo "timed out: $*" >&2
+  "$@"
+}
+
+# Applies the objects that the manifest labels `step: later`.
+apply_later() { kubectl apply -f manifest.yaml --selector step=later; }
+
+rolled_out() { kubectl -n "$1" rollout status "$2" --timeout 180s; }
+
+# Admission takes a moment to learn of a new webhook or quota.
+until_refused() {
+  local namespace=$1 words=$2
+  refused() { { kubectl -n "$namespace" run probe --image none --dry-run=server 2>&1 || true; } | grep "$words"; }
+  until_ok refused
+}
+
+# pod_event NAMESPACE SOURCE TYPE REASON MESSAGE: tells the namespace's Pending pod what a
+# component that the lab lacks would have told it.
+pod_event() {
+  local pod uid now
+  unschedulable() { kubectl -n "$1" get pods -o jsonpath='{..reason}' | grep Unschedulable; }
+  until_ok unschedulable "$1"
+  read -r pod uid < <(kubectl -n "$1" get pods --field-selector spec.nodeName= \
+    -o jsonpath='{.items[0].metadata.name} {.items[0].metadata.uid}{"\n"}')
+  now=$(date -u +%FT%TZ)
+  kubectl create -f - <<YAML
+apiVersion: v1
+kind: Event
+metadata: {namespace: $1, generateName: $pod.}
+involvedObject: {apiVersion: v1, kind: Pod, namespace: $1, name: $pod, uid: $uid}
+source: {component: $2}
+type: $3
+reason: $4
+message: "$5"
+count: 1
+firstTimestamp: "$now"
+lastTimestamp: "$now"
+YAML
+}
+
+# serve_webhook PORT HOST CONFIGURATION: answers admission reviews on the node, for a pod to
+# forward to, since the lab's image has no TLS server. CONFIGURATION is made to trust it.
+serve_webhook() {
+  local port=$1 host=$2 configuration=$3 pem=$LAB/webhook-$1
+  openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj "/CN=$host" -addext "subjectAltName=DNS:$host" \
+    -keyout "$pem.key" -out "$pem.crt" 2>/dev/null
+  socat "OPENSSL-LISTEN:$port,bind=10.99.0.1,fork,reuseaddr,verify=0,cert=$pem.crt,key=$pem.key" \
+    "EXEC:$(dirname "${BASH_SOURCE[0]}")/allow-admission" >"$LAB/logs/webhook-$port.log" 2>&1 </dev/null &
+  kubectl patch "$configuration" --type json \
+    -p "[{\"op\": \"add\", \"path\": \"/webhooks/0/clientConfig/caBundle\", \"value\": \"$(base64 -w0 "$pem.crt")\"}]"
+}

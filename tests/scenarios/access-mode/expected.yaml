@@ -1,0 +1,11 @@
+# Stand-in: the node, and the provisioner with its refusal.
+demo: true
+fix: true
+findings:
+  - cause: access_mode_unsupported
+    object: PersistentVolumeClaim catalog/mongo-data
+    subject: ReadWriteMany
+    severity: critical
+    certainty: confirmed
+    affects: [Deployment catalog/mongo]
+    says: [StorageClass block]

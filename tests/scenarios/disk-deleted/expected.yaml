@@ -1,0 +1,10 @@
+# Stand-in: the node, and the attacher with its error. The claim and the volume both say Bound.
+fix: true
+findings:
+  - cause: volume_gone
+    object: PersistentVolumeClaim ledger/data-db-0
+    severity: critical
+    certainty: likely
+    affects: [StatefulSet ledger/db]
+    says: [a disk that does not exist, Check with the storage provider, Its data is lost]
+survives_without_events: true

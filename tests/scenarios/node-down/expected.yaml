@@ -1,0 +1,6 @@
+# Stand-in: the node. Its pods turn unready with it, and neither they nor their probes are at fault.
+findings:
+  - cause: unexplained
+    object: Node edge-1
+    severity: critical
+    affects: [DaemonSet edge/agent, Deployment edge/proxy]

@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+until_refused render 'must specify'
+apply_later

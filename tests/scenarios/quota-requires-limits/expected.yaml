@@ -1,0 +1,7 @@
+# The quota is empty, and still refuses: one container sets no limit. A StatefulSet says so only in events.
+findings:
+  - cause: quota_requires_resources
+    object: ResourceQuota store/defaults
+    severity: critical
+    affects: [StatefulSet store/pool]
+    says: [limits.memory, container validate]

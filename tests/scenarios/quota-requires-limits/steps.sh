@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+until_refused store 'must specify'
+apply_later

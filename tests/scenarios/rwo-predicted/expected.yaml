@@ -1,0 +1,7 @@
+# Stand-in: the nodes and the disks. Both are healthy, and the one with `strategy: Recreate` will stay so.
+findings:
+  - cause: rwo_rollout_will_hang
+    object: Deployment wiki/wiki
+    subject: pages
+    severity: info
+survives_without_events: true

@@ -1,0 +1,11 @@
+# Stand-in: the nodes and the disk. Each node takes one pod, so the second deploy lands on the other.
+demo: true
+fix: true
+findings:
+  - cause: rwo_rollout_deadlock
+    object: Deployment orders/mongo
+    subject: mongo-data
+    severity: warning
+    certainty: confirmed
+    says: [old pod mongo-, on node disks-, "strategy: Recreate"]
+survives_without_events: true

@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+rolled_out orders deployment/mongo
+kubectl -n orders rollout restart deployment/mongo

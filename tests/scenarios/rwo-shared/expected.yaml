@@ -1,0 +1,9 @@
+# Stand-in: the nodes and the disk. `strategy: Recreate` cannot help two replicas.
+fix: true
+findings:
+  - cause: rwo_claim_shared
+    object: PersistentVolumeClaim media/library
+    severity: warning
+    affects: [Deployment media/player]
+    never_says: [Recreate]
+survives_without_events: true

@@ -1,0 +1,9 @@
+# A slip of the unit.
+findings:
+  - cause: pod_too_big
+    object: Deployment analytics/trainer
+    subject: memory
+    severity: critical
+    says: [512Ti memory]
+metrics:
+  pod_pending_seconds{namespace="analytics",workload="trainer",stage="scheduler"}: [1, 3600]

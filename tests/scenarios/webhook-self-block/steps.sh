@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+until_refused mesh 'failed calling webhook'
+apply_later
