@@ -1,6 +1,8 @@
 //! A Service that webhooks call and that cannot answer, with what stands behind it.
 
-use crate::facts::{FailurePolicy, Key, Labels, Name, Pod, Source, View, Webhook, WebhookSet, Workload};
+use crate::facts::{
+    FailurePolicy, Key, Labels, Name, Namespace, Pod, Rule, Source, View, Webhook, WebhookSet, Workload,
+};
 use crate::measures::webhooks::{Callers, Health};
 
 #[derive(Debug)]
@@ -8,6 +10,8 @@ pub struct Backend<'a> {
     pub service: &'a Key,
     pub health: Health<'a>,
     pub callers: Callers<'a>,
+    /// Those of the callers that some request could reach.
+    pub called: Vec<&'a Webhook>,
     /// Those whose pods the Service would select, even if they are scaled to zero.
     pub workloads: Vec<&'a Workload>,
     /// The active pods that it selects. None if that is unknown.
@@ -18,12 +22,23 @@ pub struct Backend<'a> {
 impl<'a> Backend<'a> {
     /// None unless the Service is known to be unable to answer.
     pub fn dead(view: &View<'a>, service: &'a Key, health: Health<'a>, callers: Callers<'a>) -> Option<Self> {
-        let mut backend =
-            Self { service, health, callers, workloads: Vec::new(), pods: Some(Vec::new()), knows_all_workloads: true };
+        if matches!(health, Health::Serving(_) | Health::Unknown) {
+            return None;
+        }
+        let called =
+            callers.iter().map(|(_, webhook)| *webhook).filter(|webhook| can_be_called(view, webhook)).collect();
+        let mut backend = Self {
+            service,
+            health,
+            callers,
+            called,
+            workloads: Vec::new(),
+            pods: Some(Vec::new()),
+            knows_all_workloads: true,
+        };
         let selector = match health {
-            Health::Serving(_) | Health::Unknown => return None,
             Health::NoEndpoints(service, _) if !service.selector.is_empty() => &service.selector,
-            Health::NoEndpoints(..) | Health::Missing => return Some(backend),
+            _ => return Some(backend),
         };
         for source in [Source::Deployments, Source::StatefulSets, Source::DaemonSets, Source::ReplicaSets] {
             let workloads = view.in_namespace::<Workload>(source, &service.namespace);
@@ -46,8 +61,7 @@ impl<'a> Backend<'a> {
 
     /// The webhooks that make requests fail while the backend is down.
     pub fn blocking(&self) -> impl Iterator<Item = &'a Webhook> {
-        let webhooks = self.callers.iter().map(|(_, webhook)| *webhook);
-        webhooks.filter(|webhook| webhook.policy == FailurePolicy::Fail && !webhook.rules.is_empty())
+        self.called.iter().copied().filter(|webhook| webhook.policy == FailurePolicy::Fail)
     }
 
     /// Whether it is certain to block the creation of pods with `labels` in `namespace`.
@@ -63,6 +77,16 @@ impl<'a> Backend<'a> {
     pub fn wanting_workloads(&self) -> impl Iterator<Item = &'a Workload> {
         self.workloads.iter().copied().filter(|workload| workload.pods.desired > 0)
     }
+}
+
+/// A service mesh switches off an unused revision's webhooks with a selector that matches nothing.
+fn can_be_called(view: &View, webhook: &Webhook) -> bool {
+    let selects_nothing = || {
+        let namespaces = view.all::<Namespace>(Source::Namespaces).found();
+        namespaces.is_some_and(|all| !all.iter().any(|namespace| webhook.namespaces.matches(&namespace.labels)))
+    };
+    let is_switched_off = webhook.rules.iter().all(Rule::is_namespaced) && selects_nothing();
+    !webhook.rules.is_empty() && !is_switched_off
 }
 
 /// None if the namespace's labels would decide, and cannot be seen.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::Value;
 
+use super::Step;
 use crate::facts::{Kind, Name, ObjectRef};
 
 pub fn quote(word: &str) -> Cow<'_, str> {
@@ -42,6 +43,17 @@ pub fn patch(object: &ObjectRef, patch: &Value) -> String {
 /// Deletes an object and creates it again with `changes`, for fields that cannot be edited.
 pub fn recreate(object: &ObjectRef, changes: &Value) -> String {
     format!("{} --dry-run=client -o yaml | kubectl replace --force -f -", patch(object, changes))
+}
+
+/// A change to a workload's pod template, which a Job or a bare pod does not allow in place.
+pub fn template_step(change: &str, workload: &ObjectRef) -> Step {
+    match workload.kind {
+        Kind::Job | Kind::Pod => Step::run(
+            format!("{change}. A {} must be created again for that. To see it as it is", workload.kind),
+            format!("{} -o yaml", on("get", workload)),
+        ),
+        _ => Step::run(change, on("edit", workload)),
+    }
 }
 
 pub fn logs(pod: &ObjectRef, container: &Name, previous: bool) -> String {

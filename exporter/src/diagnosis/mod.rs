@@ -6,6 +6,7 @@ pub mod causes;
 mod creation;
 mod kubectl;
 mod probe_failure;
+mod scale_up;
 mod symptom;
 mod symptoms;
 pub mod unexplained;

@@ -41,13 +41,7 @@ pub fn kill_verdict<'a>(view: &View<'a>, symptom: &Symptom, unwell: Unwell<'a>, 
     );
     verdict.certainty = certainty;
     verdict.conclusive = certainty == Certainty::Confirmed && status.restarts >= 3;
-    let runs = format!(
-        "Pod {} has restarted it {}. The last run took {} and ended with exit code {}",
-        unwell.pod.key.name,
-        count(status.restarts, "time"),
-        span(run.length()),
-        run.exit_code
-    );
+    let runs = format!("In pod {}, {}", unwell.pod.key.name, status.describe(run));
     verdict.evidence.splice(0..0, [runs, proof]);
     Some(verdict)
 }
@@ -76,15 +70,14 @@ fn infer_kill<'a>(view: &View<'a>, unwell: Unwell<'a>, probe: &Probe, run: &Run)
     } else {
         let twin_never_passes =
             twin(unwell, probe).is_some() && !pod.ready && pod.changed.duration_since(run.started) <= SLACK;
-        stopped_by_signal
-            || twin_never_passes
+        twin_never_passes
             || failure_events(view, pod, &container.name, probe.kind).iter().any(|event| event.last >= run.started)
     };
     let fits = run.length() + seconds(1) >= soonest && run.length() <= latest;
     (was_probed && probe_fails && fits && (stopped_by_signal || run.exit_code == 0)).then(|| {
         format!(
-            "No event names the killer, but the run's length fits this probe: one that never passes stops the container after about {}",
-            span(probe.allowance())
+            "No event names the killer, but the run's length fits this probe: one that never passes stops the container within about {}",
+            span(startup_time + probe.allowance())
         )
     })
 }

@@ -24,7 +24,7 @@ pub struct Symptom<'a> {
     pub inputs: SourceSet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outlook {
     /// Nothing is stuck yet. It is only offered to causes that predict.
     Healthy,

@@ -4,9 +4,9 @@ use jiff::SignedDuration;
 
 use super::symptom::{Stuck, Unwell};
 use super::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Name, Observation, Origin, Pod, Signal, View};
+use crate::facts::{ContainerState, Name, Observation, Origin, Phase, Pod, Signal, View};
 use crate::measures::pending::Stage;
-use crate::text::{count, span};
+use crate::text::count;
 
 const MOST_QUOTES: usize = 3;
 
@@ -35,19 +35,13 @@ pub fn verdict<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Verdict {
             pod_words(pod)
         }
         Stuck::Container(Unwell { pod, status, cycling, .. }) => {
-            evidence.extend(status.last_run.as_ref().filter(|_| *cycling).map(|run| {
-                let ending = if run.out_of_memory {
-                    "was killed for lack of memory".into()
-                } else {
-                    format!("ended with exit code {}", run.exit_code)
-                };
-                format!(
-                    "Pod {} has restarted it {}. The last run took {} and {ending}",
-                    pod.key.name,
-                    count(status.restarts, "time"),
-                    span(run.length())
-                )
-            }));
+            evidence.extend(
+                status
+                    .last_run
+                    .as_ref()
+                    .filter(|_| *cycling || status.state == ContainerState::Terminated)
+                    .map(|run| format!("In pod {}, {}", pod.key.name, status.describe(run))),
+            );
             fix.push(Step::run("Read the container's log", kubectl::logs(&pod.object(), &status.name, *cycling)));
             pod_words(pod)
         }
@@ -61,6 +55,10 @@ pub fn verdict<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Verdict {
                 workload.pods.ready
             ));
             let replicas = view.replicas(&workload.object);
+            let failed = replicas.iter().filter(|pod| pod.phase == Phase::Finished).count();
+            evidence.extend(
+                (failed > 0).then(|| format!("It has left {} behind, evicted or failed", count(failed, "pod"))),
+            );
             let lingering = replicas.iter().find(|pod| pod.deletion_due.is_some_and(|due| due < view.now));
             evidence.extend(
                 lingering.map(|pod| format!("Pod {} is still terminating, past its grace period", pod.key.name)),

@@ -5,6 +5,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use super::{Fact, Key, Kind, Labels, Name, ObjectRef, Observation, Resources, Uid};
+use crate::text::{count, span};
 
 #[derive(Debug)]
 pub struct Pod {
@@ -164,6 +165,23 @@ impl Probe {
         let attempt = i64::from(self.period_seconds.max(self.timeout_seconds));
         let attempts = attempt.saturating_mul(self.failure_threshold.into());
         SignedDuration::from_secs(attempts.min(u32::MAX.into()) + i64::from(self.delay_seconds))
+    }
+}
+
+impl ContainerStatus {
+    /// Its restarts and how `run` ended, as a clause.
+    pub fn describe(&self, run: &Run) -> String {
+        let ending = if run.out_of_memory {
+            "was killed for lack of memory".into()
+        } else {
+            format!("ended with exit code {}", run.exit_code)
+        };
+        let restarts = if self.restarts > 0 {
+            format!("it has restarted {}, and ", count(self.restarts, "time"))
+        } else {
+            String::new()
+        };
+        format!("{restarts}its last run took {} and {ending}", span(run.length()))
     }
 }
 

@@ -39,15 +39,42 @@ pub struct Rule {
     pub operations: Box<[Name]>,
     pub groups: Box<[Name]>,
     pub resources: Box<[Name]>,
-    pub cluster_scope_only: bool,
+    pub scope: Scope,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+pub enum Scope {
+    Cluster,
+    Namespaced,
+    Both,
 }
 
 impl Rule {
+    /// Whether it is known to cover nothing that a namespace selector could not exclude.
+    pub fn is_namespaced(&self) -> bool {
+        const NAMESPACED: [&str; 9] = [
+            "pods",
+            "deployments",
+            "replicasets",
+            "statefulsets",
+            "daemonsets",
+            "jobs",
+            "services",
+            "configmaps",
+            "secrets",
+        ];
+        self.scope == Scope::Namespaced
+            || self
+                .resources
+                .iter()
+                .all(|resource| NAMESPACED.contains(&resource.split('/').next().unwrap_or_default()))
+    }
+
     /// Whether it covers creating a namespaced `resource` of the API `group`.
     pub fn covers_creating(&self, group: &str, resource: &str) -> bool {
         let names =
             |names: &[Name], wanted: &str| names.iter().any(|name| *name == wanted || *name == "*" || *name == "*/*");
-        !self.cluster_scope_only
+        self.scope != Scope::Cluster
             && names(&self.operations, "CREATE")
             && names(&self.groups, group)
             && names(&self.resources, resource)

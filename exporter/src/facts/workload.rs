@@ -38,6 +38,7 @@ pub struct Template {
     pub node_selector: Labels,
     /// A rolling update keeps every old pod until a new one is ready.
     pub surges_first: bool,
+    pub min_ready_seconds: u32,
     /// A StatefulSet's claim templates, each with the class that it asks for.
     pub claim_templates: Box<[(Name, Option<Name>)]>,
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 
 use crate::facts::{
-    Claim, ClaimPhase, ContainerState, Lookup, ObjectRef, Observation, Obstacle, Phase, Pod, ScaleUp, Signal, Source,
-    View, Waiting,
+    Claim, ClaimPhase, ContainerState, Lookup, Name, Node, ObjectRef, Observation, Obstacle, Phase, Pod, Quantity,
+    ScaleUp, Signal, Source, View, Waiting,
 };
 
 /// In the order in which a pod passes through them.
@@ -74,22 +74,50 @@ pub fn scale_ups<'a>(view: &View<'a>, pod: &Pod) -> Vec<(ScaleUp, &'a Observatio
     view.events(&pod.object(), pod.uid).into_iter().filter_map(outcome).collect()
 }
 
-fn stage_before_scheduling(view: &View, pod: &Pod) -> Stage {
-    let obstacles = obstacles(pod);
-    let claims = view.claims_of(pod);
+/// A resource of which the pod requests more than any node has.
+pub struct Excess<'a> {
+    pub resource: &'a Name,
+    pub request: Quantity,
+    pub most: Quantity,
+    pub largest_node: &'a Name,
+}
+
+/// Among the nodes that the pod's node selector allows. None if the nodes cannot be seen.
+pub fn excesses<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Vec<Excess<'a>>> {
+    let mut nodes = view.all::<Node>(Source::Nodes).known()?;
+    nodes.retain(|node| pod.spec.node_selector.select(&node.labels));
+    let excess = |obstacle: &'a Obstacle| {
+        let Obstacle::Insufficient(resource) = obstacle else { return None };
+        let request = pod.spec.requests.get(resource)?;
+        let (most, largest_node) =
+            nodes.iter().filter_map(|node| Some((node.allocatable.get(resource)?, &node.name))).max()?;
+        // Where no node has any of a resource, its device plugin is missing; size is not the fault.
+        (Quantity::ZERO < most && most < request).then_some(Excess { resource, request, most, largest_node })
+    };
+    Some(obstacles(pod).iter().filter_map(excess).collect())
+}
+
+fn stage_before_scheduling<'a>(view: &View<'a>, pod: &'a Pod) -> Stage {
     // The scheduler holds a pod back, without a word, while its volume is provisioned.
-    let provisioning = claims.iter().any(|claim| claim.phase == ClaimPhase::Pending && claim.node_selected);
-    let newest_scale_up = scale_ups(view, pod).first().map(|(outcome, _)| *outcome);
-    // Where some nodes suit the volume but are full, room is what the pod waits for.
+    if view.claims_of(pod).iter().any(|claim| claim.phase == ClaimPhase::Pending && claim.node_selected) {
+        return Stage::Volume;
+    }
+    let obstacles = obstacles(pod);
     let lacks_room = obstacles.iter().any(|obstacle| matches!(obstacle, Obstacle::Insufficient(_)));
-    if provisioning {
-        Stage::Volume
-    } else if newest_scale_up.is_some_and(|outcome| outcome != ScaleUp::WouldNotHelp) {
-        Stage::NewNode
-    } else if obstacles.contains(&Obstacle::Claim) || (obstacles.contains(&Obstacle::VolumePlacement) && !lacks_room) {
-        Stage::Volume
-    } else {
-        Stage::Scheduler
+    let outcomes: Vec<ScaleUp> = scale_ups(view, pod).into_iter().map(|(outcome, _)| outcome).collect();
+    // cluster-autoscaler lists the groups that are full or backing off without asking whether they
+    // would take the pod. That only matters if one more node, like those there are, would help.
+    let a_node_would_help = || {
+        outcomes.contains(&ScaleUp::Triggered)
+            || (lacks_room && excesses(view, pod).is_some_and(|excesses| excesses.is_empty()))
+    };
+    match outcomes.first() {
+        Some(ScaleUp::Triggered) => Stage::NewNode,
+        _ if obstacles.contains(&Obstacle::Claim) => Stage::Volume,
+        Some(ScaleUp::AtLimit | ScaleUp::Failed) if a_node_would_help() => Stage::NewNode,
+        // Where some nodes suit the volume but are full, room is what the pod waits for.
+        _ if obstacles.contains(&Obstacle::VolumePlacement) && !lacks_room => Stage::Volume,
+        _ => Stage::Scheduler,
     }
 }
 

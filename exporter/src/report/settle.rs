@@ -27,6 +27,8 @@ enum Standing {
 struct Tracked {
     candidate: Candidate,
     standing: Standing,
+    /// Since when a reported `info` finding has been worse than that, while that is on probation.
+    worsening: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -73,7 +75,7 @@ pub fn settle(previous: Settled, fresh: BTreeMap<String, Candidate>, blind: Sour
         old.last_confirmed().is_some() && !is_confirmed && is_unknown_now(&old.candidate, blind, &troubled)
     };
     let mut tracked: BTreeMap<String, Tracked> = before.extract_if(.., is_stale).collect();
-    for Tracked { candidate, standing } in tracked.values_mut() {
+    for Tracked { candidate, standing, .. } in tracked.values_mut() {
         candidate.finding.stale = true;
         *standing = Standing::Reported { last_confirmed: now };
     }
@@ -126,6 +128,14 @@ fn advance(old: Option<Tracked>, mut candidate: Candidate, was_blind: Option<Sou
             finding.severity = finding.severity.max(old.severity);
         }
     }
+    let was_info =
+        old.as_ref().filter(|old| last_confirmed.is_some() && old.candidate.finding.severity == Severity::Info);
+    let worsening =
+        was_info.filter(|_| needs_probation(&candidate, was_blind, now)).map(|old| old.worsening.unwrap_or(now));
+    let worsening = worsening.filter(|since| now.duration_since(*since) < probation(&candidate));
+    if worsening.is_some() {
+        candidate.finding.severity = Severity::Info;
+    }
     let standing = match (last_confirmed, old.map(|old| old.standing)) {
         (Some(last_confirmed), _) if candidate.tentative => Standing::Reported { last_confirmed },
         (None, _) if candidate.tentative => Standing::Tentative,
@@ -137,7 +147,7 @@ fn advance(old: Option<Tracked>, mut candidate: Candidate, was_blind: Option<Sou
         }
         _ => Standing::Reported { last_confirmed: now },
     };
-    Tracked { candidate, standing }
+    Tracked { candidate, standing, worsening }
 }
 
 fn probation(candidate: &Candidate) -> SignedDuration {

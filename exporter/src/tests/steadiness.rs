@@ -115,3 +115,16 @@ fn nothing_is_reported_from_half_of_the_first_lists() {
     let report = last_report(&unfinished);
     assert!(!report.is_ready && report.findings.is_empty());
 }
+
+#[test]
+fn an_old_info_finding_pages_only_once_its_impact_has_lasted() {
+    let recording = recorded("three-links");
+    let (idle, busy): (Vec<_>, Vec<_>) = recording
+        .objects()
+        .into_iter()
+        .partition(|(source, _)| matches!(source.as_str(), "persistentvolumeclaims" | "storageclasses"));
+    let arrivals = busy.into_iter().map(|(source, object)| put(&source, object)).collect();
+    let just_needed = recording.restarted(idle).then(3600, arrivals);
+    assert_eq!(only(&just_needed)["severity"], "info");
+    assert_eq!(only(&just_needed.then(30, json!([])))["severity"], "critical");
+}

@@ -213,3 +213,150 @@ fn the_cap_on_series_keeps_the_worst_findings_and_counts_the_rest() {
     assert_eq!(values(&scrape, "finding_since_timestamp_seconds{severity=\"critical\"}").len(), 1);
     assert_eq!(values(&scrape, "series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\"}"), [101.0]);
 }
+
+fn long_ago(object: &mut Value) {
+    match object {
+        Value::String(text) if text.parse::<jiff::Timestamp>().is_ok() => *text = "2020-01-01T00:00:00Z".into(),
+        Value::Array(items) => items.iter_mut().for_each(long_ago),
+        Value::Object(fields) => fields.values_mut().for_each(long_ago),
+        _ => {}
+    }
+}
+
+#[test]
+fn a_node_group_at_its_maximum_does_not_take_the_blame_for_other_faults() {
+    for scenario in ["volume-lost", "three-links", "too-big"] {
+        let recording = recorded(scenario);
+        let pod = recording.object("pods", |_| true)["metadata"].clone();
+        let event = json!({
+            "metadata": {"namespace": pod["namespace"], "name": "e"}, "reason": "NotTriggerScaleUp", "lastTimestamp": recording.end(),
+            "involvedObject": {"kind": "Pod", "namespace": pod["namespace"], "name": pod["name"]},
+            "message": "pod didn't trigger scale-up: 1 max node group size reached",
+        });
+        let with_event = recording.clone().then(1, json!([put("events", event)])).then(600, json!([]));
+        assert_eq!(verdicts(&last_report(&with_event)), verdicts(&last_report(&recording)));
+    }
+}
+
+#[test]
+fn time_spent_at_an_earlier_stage_does_not_count_against_a_later_one() {
+    let now = json!(recorded("never-ready").end());
+    let just_started = |source: &str, object: &mut Value| {
+        long_ago(object);
+        for statuses in ["containerStatuses", "initContainerStatuses"] {
+            if let Some(started) = object.pointer_mut(&format!("/status/{statuses}/0/state/running/startedAt")) {
+                *started = now.clone();
+            }
+        }
+        source != "events"
+    };
+    for after_a_slow_pull in ["never-ready", "stuck-init"] {
+        assert_eq!(verdicts(&varied(after_a_slow_pull, just_started)), [""; 0]);
+    }
+    let after_a_long_queue = varied("scale-up", |source, object| {
+        if source == "pods" {
+            long_ago(object);
+        }
+        true
+    });
+    assert_eq!(verdicts(&after_a_long_queue), ["info scale_up_in_progress Deployment deploys/auth"]);
+}
+
+#[test]
+fn a_probe_that_allows_a_quarter_of_an_hour_is_still_what_kills() {
+    let end = recorded("liveness-kill").end();
+    let ago = |seconds| json!(end - jiff::SignedDuration::from_secs(seconds));
+    let report = varied("liveness-kill", |source, pod| {
+        if source == "pods" {
+            long_ago(pod);
+            pod["spec"]["containers"][0]["livenessProbe"]["initialDelaySeconds"] = 780.into();
+            let status = &mut pod["status"]["containerStatuses"][0];
+            status["restartCount"] = 11.into();
+            status["state"] = json!({"running": {"startedAt": ago(300)}});
+            status["lastState"] = json!({"terminated": {"startedAt": ago(1200), "finishedAt": ago(300)}});
+        }
+        source != "events"
+    });
+    assert_eq!(verdicts(&report), ["critical liveness_probe_failing Deployment serving/activator"]);
+}
+
+#[test]
+fn exit_137_after_a_fitting_time_is_no_proof_of_a_probe_kill() {
+    let report = varied("crash-loop", |_, object| {
+        for state in ["state", "lastState"] {
+            if let Some(run) = object.pointer_mut(&format!("/status/containerStatuses/0/{state}/terminated")) {
+                run["exitCode"] = 137.into();
+            }
+        }
+        true
+    });
+    assert_eq!(verdicts(&report), ["critical unexplained Deployment billing/worker"]);
+}
+
+#[test]
+fn pods_that_are_evicted_one_after_another_make_a_stuck_workload() {
+    let recording = recorded("never-ready");
+    let (end, mut objects) = (recording.end(), recording.objects());
+    objects.retain(|(source, _)| source != "pods" && source != "events");
+    for number in 0..6 {
+        let mut pod = recording.object("pods", |_| true);
+        pod["metadata"]["name"] = format!("indexer-{number}").into();
+        pod["metadata"]["creationTimestamp"] = json!(end - jiff::SignedDuration::from_secs(120 * number + 5));
+        pod["status"] = json!({"phase": if number == 0 { "Pending" } else { "Failed" }});
+        objects.push(("pods".into(), pod));
+    }
+    let report = last_report(&recording.restarted(objects));
+    assert_eq!(verdicts(&report), ["critical unexplained Deployment search/indexer"]);
+    assert!(text(&report).contains("5 pods behind, evicted or failed"));
+}
+
+#[test]
+fn a_volume_that_is_only_absent_from_our_list_gets_no_destructive_advice() {
+    let report = varied("volume-terminating", |source, object| {
+        long_ago(object);
+        source != "persistentvolumes"
+    });
+    assert_eq!(verdicts(&report), ["info volume_gone PersistentVolumeClaim queue/data-broker-0"]);
+    assert!(report.findings[0].fix.iter().all(|step| !step.destructive));
+}
+
+#[test]
+fn a_restart_on_a_terminating_volume_that_still_mounts_pages_nobody() {
+    let report = varied("volume-terminating", |source, object| {
+        match source {
+            "pods" => {
+                object["status"] = json!({"phase": "Pending", "conditions": [{"type": "PodScheduled", "status": "True", "lastTransitionTime": "2100-01-01T00:00:00Z"}]})
+            }
+            "statefulsets" => object["status"]["readyReplicas"] = 0.into(),
+            _ => {}
+        }
+        true
+    });
+    assert_eq!(verdicts(&report), ["info volume_gone PersistentVolumeClaim queue/data-broker-0"]);
+}
+
+#[test]
+fn a_dead_webhook_that_selects_no_namespace_blocks_nothing() {
+    let report = varied("webhook-self-block", |source, object| {
+        if source == "mutatingwebhookconfigurations" {
+            object["webhooks"][0]["namespaceSelector"] = json!({"matchLabels": {"deactivated": "never-match"}});
+        }
+        !matches!(source, "deployments" | "replicasets")
+    });
+    assert_eq!(verdicts(&report), ["info webhook_orphaned Service mesh/injector"]);
+}
+
+#[test]
+fn one_patch_makes_room_for_every_workload_that_a_quota_refuses() {
+    let recording = recorded("quota-exceeded");
+    let mut other = recording.object("replicasets", |_| true);
+    other["metadata"] = json!({"namespace": "render", "name": "other"});
+    other["spec"]["replicas"] = 3.into();
+    let report = last_report(&recording.then(1, json!([put("replicasets", other)])));
+    assert_eq!(verdicts(&report).len(), 1);
+    assert!(
+        text(&report).contains("200Mi") && text(&report).contains("annotate replicaset/other"),
+        "{}",
+        text(&report)
+    );
+}

@@ -1,4 +1,4 @@
-# Stand-in: the node. Its pods turn unready with it, and neither they nor their probes are at fault.
+# Stand-in: the node and its pods' status. Its pods turn unready with it, and neither they nor their probes are at fault.
 findings:
   - cause: unexplained
     object: Node edge-1

@@ -1,6 +1,6 @@
 # Stand-in: the nodes and the disks. Both are healthy, and the one with `strategy: Recreate` will stay so.
 findings:
-  - cause: rwo_rollout_will_hang
+  - cause: rwo_rollout_at_risk
     object: Deployment wiki/wiki
     subject: pages
     severity: info

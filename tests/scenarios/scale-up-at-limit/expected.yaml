@@ -1,6 +1,6 @@
 # Stand-in: the node, and the autoscaler's event. The larger count in its message is not the cause.
 findings:
-  - cause: scale_up_failed
+  - cause: scale_up_at_limit
     object: Deployment batch/encoder
     severity: warning
     says: [at its maximum]

@@ -8,8 +8,9 @@ mod quota_exceeded;
 mod quota_requires_resources;
 mod readiness_probe_failing;
 mod rwo_claim_shared;
+mod rwo_rollout_at_risk;
 mod rwo_rollout_deadlock;
-mod rwo_rollout_will_hang;
+mod scale_up_at_limit;
 mod scale_up_failed;
 mod scale_up_in_progress;
 mod startup_probe_failing;
@@ -27,9 +28,10 @@ pub static EXPLAINING: &[Cause] = &[
     access_mode_unsupported::CAUSE,
     rwo_rollout_deadlock::CAUSE,
     rwo_claim_shared::CAUSE,
-    rwo_rollout_will_hang::CAUSE,
+    rwo_rollout_at_risk::CAUSE,
     quota_exceeded::CAUSE,
     quota_requires_resources::CAUSE,
+    scale_up_at_limit::CAUSE,
     scale_up_failed::CAUSE,
     scale_up_in_progress::CAUSE,
     pod_too_big::CAUSE,

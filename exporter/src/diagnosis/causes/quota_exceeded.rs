@@ -1,10 +1,10 @@
 use serde_json::{Map, Value, json};
 
 use crate::diagnosis::cause::SHORT_WAIT;
-use crate::diagnosis::creation::still_short;
+use crate::diagnosis::creation::{self, still_short};
 use crate::diagnosis::symptom::{Refused, Stuck};
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Kind, Lookup, Name, ObjectRef, Phase, Pod, Quantity, Refusal, Shortage, Source, View};
+use crate::facts::{Kind, Lookup, Name, ObjectRef, Phase, Pod, Quantity, Refusal, Shortage, Source, View, Workload};
 use crate::text::count;
 
 pub const CAUSE: Cause = Cause {
@@ -19,6 +19,8 @@ pub const CAUSE: Cause = Cause {
           lacks room for its extra pod can do without it: `maxSurge: 0`.",
     explain,
 };
+
+const MOST_RETRIES: usize = 5;
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::Refused(refused) = symptom.stuck else { return None };
@@ -58,7 +60,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         certainty: Certainty::confirmed_if(!quota.is_unknown()),
         conclusive: !is_moving && !view.pods_of(&refused.workload.object).is_unknown() && !may_make_room(refused),
         evidence,
-        fix: fix(&object, &shortages, refused),
+        fix: fix(view, &object, &shortages, refused),
         object,
     })
 }
@@ -85,8 +87,35 @@ fn is_miscounted(view: &View, namespace: &Name, shortage: &Shortage) -> bool {
     })
 }
 
-fn fix(quota: &ObjectRef, shortages: &[Shortage], refused: Refused) -> Vec<Step> {
-    let needed = |shortage: &Shortage| (shortage.used + shortage.requested * refused.missing_pods).to_string();
+/// Every workload that the quota refuses, with what it lacks. One patch must make room for all.
+fn victims<'a>(view: &View<'a>, quota: &ObjectRef) -> Vec<(Refused<'a>, &'a [Shortage])> {
+    let is_covered =
+        |workload: &&Workload| quota.key.namespace.is_empty() || workload.object.key.namespace == quota.key.namespace;
+    let workloads =
+        Source::CONTROLLERS.into_iter().flat_map(|source| view.troubled::<Workload>(source)).filter(is_covered);
+    let victim = |refused: Refused<'a>| match refused.refusal() {
+        Refusal::QuotaExceeded { quota: name, shortages } if *name == quota.key.name => {
+            Some((refused, shortages.as_slice()))
+        }
+        _ => None,
+    };
+    workloads
+        .filter(|workload| creation::speaks_for_itself(view, workload))
+        .filter_map(|workload| victim(creation::refused(view, workload)?))
+        .collect()
+}
+
+fn fix(view: &View, quota: &ObjectRef, shortages: &[Shortage], refused: Refused) -> Vec<Step> {
+    let victims = victims(view, quota);
+    let needed = |Shortage { resource, used, .. }: &Shortage| {
+        let lacking = victims.iter().flat_map(|(victim, theirs)| {
+            theirs
+                .iter()
+                .filter(|theirs| theirs.resource == *resource)
+                .map(|theirs| theirs.requested * victim.missing_pods)
+        });
+        (*used + lacking.sum()).to_string()
+    };
     let hard: Map<String, Value> =
         shortages.iter().map(|shortage| (shortage.resource.to_string(), needed(shortage).into())).collect();
     let patch = match quota.kind {
@@ -98,7 +127,8 @@ fn fix(quota: &ObjectRef, shortages: &[Shortage], refused: Refused) -> Vec<Step>
     } else {
         "Free some of it, or raise the limit enough for the missing pods"
     };
-    let mut steps = vec![Step::run(text, kubectl::patch(quota, &patch)), refused.retry_step()];
+    let mut steps = vec![Step::run(text, kubectl::patch(quota, &patch))];
+    steps.extend(victims.iter().take(MOST_RETRIES).map(|(victim, _)| victim.retry_step()));
     if refused.workload.pods.rolling_out && refused.workload.surges_first() {
         steps.push(Step::say(
             "Or keep the limit, and let the rollout replace pods one by one: maxSurge 0 and maxUnavailable 1",

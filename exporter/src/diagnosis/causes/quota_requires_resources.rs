@@ -44,7 +44,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         conclusive: true,
         evidence: vec![refused.observation.to_string()],
         fix: vec![
-            Step::run(format!("Set {fields} on {culprit}"), kubectl::on("edit", &symptom.object)),
+            kubectl::template_step(&format!("Set {fields} on {culprit}"), &symptom.object),
             Step::say("If something else adds the container, give the namespace a LimitRange with defaults instead"),
         ],
     })

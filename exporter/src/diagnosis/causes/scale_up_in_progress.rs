@@ -1,7 +1,5 @@
-use crate::diagnosis::symptom::Stuck;
-use crate::diagnosis::{Cause, Certainty, Family, Outlook, Step, Symptom, Verdict};
+use crate::diagnosis::{Cause, Certainty, Family, Outlook, Step, Symptom, Verdict, scale_up};
 use crate::facts::{Name, ScaleUp, View};
-use crate::measures::pending::{self, Stage};
 
 pub const CAUSE: Cause = Cause {
     id: "scale_up_in_progress",
@@ -14,8 +12,7 @@ pub const CAUSE: Cause = Cause {
 };
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
-    let Stuck::Pending(pod, Stage::NewNode) = symptom.stuck else { return None };
-    let &(ScaleUp::Triggered, event) = pending::scale_ups(view, pod).first()? else { return None };
+    let (pod, ScaleUp::Triggered, event) = scale_up::newest(view, symptom)? else { return None };
     (symptom.outlook == Outlook::Normal).then(|| Verdict {
         object: symptom.object.clone(),
         subject: Name::default(),

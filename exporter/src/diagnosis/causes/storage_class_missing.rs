@@ -54,21 +54,25 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
             )
         ),
     }));
-    if volumes.as_ref().is_some_and(|volumes| !volumes.is_empty()) {
-        evidence.push(format!(
-            "Volumes of class {name} exist, but none is free. If they are made by hand, one more would do"
-        ));
+    let mut fix = vec![
+        creation_step(name, &classes.unwrap_or_default()),
+        Step::say(
+            "If the name is a mistake, correct it where the claims are defined, and delete them: they hold no data yet",
+        ),
+    ];
+    let may_be_made_by_hand = volumes.as_ref().is_some_and(|volumes| !volumes.is_empty());
+    if may_be_made_by_hand {
+        evidence.push(format!("Volumes of class {name} exist, but none is free"));
+        let text = "If its volumes are made by hand, add one or free a Released one, and stop here: a class would give the claims empty disks";
+        fix.insert(0, Step::run(text, "kubectl get pv".into()));
     }
-    let mistake = Step::say(
-        "If the name is a mistake, correct it where the claims are defined, and delete them: they hold no data yet",
-    );
     Some(Verdict {
         summary: format!("{object} does not exist, so the claims that ask for it get no volume"),
         subject: Name::default(),
-        certainty: Certainty::confirmed_if(is_confirmed),
+        certainty: Certainty::confirmed_if(is_confirmed && !may_be_made_by_hand),
         conclusive: volumes.is_some() || event.is_some(),
         evidence,
-        fix: vec![creation_step(name, &classes.unwrap_or_default()), mistake],
+        fix,
         object,
     })
 }

@@ -3,8 +3,11 @@ use serde_json::json;
 use crate::diagnosis::cause::SHORT_WAIT;
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Claim, ClaimPhase, Key, Kind, Lookup, Name, Phase, Pod, Source, StorageClass, View, Volume};
+use crate::facts::{
+    Claim, ClaimPhase, Key, Kind, Lookup, Name, Obstacle, Phase, Pod, Source, StorageClass, View, Volume,
+};
 use crate::measures::claims::ClaimFault;
+use crate::measures::pending;
 
 pub const CAUSE: Cause = Cause {
     id: "volume_gone",
@@ -28,6 +31,21 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let mut fix = Vec::new();
     let (what, evidence, is_confirmed) = match fault {
         ClaimFault::Pending | ClaimFault::Misbound => return None,
+        // Nothing but our own list of volumes says so. That is too little to destroy data on.
+        ClaimFault::VolumeMissing
+            if claim.phase != ClaimPhase::Lost
+                && !pods.iter().any(|pod| pending::obstacles(pod).contains(&Obstacle::Claim)) =>
+        {
+            return Some(Verdict {
+                object: symptom.object.clone(),
+                subject: Name::default(),
+                certainty: Certainty::Likely,
+                conclusive: false,
+                summary: format!("The volume of {} ({}) cannot be found", symptom.object, volume.key.name),
+                evidence: vec![format!("The claim still says Bound, but {volume} is not among the volumes")],
+                fix: vec![Step::run("Check whether it exists", kubectl::on("get", &volume))],
+            });
+        }
         ClaimFault::VolumeMissing => {
             let phase = if claim.phase == ClaimPhase::Lost { "is Lost" } else { "still says Bound" };
             let is_absent = view.exists(&volume).is_absent();

@@ -61,9 +61,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let configurations = backend.configurations();
     let effect = match backend.blocking().next() {
         Some(_) => format!("block requests for {}", list(resources(backend.blocking()), 3)),
-        None if backend.callers.iter().all(|(_, webhook)| webhook.rules.is_empty()) => {
-            "are not called at present".into()
-        }
+        None if backend.called.is_empty() => "are not called at present".into(),
         None => "are being skipped".into(),
     };
     let names: BTreeSet<&Name> = configurations.iter().map(|set| &set.object.key.name).collect();
@@ -74,7 +72,8 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     };
     let configurations_named = format!("{noun}{} {}", if names.len() == 1 { "" } else { "s" }, list(names, 3));
 
-    let mut evidence: Vec<String> = backend.callers.iter().map(|(set, webhook)| describe(set, webhook)).collect();
+    let mut evidence: Vec<String> =
+        backend.callers.iter().map(|(set, webhook)| describe(backend, set, webhook)).collect();
     evidence.extend(detail);
     match wanting.first() {
         Some(workload) => {
@@ -140,7 +139,7 @@ fn resources<'a>(webhooks: impl Iterator<Item = &'a Webhook>) -> BTreeSet<String
         .collect()
 }
 
-fn describe(set: &WebhookSet, webhook: &Webhook) -> String {
+fn describe(backend: &Backend, set: &WebhookSet, webhook: &Webhook) -> String {
     let resources = list(resources([webhook].into_iter()), 5);
     if set.object.kind == Kind::CustomResourceDefinition {
         let effect = if webhook.rules.is_empty() {
@@ -162,7 +161,7 @@ fn describe(set: &WebhookSet, webhook: &Webhook) -> String {
         (_, false) => "for the objects that it selects",
     };
     let effect = match webhook.policy {
-        _ if webhook.rules.is_empty() => "has no rules, so blocks nothing".into(),
+        _ if !backend.called.iter().any(|called| std::ptr::eq(*called, webhook)) => "matches nothing at present".into(),
         FailurePolicy::Fail => format!("fails closed: it blocks {} of {resources} {scope}", list(operations, 4)),
         FailurePolicy::Ignore => format!("fails open: {} of {resources} {scope} goes unchecked", list(operations, 4)),
     };

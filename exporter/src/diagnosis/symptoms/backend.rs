@@ -32,7 +32,7 @@ pub fn detect<'a>(view: &View<'a>, service: &'a Key, callers: Callers<'a>) -> Op
     };
     let impact = if backend.blocking().next().is_some() {
         Severity::Critical
-    } else if backend.callers.iter().any(|(_, webhook)| !webhook.rules.is_empty()) {
+    } else if !backend.called.is_empty() {
         Severity::Warning
     } else {
         Severity::Info

@@ -6,9 +6,9 @@ mod node;
 mod pod;
 mod workload;
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use super::Symptom;
+use super::{Outlook, Symptom};
 use crate::facts::{Source, SourceSet, View};
 use crate::measures::{claims, webhooks};
 
@@ -34,12 +34,19 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
         found.add(only(Source::Pods), || pod::detect(view, pod));
     }
 
-    let has_symptom: HashSet<_> = found.symptoms.iter().map(|symptom| &symptom.object).collect();
+    let mut pod_outlooks = HashMap::new();
+    for Symptom { object, outlook, .. } in &found.symptoms {
+        pod_outlooks
+            .entry(object)
+            .and_modify(|worst: &mut Outlook| *worst = (*worst).max(*outlook))
+            .or_insert(*outlook);
+    }
     let mut workloads = Collector { view, symptoms: Vec::new() };
     for source in Source::CONTROLLERS {
         for workload in view.troubled(source) {
-            workloads
-                .add(only(source), || workload::detect(view, workload, &has_symptom, &found.symptoms[..backend_count]));
+            workloads.add(only(source), || {
+                workload::detect(view, workload, &pod_outlooks, &found.symptoms[..backend_count])
+            });
         }
     }
     found.symptoms.extend(workloads.symptoms);

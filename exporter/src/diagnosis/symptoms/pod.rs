@@ -6,8 +6,8 @@ use super::workload::impact;
 use crate::diagnosis::symptom::{Stuck, Unwell};
 use crate::diagnosis::{Outlook, Severity, Symptom};
 use crate::facts::{
-    Container, ContainerState, ContainerStatus, Key, Kind, ObjectRef, Phase, Pod, Probe, ProbeKind, Role, Signal,
-    SourceSet, View, Waiting,
+    Claim, Container, ContainerState, ContainerStatus, Key, Kind, ObjectRef, Phase, Pod, Probe, ProbeKind, Role, Run,
+    ScaleUp, Signal, SourceSet, View, Waiting,
 };
 use crate::measures::pending::{self, Stage};
 
@@ -32,10 +32,10 @@ pub fn detect<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Symptom<'a>> {
     };
     if pod.phase == Phase::Pending {
         let stage = pending::stage(view, pod);
-        let since = if pod.node.is_some() { pod.changed } else { pod.created };
-        let mut symptom = symptom(Stuck::Pending(pod, stage), since, pending_patience(pod, stage));
+        let mut symptom =
+            symptom(Stuck::Pending(pod, stage), stage_began(view, pod, stage), pending_patience(pod, stage));
         if stage == Stage::Volume {
-            symptom.waits_on.extend(awaited_claims(view, pod));
+            symptom.waits_on.extend(awaited_claims(view, pod, symptom.outlook));
         }
         // Fillers hold room for others and are meant to wait, as is work that a queue has gated.
         let is_filler = pod.spec.priority < 0 && matches!(stage, Stage::Scheduler | Stage::NewNode);
@@ -66,25 +66,71 @@ pub fn node_of(view: &View, pod: &Pod) -> Option<ObjectRef> {
     Some(Kind::Node.at(&Key::global(&node.name)))
 }
 
+/// Time spent at an earlier stage, such as an hour in a queue, does not count against this one.
+fn stage_began(view: &View, pod: &Pod, stage: Stage) -> Timestamp {
+    let events = view.events(&pod.object(), pod.uid);
+    let first = |is_of_stage: fn(&Signal) -> bool| {
+        events.iter().filter(|event| is_of_stage(&event.signal)).map(|event| event.first).min()
+    };
+    let unschedulable = || first(|signal| matches!(signal, Signal::Unschedulable(_)));
+    let began = match stage {
+        Stage::Gate => None,
+        Stage::NewNode => first(|signal| *signal == Signal::ScaleUp(ScaleUp::Triggered)).or_else(unschedulable),
+        _ if pod.node.is_none() => unschedulable(),
+        Stage::Image => first(|signal| *signal == Signal::Pulling),
+        Stage::Init | Stage::Container => pod.containers.iter().filter_map(first_start).max(),
+        _ => None,
+    };
+    let earliest = if pod.node.is_some() { pod.changed } else { pod.created };
+    began.map_or(earliest, |began| began.max(earliest))
+}
+
+/// When a container began to run, if it has not been restarted since.
+fn first_start(status: &ContainerStatus) -> Option<Timestamp> {
+    match status.state {
+        ContainerState::Running { since } if status.restarts == 0 => Some(since),
+        _ => None,
+    }
+}
+
 fn pending_patience(pod: &Pod, stage: Stage) -> SignedDuration {
-    let image_failed =
-        pod.containers.iter().any(|status| status.state == ContainerState::Waiting(Waiting::ImageFailed));
+    let has_failed = |status: &ContainerStatus| match status.state {
+        ContainerState::Waiting(reason) => reason != Waiting::Creation,
+        _ => status.restarts > 0 && !status.ready,
+    };
     SignedDuration::from_mins(match stage {
         Stage::Gate => 60,
         Stage::Scheduler | Stage::Container => 2,
-        Stage::Image if image_failed => 2,
+        Stage::Image if pod.containers.iter().any(has_failed) => 2,
+        Stage::Init if pod.containers.iter().any(has_failed) => 3,
         Stage::Sandbox => 3,
-        Stage::Volume | Stage::Init => 5,
+        Stage::Volume => 5,
         Stage::NewNode | Stage::Image => 10,
+        Stage::Init => 15,
     })
 }
 
-fn awaited_claims(view: &View, pod: &Pod) -> Vec<ObjectRef> {
+fn awaited_claims(view: &View, pod: &Pod, outlook: Outlook) -> Vec<ObjectRef> {
     let events = view.events(&pod.object(), pod.uid);
     if events.first().is_some_and(|event| event.signal == Signal::ConfigNotMounted) {
         return Vec::new();
     }
-    view.claims_of(pod).into_iter().map(|claim| claim.object()).collect()
+    // A volume that hangs in Terminating may still mount, so it holds up only a pod that is in trouble.
+    let is_in_trouble = outlook == Outlook::Overdue
+        || pod.node.is_none()
+        || events.iter().any(|event| event.signal == Signal::VolumeFailed);
+    let may_still_mount = |claim: &Claim| {
+        claim
+            .volume
+            .as_ref()
+            .and_then(|volume| view.volume(volume).found())
+            .is_some_and(|volume| volume.deleted.is_some())
+    };
+    view.claims_of(pod)
+        .into_iter()
+        .filter(|claim| is_in_trouble || !may_still_mount(claim))
+        .map(Claim::object)
+        .collect()
 }
 
 fn unwell<'a>(view: &View, pod: &'a Pod, container: &'a Container, status: &'a ContainerStatus) -> Option<Unwell<'a>> {
@@ -95,7 +141,10 @@ fn unwell<'a>(view: &View, pod: &'a Pod, container: &'a Container, status: &'a C
     if container.role == Role::Init || has_finished {
         return None;
     }
-    let cycling = last_run.filter(|run| run.length() < STEADY_RUN).is_some_and(|run| match status.state {
+    // A run that never became ready was no steady one, however long a probe let it go on.
+    let was_unsteady =
+        |run: &&Run| run.length() < STEADY_RUN || (!status.ready && !pod.ready && pod.changed <= run.started);
+    let cycling = last_run.filter(|_| status.restarts > 0).filter(was_unsteady).is_some_and(|run| match status.state {
         // Runs of one loop differ a little in length.
         ContainerState::Running { since } => view.age(since) <= run.length() * 5 / 4 + SignedDuration::from_secs(10),
         _ => true,
@@ -111,8 +160,15 @@ fn has_always_looped(view: &View, Unwell { pod, status, cycling, .. }: Unwell) -
     cycling && status.restarts >= RESTARTS_OF_A_LOOP && fills_its_life
 }
 
+/// The pod's own timestamps include the time that it spent Pending, pulling an image for example.
 fn unwell_since(view: &View, unwell: Unwell) -> Timestamp {
-    if has_always_looped(view, unwell) { unwell.pod.created } else { unwell.pod.changed }
+    let Unwell { pod, status, cycling, .. } = unwell;
+    match (status.state, &status.last_run) {
+        _ if has_always_looped(view, unwell) => pod.created,
+        (ContainerState::Running { since }, _) if !cycling => pod.changed.max(since),
+        (_, Some(first_run)) if status.restarts <= 1 => pod.changed.max(first_run.started),
+        _ => pod.changed,
+    }
 }
 
 fn unwell_patience(view: &View, unwell: Unwell) -> SignedDuration {

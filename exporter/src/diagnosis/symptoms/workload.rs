@@ -1,22 +1,23 @@
 //! A workload that lacks pods, or whose trouble none of its pods shows.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use jiff::SignedDuration;
+use jiff::{SignedDuration, Timestamp};
 
 use crate::diagnosis::backend::Backend;
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Outlook, Severity, Symptom, creation};
-use crate::facts::{Kind, Lookup, ObjectRef, Pod, Refusal, SourceSet, View, Workload};
+use crate::facts::{Kind, Lookup, ObjectRef, Phase, Pod, Refusal, SourceSet, View, Workload};
 
 const REFUSAL_PATIENCE: SignedDuration = SignedDuration::from_mins(2);
 const PROGRESS_PATIENCE: SignedDuration = SignedDuration::from_mins(5);
+const CHURN_GAP: SignedDuration = SignedDuration::from_mins(10);
 
-/// `has_symptom` holds the workloads whose pods have symptoms of their own.
+/// `pod_outlooks` holds the worst outlook of each workload whose pods have symptoms of their own.
 pub fn detect<'a>(
     view: &View<'a>,
     workload: &'a Workload,
-    has_symptom: &HashSet<&ObjectRef>,
+    pod_outlooks: &HashMap<&ObjectRef, Outlook>,
     backends: &[Symptom],
 ) -> Option<Symptom<'a>> {
     if !creation::speaks_for_itself(view, workload) {
@@ -53,22 +54,43 @@ pub fn detect<'a>(
             backend.blocks_pods(view, &object.key.namespace, &workload.template_labels)
         }),
     };
+    let pods = view.replicas(&workload.object);
+    let pod_outlook = pod_outlooks.get(object);
+    if let Some(since) = churning_since(view, workload, &pods).filter(|_| pod_outlook != Some(&Outlook::Overdue)) {
+        return Some(symptom(Stuck::Short(workload), since, Outlook::Overdue, waits_on));
+    }
     // Between a Job's attempts it has no pod, and that is normal.
-    if waits_on.is_empty() && (has_symptom.contains(object) || workload.object.kind == Kind::Job) {
+    if waits_on.is_empty() && (pod_outlook.is_some() || workload.object.kind == Kind::Job) {
         return None;
     }
-    let pods = view.replicas(&workload.object);
     waits_on
         .extend(pods.iter().filter(|pod| pod.deletion_due.is_some()).filter_map(|pod| super::pod::node_of(view, pod)));
     let since = pods.iter().map(|pod| pod.deletion_due.unwrap_or(pod.changed)).fold(workload.changed, Ord::max);
+    let pause =
+        SignedDuration::from_secs(workload.template.as_ref().map_or(0, |template| template.min_ready_seconds.into()));
     // With enough ready pods, only the Deployment knows how long it means its rollout to take.
     let has_enough = workload.pods.ready >= workload.pods.desired;
     let outlook = if has_enough && workload.complaints.is_empty() {
         Outlook::Normal
     } else {
-        Outlook::after(view, since, PROGRESS_PATIENCE)
+        Outlook::after(view, since, PROGRESS_PATIENCE + pause)
     };
     Some(symptom(Stuck::Short(workload), since.min(view.now), outlook, waits_on))
+}
+
+/// Pods that are evicted or rejected one after another are each too young to be overdue.
+fn churning_since(view: &View, workload: &Workload, pods: &[&Pod]) -> Option<Timestamp> {
+    let mut failed: Vec<Timestamp> =
+        pods.iter().filter(|pod| pod.phase == Phase::Finished).map(|pod| pod.created).collect();
+    failed.sort_unstable_by_key(|created| std::cmp::Reverse(*created));
+    let mut later = view.now;
+    let streak: Vec<_> = failed
+        .into_iter()
+        .take_while(|created| std::mem::replace(&mut later, *created).duration_since(*created) <= CHURN_GAP)
+        .collect();
+    let (newest, oldest) = (*streak.first()?, *streak.last()?);
+    let is_short = workload.object.kind != Kind::Job && workload.pods.ready < workload.pods.desired;
+    (is_short && streak.len() >= 3 && newest.duration_since(oldest) >= PROGRESS_PATIENCE).then_some(oldest)
 }
 
 fn dead_backends(backends: &[Symptom], holds_up: impl Fn(&Backend) -> bool) -> Vec<ObjectRef> {

@@ -36,6 +36,7 @@ fn obstacle(entry: &str) -> Obstacle {
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| reason.contains(phrase));
     match reason.strip_prefix("Insufficient ") {
         Some(resource) => Obstacle::Insufficient(resource.into()),
+        None if reason == "Too many pods" => Obstacle::Insufficient("pods".into()),
         None if says(&CLAIM) => Obstacle::Claim,
         None if says(&PLACEMENT) => Obstacle::VolumePlacement,
         None => Obstacle::Other,

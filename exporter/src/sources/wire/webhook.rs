@@ -2,7 +2,7 @@ use jiff::Timestamp;
 
 use super::Object;
 use super::meta::{LabelMap, Metadata};
-use crate::facts::{self, Fact, FailurePolicy, Key, Kind, Name, Selector, Test};
+use crate::facts::{self, Fact, FailurePolicy, Key, Kind, Name, Scope, Selector, Test};
 
 wire_types! {
     pub struct Configuration {
@@ -109,7 +109,7 @@ impl Object for Definition {
             operations: ["CONVERT".into()].into(),
             groups: [spec.group.clone()].into(),
             resources: [spec.names.plural.clone()].into(),
-            cluster_scope_only: false,
+            scope: Scope::Both,
         });
         let webhook = facts::Webhook {
             name: metadata.name.clone(),
@@ -135,7 +135,7 @@ impl Webhook {
             operations: rule.operations.as_slice().into(),
             groups: rule.api_groups.as_slice().into(),
             resources: rule.resources.as_slice().into(),
-            cluster_scope_only: rule.scope == "Cluster",
+            scope: rule.scope.parse().unwrap_or(Scope::Both),
         };
         Some(facts::Webhook {
             name: self.name.clone(),

@@ -18,6 +18,7 @@ wire_types! {
     struct Spec {
         replicas: Option<u32>,
         paused: bool,
+        min_ready_seconds: u32,
         strategy: Strategy,
         parallelism: Option<u32>,
         completions: Option<u32>,
@@ -91,6 +92,7 @@ impl Object for Workload {
                 .collect(),
             node_selector: spec.template.spec.node_selector.clone().into(),
             surges_first: *kind == Kind::Deployment && spec.strategy.surges_first(pods.desired),
+            min_ready_seconds: spec.min_ready_seconds,
             claim_templates: spec.volume_claim_templates.iter().map(ClaimTemplate::shrink).collect(),
         });
         let is_old_revision = *kind == Kind::ReplicaSet && pods.desired == 0 && metadata.controller().is_some();

@@ -4,7 +4,7 @@ use crate::diagnosis::{Cause, Certainty, Family, Symptom, Verdict};
 use crate::facts::{Name, Node, Source, View};
 
 pub const CAUSE: Cause = Cause {
-    id: "rwo_rollout_will_hang",
+    id: "rwo_rollout_at_risk",
     family: Family::Storage,
     wait: None,
     title: "The next rolling update may hang on a ReadWriteOnce claim",

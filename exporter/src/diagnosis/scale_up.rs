@@ -1,0 +1,35 @@
+//! What the causes about autoscalers share.
+
+use super::symptom::Stuck;
+use super::{Certainty, Step, Symptom, Verdict, kubectl};
+use crate::facts::{Name, Observation, Pod, ScaleUp, View};
+use crate::measures::pending::{self, Stage};
+
+/// For a pod that waits for a new node, what an autoscaler last said about it.
+pub fn newest<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<(&'a Pod, ScaleUp, &'a Observation)> {
+    let Stuck::Pending(pod, Stage::NewNode) = symptom.stuck else { return None };
+    pending::scale_ups(view, pod).first().map(|&(outcome, event)| (pod, outcome, event))
+}
+
+pub fn no_node_verdict(
+    view: &View,
+    symptom: &Symptom,
+    pod: &Pod,
+    event: &Observation,
+    why: &str,
+    advice: &str,
+) -> Verdict {
+    Verdict {
+        object: symptom.object.clone(),
+        subject: Name::default(),
+        certainty: Certainty::Confirmed,
+        // In a rollout on full nodes, a new pod often only waits for an old one to finish stopping.
+        conclusive: !view.replicas(&symptom.object).iter().any(|pod| pod.deletion_due.is_some()),
+        summary: format!("{} needs a new node, but {why}", symptom.object),
+        evidence: [event].into_iter().chain(&pod.complaints).map(ToString::to_string).collect(),
+        fix: vec![Step::run(
+            format!("{advice}. To see all that the autoscaler says"),
+            kubectl::on("describe", &pod.object()),
+        )],
+    }
+}
