@@ -46,13 +46,12 @@ fn each_fault_pages_once_with_its_cause_and_resolves_after_the_suggested_fix() {
     // A replica that starts late must agree, and must not page again.
     let mut replica = Exporter::start(&lab, &kubeconfig, 9798, &[]);
     eventually(60, || scenarios.iter().try_for_each(|scenario| scenario.check_live(&replica.report())));
+    assert!(recorder.terminate().success());
+    check_and_keep_recordings(&lab, &Recording::parse(&read(&recording)), &scenarios);
     check_one_off_diagnoses(&lab, &kubeconfig, &scenarios);
     check_notifications(&paging, &exporter, &scenarios);
     assert_eq!(paging.query("kubecause_build_info").len(), 2, "both replicas are scraped");
     assert!(replica.daemon.terminate().success());
-
-    assert!(recorder.terminate().success());
-    check_and_keep_recordings(&lab, &Recording::parse(&read(&recording)), &scenarios);
 
     let fixable: Vec<&Scenario> = all.iter().filter(|scenario| scenario.expected.fix).collect();
     fix(&lab, &exporter, &fixable);
@@ -76,11 +75,13 @@ fn check_one_off_diagnoses(lab: &Lab, kubeconfig: &Path, scenarios: &[&Scenario]
         lab.shell(&format!("kubectl get {DUMPED_KINDS} -A -o {format} >'{}'", path(format)));
     }
     let kubeconfig = kubeconfig.to_str().unwrap();
+    // The newest time in a dump may lag by a few seconds, and some faults have only just become overdue.
+    let now = jiff::Timestamp::now().to_string();
     let ways: [&[&str]; 4] = [
         &["--kubeconfig", kubeconfig, "--save", &path("saved")],
         &["-f", &path("saved")],
-        &["-f", &path("yaml")],
-        &["-f", &path("json")],
+        &["-f", &path("yaml"), "--at", &now],
+        &["-f", &path("json"), "--at", &now],
     ];
     for arguments in ways {
         let (code, report) = diagnose(arguments);

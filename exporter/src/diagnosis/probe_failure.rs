@@ -87,6 +87,9 @@ pub fn failure_verdict<'a>(view: &View<'a>, symptom: &Symptom, unwell: Unwell<'a
     let Unwell { pod, container, cycling, .. } = unwell;
     let failure = usual_failure(view, unwell, probe);
     let mut evidence: Vec<String> = container.probes.iter().filter_map(|probe| tally(view, unwell, probe)).collect();
+    if tally(view, unwell, probe).is_none() {
+        evidence.push(format!("The {} probe calls {}", probe.kind, probe.target.as_deref().unwrap_or("a command")));
+    }
     evidence.extend(failure.map(|(_, event)| event.to_string()));
     let node = pod.node.as_ref().and_then(|node| view.node(node).found());
     evidence.extend(node.and_then(|node| strain(view, node)));

@@ -4,4 +4,4 @@ findings:
     object: Deployment search/indexer
     subject: indexer
     severity: critical
-    says: [HTTP 404, "HTTP GET :8012/ready)"]
+    says: [HTTP 404, "HTTP GET :8012/ready"]
