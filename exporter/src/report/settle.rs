@@ -66,7 +66,7 @@ impl Settled {
     }
 }
 
-pub fn settle(previous: Settled, fresh: BTreeMap<String, Candidate>, blind: SourceSet, now: Timestamp) -> Settled {
+pub fn settle(previous: Settled, mut fresh: BTreeMap<String, Candidate>, blind: SourceSet, now: Timestamp) -> Settled {
     let Settled { tracked: mut before, blind: was_blind } = previous;
     let troubled: HashSet<ObjectRef> = fresh.values().flat_map(concerns).cloned().collect();
 
@@ -79,8 +79,30 @@ pub fn settle(previous: Settled, fresh: BTreeMap<String, Candidate>, blind: Sour
         candidate.finding.stale = true;
         *standing = Standing::Reported { last_confirmed: now };
     }
-    let behind_stale: HashSet<ObjectRef> =
+    let mut behind_stale: HashSet<ObjectRef> =
         tracked.values().flat_map(|stale| concerns(&stale.candidate)).cloned().collect();
+
+    for (id, candidate) in fresh.iter_mut().filter(|(_, candidate)| candidate.is_explained()) {
+        // Its cause is still seen, but some of the links to its sufferers may not be.
+        let Some(old) =
+            before.get(id).map(|old| &old.candidate).filter(|old| !old.inputs.intersection(blind).is_empty())
+        else {
+            continue;
+        };
+        let unseen: Vec<_> =
+            old.finding.affects.iter().filter(|object| !candidate.finding.affects.contains(object)).cloned().collect();
+        behind_stale.extend(unseen.iter().cloned());
+        candidate.finding.affects.extend(unseen);
+        candidate.inputs = candidate.inputs.union(old.inputs);
+    }
+
+    let has_ended = |(id, old): &(&String, &Tracked)| {
+        !fresh.contains_key(*id)
+            && old.standing != Standing::Tentative
+            && old.candidate.finding.severity > Severity::Info
+    };
+    let just_freed: HashSet<ObjectRef> =
+        before.iter().filter(has_ended).flat_map(|(_, old)| concerns(&old.candidate)).cloned().collect();
 
     for (id, mut candidate) in fresh {
         if tracked.contains_key(&id) {
@@ -89,7 +111,10 @@ pub fn settle(previous: Settled, fresh: BTreeMap<String, Candidate>, blind: Sour
         // All that is left of a stale finding's symptoms is not a second fault.
         candidate.tentative |=
             !candidate.is_explained() && candidate.roots.iter().all(|root| behind_stale.contains(root));
-        let next = advance(before.remove(&id), candidate, was_blind, now);
+        let follows_a_fix = candidate.roots.iter().any(|root| just_freed.contains(root));
+        let is_suspect = candidate.finding.severity > Severity::Info
+            && (follows_a_fix || would_page_unannounced(&candidate, was_blind, now));
+        let next = advance(before.remove(&id), candidate, is_suspect, now);
         tracked.insert(id, next);
     }
 
@@ -114,7 +139,8 @@ fn is_unknown_now(old: &Candidate, blind: SourceSet, troubled: &HashSet<ObjectRe
     !lost.is_empty() && (!only_events || concerns(old).any(|object| troubled.contains(object)))
 }
 
-fn advance(old: Option<Tracked>, mut candidate: Candidate, was_blind: Option<SourceSet>, now: Timestamp) -> Tracked {
+/// If it `is_suspect`, it becomes news only after probation.
+fn advance(old: Option<Tracked>, mut candidate: Candidate, is_suspect: bool, now: Timestamp) -> Tracked {
     let last_confirmed = old
         .as_ref()
         .and_then(Tracked::last_confirmed)
@@ -130,8 +156,7 @@ fn advance(old: Option<Tracked>, mut candidate: Candidate, was_blind: Option<Sou
     }
     let was_info =
         old.as_ref().filter(|old| last_confirmed.is_some() && old.candidate.finding.severity == Severity::Info);
-    let worsening =
-        was_info.filter(|_| needs_probation(&candidate, was_blind, now)).map(|old| old.worsening.unwrap_or(now));
+    let worsening = was_info.filter(|_| is_suspect).map(|old| old.worsening.unwrap_or(now));
     let worsening = worsening.filter(|since| now.duration_since(*since) < probation(&candidate));
     if worsening.is_some() {
         candidate.finding.severity = Severity::Info;
@@ -142,9 +167,7 @@ fn advance(old: Option<Tracked>, mut candidate: Candidate, was_blind: Option<Sou
         (None, Some(Standing::OnProbation { since })) if now.duration_since(since) < probation(&candidate) => {
             Standing::OnProbation { since }
         }
-        (None, None | Some(Standing::Tentative)) if needs_probation(&candidate, was_blind, now) => {
-            Standing::OnProbation { since: now }
-        }
+        (None, None | Some(Standing::Tentative)) if is_suspect => Standing::OnProbation { since: now },
         _ => Standing::Reported { last_confirmed: now },
     };
     Tracked { candidate, standing, worsening }
@@ -154,13 +177,12 @@ fn probation(candidate: &Candidate) -> SignedDuration {
     if candidate.is_explained() { PROBATION } else { UNEXPLAINED_PROBATION }
 }
 
-fn needs_probation(candidate: &Candidate, was_blind: Option<SourceSet>, now: Timestamp) -> bool {
-    let Finding { cause, severity, since, .. } = candidate.finding;
+fn would_page_unannounced(candidate: &Candidate, was_blind: Option<SourceSet>, now: Timestamp) -> bool {
+    let Finding { cause, since, .. } = candidate.finding;
     // An old fault is no surprise to eyes that have just opened.
     let could_not_have_seen =
         was_blind.is_none_or(|blind| candidate.is_explained() && !blind.intersection(candidate.inputs).is_empty());
-    let would_page_soon = severity > Severity::Info
-        && cause.wait.is_some_and(|wait| now.duration_since(since) + probation(candidate) > wait);
+    let would_page_soon = cause.wait.is_some_and(|wait| now.duration_since(since) + probation(candidate) > wait);
     would_page_soon && !could_not_have_seen
 }
 

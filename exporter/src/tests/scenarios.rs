@@ -13,11 +13,11 @@ use crate::diagnosis::{Severity, causes};
 use crate::facts::Source;
 
 /// Findings above info that are neither the scenario's own nor "unexplained".
-fn check_no_wrong_cause(scenario: &Scenario, reports: &[Report]) -> Result<(), String> {
+fn check_no_wrong_cause(right: &[&ExpectedFinding], reports: &[Report]) -> Result<(), String> {
     let is_right = |finding: &Value| {
         finding["cause"] == "unexplained"
             || finding["severity"] == "info"
-            || scenario.possible_findings().any(|expected| expected.identifies(finding))
+            || right.iter().any(|expected| expected.identifies(finding))
     };
     let wrong = reports.iter().flat_map(findings_of).find(|finding| !is_right(finding));
     wrong.map_or(Ok(()), |finding| Err(format!("a wrong cause: {finding:#}")))
@@ -81,8 +81,12 @@ fn blinding_any_one_source_never_yields_a_wrong_cause() {
     for_each_scenario(|scenario, recording| {
         Source::VARIANTS.iter().try_for_each(|source| {
             // Time makes more symptoms overdue, and so gives a wrong cause more chances.
-            let blinded = recording.clone().blinded(&source.to_string()).then(600, json!([])).then(600, json!([]));
-            check_no_wrong_cause(scenario, &reports(&blinded)).map_err(|problem| format!("without {source}, {problem}"))
+            let reports =
+                reports(&recording.clone().blinded(&source.to_string()).then(600, json!([])).then(600, json!([])));
+            let (recorded, later) = reports.split_at(recording.frames.len());
+            check_no_wrong_cause(&Vec::from_iter(&scenario.expected.findings), recorded)
+                .and_then(|()| check_no_wrong_cause(&Vec::from_iter(scenario.possible_findings()), later))
+                .map_err(|problem| format!("without {source}, {problem}"))
         })
     });
 }
@@ -109,7 +113,7 @@ fn going_blind_neither_resolves_nor_adds_a_finding() {
 fn expired_events_never_yield_a_wrong_cause() {
     for_each_scenario(|scenario, recording| {
         let reports = reports(&recording.filtered(|kind, fields| kind != "put" || fields["source"] != "events"));
-        check_no_wrong_cause(scenario, &reports)?;
+        check_no_wrong_cause(&Vec::from_iter(&scenario.expected.findings), &reports)?;
         let last = findings_of(reports.last().unwrap());
         let is_lost = |expected: &&ExpectedFinding| !last.iter().any(|finding| expected.identifies(finding));
         let lost =

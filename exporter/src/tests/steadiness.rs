@@ -76,12 +76,14 @@ fn a_killed_container_must_outlast_its_last_run_to_count_as_healed() {
 #[test]
 fn creating_the_class_does_not_page_for_the_seconds_until_the_claim_binds() {
     let class = put("storageclasses", json!({"metadata": {"name": "gp3"}, "provisioner": "lab.invalid/host-path"}));
-    let old_fault = recorded("three-links").then(3600, json!([]));
-    let provisioning = old_fault.then(1, json!([class])).then(60, json!([]));
-    assert_eq!(verdicts(&last_report(&provisioning)), [""; 0]);
-    // If nothing provisions the new class either, that is news.
-    let still_pending = provisioning.then(120, json!([]));
-    assert_eq!(verdicts(&last_report(&still_pending)), ["critical unexplained PersistentVolumeClaim policy/rules"]);
+    for more_seconds in [1, 3600] {
+        let fault = recorded("three-links").then(more_seconds, json!([]));
+        let provisioning = fault.then(1, json!([class])).then(60, json!([]));
+        assert_eq!(verdicts(&last_report(&provisioning)), [""; 0]);
+        // If nothing provisions the new class either, that is news.
+        let still_pending = provisioning.then(120, json!([]));
+        assert_eq!(verdicts(&last_report(&still_pending)), ["critical unexplained PersistentVolumeClaim policy/rules"]);
+    }
 }
 
 #[test]

@@ -43,6 +43,20 @@ impl Recording {
         self
     }
 
+    /// Puts such frames back, as often as the recorder writes them.
+    pub fn with_idle_frames(mut self) -> Self {
+        let time = |frame: &Value| frame["time"].as_str().unwrap().parse::<jiff::Timestamp>().unwrap();
+        let idle = jiff::SignedDuration::from_secs(5);
+        for frame in std::mem::take(&mut self.frames) {
+            while let Some(next) = self.frames.last().map(|last| time(last) + idle).filter(|next| *next < time(&frame))
+            {
+                self.frames.push(json!({"time": next, "changes": []}));
+            }
+            self.frames.push(frame);
+        }
+        self
+    }
+
     /// The same recording by someone who was never allowed to read `source`.
     pub fn blinded(self, source: &str) -> Self {
         self.filtered(|kind, fields| match kind {

@@ -141,7 +141,7 @@ impl Scenario {
     }
 
     pub fn recording(&self) -> Recording {
-        Recording::parse(&read(self.recording_path()))
+        Recording::parse(&read(self.recording_path())).with_idle_frames()
     }
 
     /// What it is to show now or later.

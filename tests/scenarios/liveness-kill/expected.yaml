@@ -10,3 +10,6 @@ findings:
 metrics:
   probe_failure_ratio{namespace="serving",container="activator",probe="liveness",method="kubelet"}: [1, 1]
   probe_failure_ratio{namespace="serving",container="activator",probe="readiness",method="kubelet"}: [1, 1]
+# If the killing stopped, the readiness probe would be what is left.
+an_hour_later:
+  - {cause: readiness_probe_failing, object: Deployment serving/activator, subject: activator, severity: critical}

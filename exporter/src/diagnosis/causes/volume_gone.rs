@@ -1,3 +1,4 @@
+use jiff::SignedDuration;
 use serde_json::json;
 
 use crate::diagnosis::cause::SHORT_WAIT;
@@ -40,7 +41,8 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
                 object: symptom.object.clone(),
                 subject: Name::default(),
                 certainty: Certainty::Likely,
-                conclusive: false,
+                // A new claim can be seen bound a moment before its volume is seen at all.
+                conclusive: view.age(claim.created) > SignedDuration::from_mins(1),
                 summary: format!("The volume of {} ({}) cannot be found", symptom.object, volume.key.name),
                 evidence: vec![format!("The claim still says Bound, but {volume} is not among the volumes")],
                 fix: vec![Step::run("Check whether it exists", kubectl::on("get", &volume))],

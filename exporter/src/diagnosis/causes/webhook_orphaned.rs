@@ -6,7 +6,7 @@ use crate::diagnosis::backend::{Backend, covers_namespace};
 use crate::diagnosis::cause::SHORT_WAIT;
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, creation, kubectl};
-use crate::facts::{FailurePolicy, Kind, Name, Refusal, View, Webhook, WebhookSet, Workload};
+use crate::facts::{FailurePolicy, Kind, Name, Refusal, Source, View, Webhook, WebhookSet, Workload};
 use crate::measures::webhooks::Health;
 use crate::text::list;
 
@@ -41,6 +41,13 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::Backend(backend) = &symptom.stuck else { return None };
     let wanting: Vec<&Workload> = backend.wanting_workloads().collect();
     if !backend.pods.as_ref()?.is_empty() || !wanting.iter().all(|workload| is_locked_out(view, backend, workload)) {
+        return None;
+    }
+    // Between two rollouts' pods, only the Deployment shows that more are coming.
+    let workloads = |source| view.in_namespace::<Workload>(source, &backend.service.namespace);
+    let has_unseen_deployments =
+        workloads(Source::Deployments).is_unknown() && workloads(Source::ReplicaSets).found().is_some();
+    if wanting.is_empty() && !backend.knows_all_workloads && has_unseen_deployments {
         return None;
     }
     let service = &symptom.object;
