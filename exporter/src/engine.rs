@@ -4,15 +4,14 @@ use std::convert::Infallible;
 
 use jiff::Timestamp;
 
-use crate::facts::{Change, Facts, Source, View, Why};
+use crate::facts::{Change, Expectation, Facts, Source, View, Why};
+use crate::measures::logs::Choice;
 use crate::measures::waits::Waits;
 use crate::report::{self, BlindSource, Report, Settled};
-use crate::sources::Batch;
-use crate::sources::kubelet::Wanted;
 use crate::sources::recording::Frame;
+use crate::sources::{Batch, Wanted};
 use crate::{diagnosis, measures};
 
-#[derive(Default)]
 pub struct Engine {
     facts: Facts,
     waits: Waits,
@@ -21,6 +20,10 @@ pub struct Engine {
 }
 
 impl Engine {
+    pub fn new(expectations: Vec<Expectation>) -> Self {
+        Self { facts: Facts::new(expectations), waits: Waits::default(), settled: Settled::default(), is_ready: false }
+    }
+
     pub fn apply(&mut self, changes: Batch, now: Timestamp) {
         for change in changes {
             let Ok(change) = change.try_map(|_, decoded| Ok::<_, Infallible>(decoded.entry));
@@ -60,13 +63,20 @@ impl Engine {
         View::new(&self.facts, now)
     }
 
-    pub fn wanted_kubelets(&self, now: Timestamp) -> Wanted {
-        measures::probes::wanted_kubelets(&self.view(now))
+    /// While pods cannot be seen, the logs and taps that were wanted stay so.
+    pub fn update_wanted(&self, wanted: &mut Wanted, logs: Option<&Choice>, now: Timestamp) {
+        let view = self.view(now);
+        wanted.kubelets = measures::probes::wanted_kubelets(&view);
+        if view.can_see(Source::Pods) {
+            wanted.taps = measures::grpc::taps(&view);
+            (wanted.logs, wanted.logs_left_out) =
+                logs.map(|choice| measures::logs::wanted_streams(&view, choice)).unwrap_or_default();
+        }
     }
 
     fn evaluate(&mut self, now: Timestamp) {
-        self.facts.expire(now);
-        let sources = || self.facts.sources().filter(|(source, _)| *source != Source::Kubelet);
+        self.facts.advance(now);
+        let sources = || self.facts.sources().filter(|(source, _)| source.is_api_kind());
         // A verdict on half of the first lists would be one that is taken back a moment later.
         self.is_ready |= sources()
             .all(|(_, blindness)| blindness.is_none_or(|blindness| blindness.why != Why::Unsynced))
@@ -74,8 +84,8 @@ impl Engine {
         if !self.is_ready {
             return;
         }
-        let blind = sources().filter_map(|(source, blindness)| blindness.map(|_| source)).collect();
         let view = View::new(&self.facts, now);
+        let blind = self.facts.sources().map(|(source, _)| source).filter(|source| !view.can_see(*source)).collect();
         self.waits.follow_all(&view);
         let fresh = report::fold(&view, &diagnosis::detect(&view));
         self.settled = report::settle(std::mem::take(&mut self.settled), fresh, blind, now);

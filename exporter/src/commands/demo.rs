@@ -11,6 +11,7 @@ use super::web::WebOptions;
 use crate::engine::Engine;
 use crate::outputs::terminal::Terminal;
 use crate::report::Report;
+use crate::sources::config::ConfigOptions;
 use crate::sources::recording;
 use crate::sources::wire::Keep;
 
@@ -26,7 +27,7 @@ pub async fn run(options: Options) -> Result<()> {
     let stop = super::stop_signal()?;
     let server = options.web.bind().await?;
     let frames = recording::read(&recording::ending_at(INCIDENTS, Timestamp::now())?, Keep::Fact)?;
-    let mut engine = Engine::default();
+    let mut engine = Engine::new(ConfigOptions::default().expectations()?);
     engine.replay(frames);
     let report = engine.final_report(Timestamp::now());
     super::print(format_args!(

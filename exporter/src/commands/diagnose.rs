@@ -8,17 +8,19 @@ use anyhow::{Result, bail};
 use futures::StreamExt;
 use jiff::Timestamp;
 
+use super::inputs::Inputs;
 use super::target::{self, Target};
 use crate::engine::Engine;
 use crate::facts::{Name, Pod, Source, Why};
 use crate::outputs::metrics;
 use crate::outputs::terminal::Terminal;
 use crate::report::Report;
-use crate::sources::connect::{self, ClusterOptions};
-use crate::sources::kubelet::{KubeletOptions, Kubelets};
+use crate::sources::connect;
+use crate::sources::kubelet::Kubelets;
 use crate::sources::recording::{Draft, Recorder};
+use crate::sources::taps::Taps;
 use crate::sources::wire::Keep;
-use crate::sources::{Batch, files, snapshot};
+use crate::sources::{Batch, Wanted, custom, files, logs, snapshot};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Exit status: 0 if nothing is at warning or above, 1 if something is, 2 if it could not tell.")]
@@ -47,9 +49,7 @@ pub struct Options {
     save: Option<PathBuf>,
 
     #[command(flatten)]
-    cluster: ClusterOptions,
-    #[command(flatten)]
-    kubelets: KubeletOptions,
+    inputs: Inputs,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -62,7 +62,7 @@ enum Output {
 pub async fn run(options: Options) -> Result<ExitCode> {
     let namespace = options.namespace.as_deref().map(Name::from);
     let keep = if options.save.is_some() { Keep::FactAndJson } else { Keep::Fact };
-    let mut engine = Engine::default();
+    let mut engine = Engine::new(options.inputs.config.expectations()?);
     let now = if options.files.is_empty() {
         read_cluster(&mut engine, &options, namespace.as_ref(), keep).await?
     } else {
@@ -131,8 +131,8 @@ async fn read_cluster(
     namespace: Option<&Name>,
     keep: Keep,
 ) -> Result<Timestamp> {
-    let cluster = connect::connect(&options.cluster).await?;
-    let kubelets = Kubelets::new(&cluster.config, &options.kubelets)?;
+    let cluster = connect::connect(&options.inputs.cluster).await?;
+    let kubelets = Kubelets::new(&cluster.config, &options.inputs.kubelets)?;
     let mut frame = Draft::default();
     let mut take = |engine: &mut Engine, batch: Batch| {
         if keep == Keep::FactAndJson {
@@ -141,10 +141,19 @@ async fn read_cluster(
         engine.apply(batch, Timestamp::now());
     };
     snapshot::take(&cluster, namespace, keep, |batch| take(engine, batch)).await?;
+    let (mut wanted, log_choice) = (Wanted::default(), options.inputs.logs.choice());
+    engine.update_wanted(&mut wanted, log_choice.as_ref(), Timestamp::now());
+    let custom_resources = custom::read(&cluster.client, engine.view(Timestamp::now()).expectations(), keep).await;
+    take(engine, custom_resources);
     if let Some(kubelets) = kubelets {
-        let mut readings = vec![Kubelets::enabled()];
-        readings.extend(kubelets.read(engine.wanted_kubelets(Timestamp::now())).collect::<Batch>().await);
-        take(engine, readings);
+        take(engine, vec![Kubelets::enabled()]);
+        take(engine, kubelets.read(wanted.kubelets.clone()).collect().await);
+    }
+    if let Some(taps) = Taps::new(&options.inputs.taps) {
+        take(engine, taps.read(&wanted).await);
+    }
+    if log_choice.is_some() {
+        take(engine, logs::read_once(&cluster.client, &wanted, keep).await);
     }
     let now = Timestamp::now();
     if let Some(path) = &options.save {

@@ -10,15 +10,18 @@ use tokio::sync::{mpsc, watch};
 use tokio::task::{JoinHandle, JoinSet};
 use tokio::time::{Instant, timeout_at};
 
+use super::inputs::Inputs;
 use crate::engine::Engine;
 use crate::facts::Source;
+use crate::measures::logs::Choice;
 use crate::report::Report;
 use crate::sources::api::Reader;
 use crate::sources::connect::Cluster;
-use crate::sources::kubelet::{KubeletOptions, Kubelets, Wanted};
+use crate::sources::kubelet::Kubelets;
 use crate::sources::recording::{Draft, Recorder};
+use crate::sources::taps::Taps;
 use crate::sources::wire::Keep;
-use crate::sources::{Batch, watch::keep_current};
+use crate::sources::{Batch, Wanted, custom, logs, watch::keep_current};
 
 /// A change waits at most this long for an evaluation, and takes others along.
 const AFTER_CHANGE: Duration = Duration::from_millis(500);
@@ -35,20 +38,28 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn start(cluster: &Cluster, kubelets: &KubeletOptions, recorder: Option<Recorder>) -> Result<Self> {
+    pub fn start(cluster: &Cluster, inputs: &Inputs, recorder: Option<Recorder>) -> Result<Self> {
         let keep = if recorder.is_some() { Keep::FactAndJson } else { Keep::Fact };
         let (changes, inbox) = mpsc::channel(QUEUED_BATCHES);
-        let (wanted, wanted_kubelets) = watch::channel(Wanted::new());
+        let (wanted, on_wanted) = watch::channel(Wanted::default());
+        let (expectations, log_choice) = (inputs.config.expectations()?, inputs.logs.choice());
         let mut sources = JoinSet::new();
-        if let Some(kubelets) = Kubelets::new(&cluster.config, kubelets)? {
-            sources.spawn(kubelets.keep_reading(wanted_kubelets, changes.clone()));
+        if let Some(kubelets) = Kubelets::new(&cluster.config, &inputs.kubelets)? {
+            sources.spawn(kubelets.keep_reading(on_wanted.clone(), changes.clone()));
         }
+        if let Some(taps) = Taps::new(&inputs.taps) {
+            sources.spawn(taps.keep_reading(on_wanted.clone(), changes.clone()));
+        }
+        if log_choice.is_some() {
+            sources.spawn(logs::keep_following(cluster.client.clone(), keep, on_wanted, changes.clone()));
+        }
+        sources.spawn(custom::keep_reading(cluster.client.clone(), expectations.clone(), keep, changes.clone()));
         for reader in Source::api_kinds().filter_map(|source| Reader::new(&cluster.client, source, None, keep)) {
             sources.spawn(keep_current(reader, changes.clone()));
         }
-        let mut engine = Engine::default();
+        let mut engine = Engine::new(expectations);
         let (publisher, reports) = watch::channel(Arc::new(engine.report(Timestamp::now())));
-        let evaluator = Evaluator { engine, inbox, recorder, frame: Draft::default(), publisher, wanted };
+        let evaluator = Evaluator { engine, inbox, recorder, frame: Draft::default(), publisher, wanted, log_choice };
         // On a thread of its own, so that a long evaluation delays no request.
         let evaluator =
             tokio::task::spawn_blocking(move || tokio::runtime::Handle::current().block_on(evaluator.run()));
@@ -75,6 +86,7 @@ struct Evaluator {
     frame: Draft,
     publisher: watch::Sender<Arc<Report>>,
     wanted: watch::Sender<Wanted>,
+    log_choice: Option<Choice>,
 }
 
 impl Evaluator {
@@ -113,7 +125,7 @@ impl Evaluator {
         }
         let report = Arc::new(self.engine.report(now));
         log_news(&self.publisher.send_replace(report.clone()), &report);
-        self.wanted.send_replace(self.engine.wanted_kubelets(now));
+        self.wanted.send_modify(|wanted| self.engine.update_wanted(wanted, self.log_choice.as_ref(), now));
         Ok(())
     }
 }

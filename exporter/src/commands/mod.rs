@@ -2,6 +2,7 @@
 
 pub mod demo;
 pub mod diagnose;
+mod inputs;
 mod live;
 pub mod record;
 pub mod rules;

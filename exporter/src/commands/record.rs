@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use jiff::SignedDuration;
 
+use super::inputs::Inputs;
 use super::live::Live;
-use crate::sources::connect::{self, ClusterOptions};
-use crate::sources::kubelet::KubeletOptions;
+use crate::sources::connect;
 use crate::sources::recording::Recorder;
 use crate::sources::snapshot;
 
@@ -21,16 +21,14 @@ pub struct Options {
     duration: Option<SignedDuration>,
 
     #[command(flatten)]
-    cluster: ClusterOptions,
-    #[command(flatten)]
-    kubelets: KubeletOptions,
+    inputs: Inputs,
 }
 
 pub async fn run(options: Options) -> Result<()> {
     let stop = super::stop_signal()?;
-    let cluster = connect::connect(&options.cluster).await?;
+    let cluster = connect::connect(&options.inputs.cluster).await?;
     snapshot::check_reachable(&cluster).await?;
-    let live = Live::start(&cluster, &options.kubelets, Some(Recorder::create(&options.file)?))?;
+    let live = Live::start(&cluster, &options.inputs, Some(Recorder::create(&options.file)?))?;
     tracing::info!(file = %options.file.display(), "recording");
     let limit = options.duration.map_or(std::time::Duration::MAX, SignedDuration::unsigned_abs);
     live.run_until(async { drop(tokio::time::timeout(limit, stop).await) }).await

@@ -3,26 +3,24 @@
 use anyhow::Result;
 use tokio::sync::oneshot;
 
+use super::inputs::Inputs;
 use super::live::Live;
 use super::web::WebOptions;
-use crate::sources::connect::{self, ClusterOptions};
-use crate::sources::kubelet::KubeletOptions;
+use crate::sources::connect;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    cluster: ClusterOptions,
+    inputs: Inputs,
     #[command(flatten)]
     web: WebOptions,
-    #[command(flatten)]
-    kubelets: KubeletOptions,
 }
 
 pub async fn run(options: Options) -> Result<()> {
     let stop = super::stop_signal()?;
-    let cluster = connect::connect(&options.cluster).await?;
+    let cluster = connect::connect(&options.inputs.cluster).await?;
     let server = options.web.bind().await?;
-    let live = Live::start(&cluster, &options.kubelets, None)?;
+    let live = Live::start(&cluster, &options.inputs, None)?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), "serving at http://{}/", server.address);
     let (stopped, on_stopped) = oneshot::channel::<()>();
     let serving = tokio::spawn(server.run(live.reports.clone(), async { drop(on_stopped.await) }));

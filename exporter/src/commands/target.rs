@@ -8,7 +8,8 @@ use crate::facts::{Key, Kind, Lookup, Name, ObjectRef, Pod, Source, View};
 use crate::report::{Finding, Report};
 
 /// Each kind with kubectl's short name for it.
-const KINDS: [(Kind, &str); 17] = [
+const KINDS: [(Kind, &str); 18] = [
+    (Kind::Ingress, "ing"),
     (Kind::Deployment, "deploy"),
     (Kind::StatefulSet, "sts"),
     (Kind::DaemonSet, "ds"),

@@ -1,9 +1,14 @@
 //! A Service that webhooks call and that cannot answer, with what stands behind it.
 
+use jiff::{SignedDuration, Timestamp};
+
 use crate::facts::{
-    FailurePolicy, Key, Labels, Name, Namespace, Pod, Rule, Source, View, Webhook, WebhookSet, Workload,
+    FailurePolicy, Key, Labels, Lookup, Name, Namespace, Pod, Rule, Source, View, Webhook, WebhookSet, Workload,
 };
-use crate::measures::webhooks::{Callers, Health};
+use crate::measures::webhooks::{self, Callers, Health};
+
+/// Calls still fail for a moment after an endpoint is ready, until the nodes route to it.
+const ROUTING_DELAY: SignedDuration = SignedDuration::from_secs(15);
 
 #[derive(Debug)]
 pub struct Backend<'a> {
@@ -95,4 +100,20 @@ pub fn covers_namespace(view: &View, webhook: &Webhook, namespace: &Name) -> Opt
         return Some(true);
     }
     view.namespace(namespace).found().map(|namespace| webhook.namespaces.matches(&namespace.labels))
+}
+
+/// What has changed for the better since a call to a webhook failed, if anything.
+pub fn recovery(view: &View, name: &Name, service: Option<&Key>, failed: Timestamp) -> Option<String> {
+    let has_it =
+        |set: &&WebhookSet| set.url_webhooks.contains(name) || set.webhooks.iter().any(|webhook| webhook.name == *name);
+    let lacks_it = |source| match view.all::<WebhookSet>(source) {
+        Lookup::Unknown => false,
+        sets => !sets.seen().iter().any(has_it),
+    };
+    if lacks_it(Source::MutatingWebhookConfigurations) && lacks_it(Source::ValidatingWebhookConfigurations) {
+        return Some(format!("webhook {name} is gone"));
+    }
+    // A webhook that was already ready when it failed has another fault, such as its certificate.
+    matches!(webhooks::health(view, service?), Health::Serving(Some(changed)) if failed.duration_since(changed) <= ROUTING_DELAY)
+        .then(|| format!("webhook {name} has a ready endpoint"))
 }

@@ -33,6 +33,8 @@ pub enum Family {
     Storage,
     Quota,
     Webhooks,
+    Grpc,
+    Operators,
     Workloads,
 }
 

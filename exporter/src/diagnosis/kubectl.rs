@@ -40,6 +40,11 @@ pub fn patch(object: &ObjectRef, patch: &Value) -> String {
     format!("{} --type merge -p {}", on("patch", object), quote(&patch.to_string()))
 }
 
+/// A strategic merge patch, which changes a list's entries and does not replace the list.
+pub fn patch_lists(object: &ObjectRef, patch: &Value) -> String {
+    format!("{} -p {}", on("patch", object), quote(&patch.to_string()))
+}
+
 /// Deletes an object and creates it again with `changes`, for fields that cannot be edited.
 pub fn recreate(object: &ObjectRef, changes: &Value) -> String {
     format!("{} --dry-run=client -o yaml | kubectl replace --force -f -", patch(object, changes))

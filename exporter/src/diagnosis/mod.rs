@@ -5,6 +5,8 @@ mod cause;
 pub mod causes;
 mod creation;
 mod kubectl;
+mod misdirection;
+mod operators;
 mod probe_failure;
 mod scale_up;
 mod symptom;
@@ -13,5 +15,6 @@ pub mod unexplained;
 mod volume_conflict;
 
 pub use cause::{Cause, Certainty, Family, Severity, Step, Verdict};
+pub use operators::owner_note;
 pub use symptom::{Outlook, Symptom};
 pub use symptoms::detect;

@@ -4,6 +4,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::Severity;
 use super::backend::Backend;
+use super::misdirection::Misdirected;
+use super::operators::{Blocked, Incomplete};
 use crate::facts::{Claim, Container, ContainerStatus, Node, ObjectRef, Observation, Pod, SourceSet, View, Workload};
 use crate::measures::claims::ClaimFault;
 use crate::measures::pending::Stage;
@@ -26,8 +28,8 @@ pub struct Symptom<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outlook {
-    /// Nothing is stuck yet. It is only offered to causes that predict.
-    Healthy,
+    /// Nothing waits on it, and it is reported only if a cause has something to say.
+    NotStuck,
     /// No longer than a rollout or an install may take.
     Normal,
     Overdue,
@@ -52,6 +54,9 @@ pub enum Stuck<'a> {
     Claim(&'a Claim, ClaimFault<'a>),
     Backend(Backend<'a>),
     NodeDown(&'a Node),
+    Blocked(Blocked<'a>),
+    Incomplete(Incomplete<'a>),
+    Misdirected(Misdirected<'a>),
 }
 
 /// A container of a running pod that is not ready, or does not stay up.
@@ -99,8 +104,23 @@ impl Symptom<'_> {
                 format!("{object} serves webhooks and does not exist")
             }
             Stuck::Backend(_) => format!("{object} serves webhooks and has no ready endpoint"),
+            Stuck::Blocked(blocked) => format!("{object} logs that it cannot create {}", blocked.attempted()),
+            Stuck::Incomplete(Incomplete { product, places, .. }) => {
+                format!(
+                    "{object} says that it is Ready, but its {} {} does not exist",
+                    product.kind, places[0].key.name
+                )
+            }
+            Stuck::Misdirected(misdirected) => format!("Traffic that is not gRPC is aimed at {}", misdirected.target()),
             Stuck::NodeDown(_) => format!("{object} is not ready"),
         }
+    }
+
+    pub fn has_stuck_pods(&self) -> bool {
+        matches!(
+            self.stuck,
+            Stuck::Pending(..) | Stuck::Container(_) | Stuck::Unready(_) | Stuck::Refused(_) | Stuck::Short(_)
+        )
     }
 
     /// What is held up when this symptom is. For a backend, that is the webhooks that call it.

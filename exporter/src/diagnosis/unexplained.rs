@@ -2,6 +2,7 @@
 
 use jiff::SignedDuration;
 
+use super::operators::Blocked;
 use super::symptom::{Stuck, Unwell};
 use super::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
 use crate::facts::{ContainerState, Name, Observation, Origin, Phase, Pod, Signal, View};
@@ -26,52 +27,59 @@ pub fn verdict<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Verdict {
     let mut evidence = Vec::new();
     let mut fix = Vec::new();
     let pod_words = |pod: &'a Pod| (view.observations(pod), pod.object());
-    let (mut observations, described): (Vec<&Observation>, _) = match &symptom.stuck {
-        Stuck::Pending(pod, stage) => {
-            let unfinished = pod.containers.iter().find(|status| *stage == Stage::Init && !status.ready);
-            fix.extend(unfinished.map(|status| {
-                Step::run("Read the init container's log", kubectl::logs(&pod.object(), &status.name, false))
-            }));
-            pod_words(pod)
-        }
-        Stuck::Container(Unwell { pod, status, cycling, .. }) => {
-            evidence.extend(
-                status
-                    .last_run
-                    .as_ref()
-                    .filter(|_| *cycling || status.state == ContainerState::Terminated)
-                    .map(|run| format!("In pod {}, {}", pod.key.name, status.describe(run))),
-            );
-            fix.push(Step::run("Read the container's log", kubectl::logs(&pod.object(), &status.name, *cycling)));
-            pod_words(pod)
-        }
-        Stuck::Unready(pod) => pod_words(pod),
-        Stuck::Refused(refused) => (vec![refused.observation], refused.observation.about.clone()),
-        Stuck::Short(workload) | Stuck::NextRollout(workload) => {
-            evidence.push(format!(
-                "It wants {}, has {}, and {} ready",
-                count(workload.pods.desired, "pod"),
-                workload.pods.existing,
-                workload.pods.ready
-            ));
-            let replicas = view.replicas(&workload.object);
-            let failed = replicas.iter().filter(|pod| pod.phase == Phase::Finished).count();
-            evidence.extend(
-                (failed > 0).then(|| format!("It has left {} behind, evicted or failed", count(failed, "pod"))),
-            );
-            let lingering = replicas.iter().find(|pod| pod.deletion_due.is_some_and(|due| due < view.now));
-            evidence.extend(
-                lingering.map(|pod| format!("Pod {} is still terminating, past its grace period", pod.key.name)),
-            );
-            (
-                workload.complaints.iter().chain(view.events(&workload.object, workload.uid)).collect(),
-                workload.object.clone(),
-            )
-        }
-        Stuck::Claim(claim, _) => (view.events(&symptom.object, claim.uid), symptom.object.clone()),
-        Stuck::Backend(_) => (Vec::new(), symptom.object.clone()),
-        Stuck::NodeDown(node) => (node.down.as_deref().into_iter().collect(), symptom.object.clone()),
-    };
+    let (mut observations, described): (Vec<&Observation>, _) =
+        match &symptom.stuck {
+            Stuck::Pending(pod, stage) => {
+                let unfinished = pod.containers.iter().find(|status| *stage == Stage::Init && !status.ready);
+                fix.extend(unfinished.map(|status| {
+                    Step::run("Read the init container's log", kubectl::logs(&pod.object(), &status.name, false))
+                }));
+                pod_words(pod)
+            }
+            Stuck::Container(Unwell { pod, status, cycling, .. }) => {
+                evidence.extend(
+                    status
+                        .last_run
+                        .as_ref()
+                        .filter(|_| *cycling || status.state == ContainerState::Terminated)
+                        .map(|run| format!("In pod {}, {}", pod.key.name, status.describe(run))),
+                );
+                fix.push(Step::run("Read the container's log", kubectl::logs(&pod.object(), &status.name, *cycling)));
+                pod_words(pod)
+            }
+            Stuck::Unready(pod) => pod_words(pod),
+            Stuck::Refused(refused) => (vec![refused.observation], refused.observation.about.clone()),
+            Stuck::Short(workload) | Stuck::NextRollout(workload) => {
+                evidence.push(format!(
+                    "It wants {}, has {}, and {} ready",
+                    count(workload.pods.desired, "pod"),
+                    workload.pods.existing,
+                    workload.pods.ready
+                ));
+                let replicas = view.replicas(&workload.object);
+                let failed = replicas.iter().filter(|pod| pod.phase == Phase::Finished).count();
+                evidence.extend(
+                    (failed > 0).then(|| format!("It has left {} behind, evicted or failed", count(failed, "pod"))),
+                );
+                let lingering = replicas.iter().find(|pod| pod.deletion_due.is_some_and(|due| due < view.now));
+                evidence.extend(
+                    lingering.map(|pod| format!("Pod {} is still terminating, past its grace period", pod.key.name)),
+                );
+                (
+                    workload.complaints.iter().chain(view.events(&workload.object, workload.uid)).collect(),
+                    workload.object.clone(),
+                )
+            }
+            Stuck::Claim(claim, _) => (view.events(&symptom.object, claim.uid), symptom.object.clone()),
+            Stuck::Blocked(Blocked { pod, record, .. }) => {
+                fix.extend(record.container.iter().map(|container| {
+                    Step::run("Read the whole message", kubectl::logs(&pod.object(), container, false))
+                }));
+                (vec![*record], symptom.object.clone())
+            }
+            Stuck::Backend(_) | Stuck::Incomplete(_) | Stuck::Misdirected(_) => (Vec::new(), symptom.object.clone()),
+            Stuck::NodeDown(node) => (node.down.as_deref().into_iter().collect(), symptom.object.clone()),
+        };
     // The scheduler's events repeat its condition, and go stale once the pod has a node.
     let is_scheduling = |observation: &Observation| matches!(observation.signal, Signal::Unschedulable(_));
     observations.retain(|observation| {

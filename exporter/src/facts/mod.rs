@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows where a fact came from.
 
+mod custom;
 pub mod messages;
 mod network;
 mod node;
@@ -11,15 +12,18 @@ mod pod;
 mod probe_counters;
 mod quantity;
 mod quota;
+mod routing;
 mod selector;
 mod source;
 mod storage;
 mod store;
 mod table;
+mod traffic;
 mod view;
 mod webhook;
 mod workload;
 
+pub use custom::*;
 pub use network::*;
 pub use node::*;
 pub use object::*;
@@ -28,11 +32,13 @@ pub use pod::*;
 pub use probe_counters::*;
 pub use quantity::*;
 pub use quota::*;
+pub use routing::*;
 pub use selector::*;
 pub use source::*;
 pub use storage::*;
 pub use store::*;
 pub use table::{Fact, Unreadable};
+pub use traffic::*;
 pub use view::*;
 pub use webhook::*;
 pub use workload::*;

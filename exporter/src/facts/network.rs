@@ -2,15 +2,27 @@
 
 use jiff::Timestamp;
 
-use super::{Fact, Key, Kind, Labels, ObjectRef};
+use super::{Fact, Key, Kind, Labels, Name, ObjectRef, Pod, PortRef, Scrape, names_grpc};
 
 #[derive(Debug)]
 pub struct Service {
+    pub key: Key,
+    pub labels: Labels,
+    pub ports: Box<[ServicePort]>,
+    pub scrape: Scrape,
     pub created: Timestamp,
     /// Empty when its endpoints are managed by hand.
     pub selector: Labels,
     /// An ExternalName Service works without endpoints.
     pub external: bool,
+}
+
+#[derive(Debug)]
+pub struct ServicePort {
+    pub name: Name,
+    pub number: u16,
+    pub target: PortRef,
+    pub app_protocol: Name,
 }
 
 #[derive(Debug)]
@@ -20,7 +32,37 @@ pub struct EndpointSlice {
     pub changed: Option<Timestamp>,
 }
 
-impl Fact for Service {}
+impl Service {
+    pub fn selects(&self, pod: &Pod) -> bool {
+        !self.selector.is_empty() && self.selector.select(&pod.labels)
+    }
+}
+
+impl ServicePort {
+    /// `appProtocol` outranks the name.
+    fn protocol(&self) -> &Name {
+        if self.app_protocol.is_empty() { &self.name } else { &self.app_protocol }
+    }
+
+    pub fn is_grpc(&self) -> bool {
+        names_grpc(self.protocol())
+    }
+
+    /// As Istio reads it: by what comes before the first dash.
+    pub fn says_http1(&self) -> bool {
+        self.protocol().split('-').next() == Some("http")
+    }
+
+    pub fn is(&self, port: &PortRef) -> bool {
+        *port == PortRef::Number(self.number) || *port == PortRef::Name(self.name.clone())
+    }
+}
+
+impl Fact for Service {
+    fn concerns_grpc(&self) -> bool {
+        self.ports.iter().any(ServicePort::is_grpc)
+    }
+}
 
 impl Fact for EndpointSlice {
     fn mentions(&self) -> Vec<ObjectRef> {

@@ -1,6 +1,6 @@
 //! Nodes and namespaces: where pods live.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use super::{Fact, Labels, Name, Observation, Resources};
 
@@ -13,6 +13,7 @@ pub struct Node {
     pub down: Option<Box<Observation>>,
     /// Its conditions that report pressure, such as `MemoryPressure`.
     pub pressures: Box<[Name]>,
+    pub addresses: Box<[IpAddr]>,
     pub kubelet: Option<SocketAddr>,
 }
 

@@ -81,6 +81,11 @@ pub enum Kind {
     PersistentVolume,
     StorageClass,
     Service,
+    Ingress,
+    #[strum(serialize = "ServiceMonitor.monitoring.coreos.com")]
+    ServiceMonitor,
+    #[strum(serialize = "PodMonitor.monitoring.coreos.com")]
+    PodMonitor,
     Node,
     ResourceQuota,
     #[strum(serialize = "ClusterResourceQuota.quota.openshift.io")]
@@ -110,8 +115,14 @@ impl AsRef<str> for KindName {
 
 impl Kind {
     pub fn new(api_version: &str, kind: &str) -> Self {
-        const BUILT_IN: [&str; 5] =
-            ["apps", "batch", "storage.k8s.io", "admissionregistration.k8s.io", "apiextensions.k8s.io"];
+        const BUILT_IN: [&str; 6] = [
+            "apps",
+            "batch",
+            "networking.k8s.io",
+            "storage.k8s.io",
+            "admissionregistration.k8s.io",
+            "apiextensions.k8s.io",
+        ];
         let parse = |name: &str| name.parse().unwrap_or_else(|_| Self::Other(name.into()));
         match api_version.split_once('/') {
             Some((group, _)) if !BUILT_IN.contains(&group) => parse(&format!("{kind}.{group}")),
@@ -119,7 +130,7 @@ impl Kind {
         }
     }
 
-    /// Whether the kind stands for pods. Custom kinds only ever appear as their owners.
+    /// Whether the kind stands for pods. Custom kinds only ever appear as their owners, or their operators' input.
     pub fn is_workload(&self) -> bool {
         use Kind::*;
         matches!(self, Deployment | StatefulSet | DaemonSet | CronJob | Job | ReplicaSet | Pod | Other(_))

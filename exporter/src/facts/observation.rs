@@ -1,11 +1,11 @@
-//! Something that the cluster said, in an event or a condition, as one typed value.
+//! Something that the cluster said, in an event, a condition or a log, as one typed value.
 
 use std::any::Any;
 use std::fmt;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Fact, Key, Name, ObjectRef, ProbeKind, Quantity, Uid};
+use super::{Fact, Key, Kind, Name, ObjectRef, Opening, Outcome, ProbeKind, Protocol, Quantity, Source, Uid};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Observation {
@@ -28,6 +28,7 @@ pub struct Observation {
 pub enum Origin {
     Condition,
     Event,
+    Log,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +38,9 @@ pub enum Signal {
     ProbeFailed(ProbeKind, ProbeFailure),
     KilledByProbe(ProbeKind),
     Refused(Refusal),
+    LoggedRefusal(Refusal, Option<Attempt>),
+    /// A gRPC server has turned a client away.
+    WrongOpening(WrongOpening),
     ClassNotFound(Name),
     AccessModeRejected,
     ClaimLost,
@@ -80,6 +84,8 @@ pub enum ProbeFailure {
     HttpStatus(u16),
     ConnectionRefused,
     Timeout,
+    /// An HTTP/1 request was answered with HTTP/2 frames.
+    Http2Answer,
     Other,
 }
 
@@ -95,6 +101,13 @@ pub enum Refusal {
         quota: Name,
         fields: Vec<(Name, Vec<Name>)>,
     },
+    /// A LimitRange's bound.
+    OutOfRange {
+        resource: Name,
+        is_minimum: bool,
+        bound: Quantity,
+        given: Quantity,
+    },
     WebhookFailed {
         webhook: Name,
         service: Option<Key>,
@@ -108,6 +121,48 @@ pub struct Shortage {
     pub requested: Quantity,
     pub used: Quantity,
     pub hard: Quantity,
+}
+
+/// What somebody tried to create, as the API server names it: `services "kourier"`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Attempt {
+    pub resource: Name,
+    pub name: Name,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum WrongOpening {
+    /// Not every server logs the method and the path.
+    Http1 {
+        method: Name,
+        path: Name,
+    },
+    Tls,
+    Plaintext,
+    Other,
+}
+
+impl Attempt {
+    /// Its kind, if kubecause reads that kind.
+    pub fn kind(&self) -> Option<Kind> {
+        use Kind::*;
+        let plural = self.resource.split('.').next().unwrap_or_default();
+        let kinds = [Service, Pod, PersistentVolumeClaim, Deployment, StatefulSet, DaemonSet, Job];
+        kinds.into_iter().find(|kind| Source::of(kind).is_some_and(|source| <&str>::from(source) == plural))
+    }
+}
+
+impl WrongOpening {
+    /// As much of it as a tap would have recorded.
+    pub fn as_tapped(&self) -> Opening {
+        let (protocol, method, path) = match self {
+            Self::Http1 { method, path } => (Protocol::Http1, method.clone(), path.clone()),
+            Self::Tls => (Protocol::Tls, Name::default(), Name::default()),
+            Self::Plaintext => (Protocol::Http2, Name::default(), Name::default()),
+            Self::Other => (Protocol::Other, Name::default(), Name::default()),
+        };
+        Opening { protocol, outcome: Outcome::Rejected, method, path, user_agent: Name::default() }
+    }
 }
 
 impl Observation {
@@ -158,6 +213,7 @@ impl fmt::Display for Observation {
         let origin = match self.origin {
             Origin::Condition => "Status of",
             Origin::Event => "Event on",
+            Origin::Log => "Logged by",
         };
         write!(f, "{origin} {} {}", self.about.kind, self.about.key.name)?;
         if self.count > 1 {

@@ -1,10 +1,12 @@
 //! A pod, shrunk to what diagnosis reads. Replicas share their labels and their spec.
 
+use std::net::IpAddr;
+
 use internment::ArcIntern;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Fact, Key, Kind, Labels, Name, ObjectRef, Observation, Resources, Uid};
+use super::{Fact, Key, Kind, Labels, Name, ObjectRef, Observation, PortRef, Resources, Scrape, Uid};
 use crate::text::{count, span};
 
 #[derive(Debug)]
@@ -17,6 +19,7 @@ pub struct Pod {
     pub owner: Option<ObjectRef>,
     pub labels: Labels,
     pub node: Option<Name>,
+    pub addresses: Box<[IpAddr]>,
     pub spec: ArcIntern<PodSpec>,
     pub claims: Box<[Name]>,
     pub phase: Phase,
@@ -44,6 +47,14 @@ pub struct PodSpec {
     pub requests: Resources,
     pub limits: Resources,
     pub node_selector: Labels,
+    /// The declared TCP ports, by their names, which may be empty.
+    pub ports: Box<[(Name, u16)]>,
+    /// Those that its own names, probes or annotation call gRPC.
+    pub grpc_ports: Box<[u16]>,
+    /// The container that is a tap, with the port that it serves on.
+    pub tap: Option<(Name, u16)>,
+    pub scrape: Scrape,
+    pub host_network: bool,
     pub gated: bool,
     pub priority: i32,
     pub restarts_always: bool,
@@ -69,6 +80,8 @@ pub struct Probe {
     pub kind: ProbeKind,
     /// What it calls, such as "HTTP GET :8080/healthz". None for a command, which may be private.
     pub target: Option<Name>,
+    /// The port, if it is a plaintext httpGet.
+    pub http_port: Option<u16>,
     pub delay_seconds: u32,
     pub period_seconds: u32,
     pub timeout_seconds: u32,
@@ -147,9 +160,19 @@ impl Fact for Pod {
         self.owner.iter().cloned().chain(claims).chain(node).collect()
     }
 
+    fn concerns_grpc(&self) -> bool {
+        !self.spec.grpc_ports.is_empty() || self.spec.tap.is_some()
+    }
+
     fn is_troubled(&self) -> bool {
         let restarted = self.containers.iter().any(|status| status.restarts > 0);
         self.is_active() && (self.phase == Phase::Pending || !self.ready || restarted)
+    }
+}
+
+impl PodSpec {
+    pub fn resolve(&self, port: &PortRef) -> Option<u16> {
+        port.among(&self.ports)
     }
 }
 

@@ -36,6 +36,9 @@ pub enum Source {
     Jobs,
     ReplicaSets,
     Pods,
+    Ingresses,
+    ServiceMonitors,
+    PodMonitors,
     Services,
     EndpointSlices,
     PersistentVolumeClaims,
@@ -48,6 +51,9 @@ pub enum Source {
     Namespaces,
     Events,
     Kubelet,
+    CustomResources,
+    Logs,
+    Taps,
 }
 
 impl Source {
@@ -56,9 +62,18 @@ impl Source {
     pub const WEBHOOKS: [Self; 3] =
         [Self::MutatingWebhookConfigurations, Self::ValidatingWebhookConfigurations, Self::CustomResourceDefinitions];
 
-    /// The sources that are kinds of the Kubernetes API.
+    /// The sources that are watched kinds of the Kubernetes API.
     pub fn api_kinds() -> impl Iterator<Item = Self> {
-        Self::VARIANTS.iter().copied().filter(|source| *source != Self::Kubelet)
+        Self::VARIANTS.iter().copied().filter(|source| source.is_api_kind())
+    }
+
+    pub fn is_api_kind(self) -> bool {
+        !matches!(self, Self::Kubelet | Self::CustomResources | Self::Logs | Self::Taps)
+    }
+
+    /// Whether a cluster may well lack the kind.
+    pub fn is_add_on(self) -> bool {
+        matches!(self, Self::ClusterResourceQuotas | Self::ServiceMonitors | Self::PodMonitors)
     }
 
     /// Where objects of `kind` come from, if kubecause reads them.
@@ -74,6 +89,9 @@ impl Source {
             Kind::PersistentVolume => Self::PersistentVolumes,
             Kind::StorageClass => Self::StorageClasses,
             Kind::Service => Self::Services,
+            Kind::Ingress => Self::Ingresses,
+            Kind::ServiceMonitor => Self::ServiceMonitors,
+            Kind::PodMonitor => Self::PodMonitors,
             Kind::Node => Self::Nodes,
             Kind::ResourceQuota => Self::ResourceQuotas,
             Kind::ClusterResourceQuota => Self::ClusterResourceQuotas,
@@ -122,6 +140,8 @@ pub enum Sight {
     All,
     /// Every object in these namespaces is known.
     Namespaces(BTreeSet<Name>),
+    /// Some of its logs or taps cannot be read. What the others show is good.
+    Partly(Blindness),
     Blind(Blindness),
     /// The cluster does not serve the kind, so no such object exists.
     NotInstalled,
@@ -144,6 +164,7 @@ pub enum Why {
     Forbidden,
     UntrustedCertificate,
     ServerError,
+    OverLimit,
     NotInFiles,
 }
 

@@ -6,7 +6,10 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::table::Table;
-use super::{Blindness, Fact, Key, Name, Observation, ProbeCounter, ProbeCounters, Sight, Source, Why};
+use super::{
+    Blindness, Expectation, Fact, Key, Name, Observation, ProbeCounter, ProbeCounters, Sight, Source, TapRow, Traffic,
+    View, Why,
+};
 
 /// Past this many events, the older half is forgotten. Causes go by state first, and do without.
 const MAX_EVENTS: usize = 40_000;
@@ -32,6 +35,14 @@ pub enum Change<O> {
         source: Source,
         sees: Sight,
     },
+    /// The pod's log is no longer read, so its records are dropped.
+    LogClosed {
+        pod: Key,
+    },
+    Tapped {
+        tap: Key,
+        connections: Vec<TapRow>,
+    },
     Probes {
         node: Name,
         counters: Vec<ProbeCounter>,
@@ -50,12 +61,24 @@ pub struct Entry {
 }
 
 impl<O> Change<O> {
+    pub fn source(&self) -> Option<Source> {
+        match self {
+            Self::List { source }
+            | Self::Put { source, .. }
+            | Self::Delete { source, .. }
+            | Self::Sight { source, .. } => Some(*source),
+            _ => None,
+        }
+    }
+
     pub fn try_map<P, E>(self, convert: impl FnOnce(Source, O) -> Result<P, E>) -> Result<Change<P>, E> {
         Ok(match self {
             Self::List { source } => Change::List { source },
             Self::Put { source, object } => Change::Put { source, object: convert(source, object)? },
             Self::Delete { source, key } => Change::Delete { source, key },
             Self::Sight { source, sees } => Change::Sight { source, sees },
+            Self::LogClosed { pod } => Change::LogClosed { pod },
+            Self::Tapped { tap, connections } => Change::Tapped { tap, connections },
             Self::Probes { node, counters } => Change::Probes { node, counters },
             Self::ProbesFailed { node, blind } => Change::ProbesFailed { node, blind },
         })
@@ -65,22 +88,24 @@ impl<O> Change<O> {
 #[derive(Debug)]
 pub struct Facts {
     pub(super) tables: BTreeMap<Source, Table>,
-    /// The kubelet has no entry while it is turned off.
+    /// A source that is turned off has no entry.
     pub(super) sights: BTreeMap<Source, Sight>,
     pub(super) probes: ProbeCounters,
+    pub(super) traffic: Traffic,
+    pub(super) expectations: Vec<Expectation>,
 }
 
-impl Default for Facts {
-    fn default() -> Self {
+impl Facts {
+    pub fn new(expectations: Vec<Expectation>) -> Self {
         Self {
             tables: BTreeMap::new(),
             sights: Source::api_kinds().map(|source| (source, Sight::Blind(Why::Unsynced.into()))).collect(),
             probes: ProbeCounters::default(),
+            traffic: Traffic::default(),
+            expectations,
         }
     }
-}
 
-impl Facts {
     pub fn apply(&mut self, change: Change<Entry>, now: Timestamp) {
         match change {
             Change::List { source } => self.table(source).start_list(),
@@ -97,24 +122,32 @@ impl Facts {
                 match sees {
                     Sight::All | Sight::Namespaces(_) => self.table(source).finish_list(),
                     Sight::NotInstalled => *self.table(source) = Table::default(),
-                    Sight::Blind(_) => {}
+                    Sight::Partly(_) | Sight::Blind(_) => {}
                 }
                 self.sights.insert(source, sees);
             }
+            Change::LogClosed { pod } => {
+                self.table(Source::Logs).remove_if(|record: &Observation| record.about.key == pod)
+            }
+            Change::Tapped { tap, connections } => self.traffic.receive(tap, connections),
             Change::Probes { node, counters } => self.probes.record(node, Ok(counters), now),
             Change::ProbesFailed { node, blind } => self.probes.record(node, Err(blind), now),
         }
     }
 
-    pub fn expire(&mut self, now: Timestamp) {
+    /// Moves the windows of probe counters and traffic on to `now`.
+    pub fn advance(&mut self, now: Timestamp) {
         self.probes.expire(now);
+        let mut traffic = std::mem::take(&mut self.traffic);
+        traffic.digest(&View::new(self, now));
+        self.traffic = traffic;
     }
 
     /// Each source that is in use, with what blinds it, if anything.
     pub fn sources(&self) -> impl Iterator<Item = (Source, Option<Blindness>)> {
         self.sights.iter().filter_map(|(&source, sight)| match sight {
             Sight::NotInstalled => None,
-            Sight::Blind(blindness) => Some((source, Some(blindness.clone()))),
+            Sight::Partly(blindness) | Sight::Blind(blindness) => Some((source, Some(blindness.clone()))),
             _ if source == Source::Kubelet => Some((source, self.kubelet_blindness())),
             Sight::All | Sight::Namespaces(_) => Some((source, None)),
         })

@@ -19,6 +19,11 @@ pub trait Fact: Any + Debug + Send {
         false
     }
 
+    /// Whether the search for gRPC ports and taps must visit it.
+    fn concerns_grpc(&self) -> bool {
+        false
+    }
+
     /// Takes over what only the fact that it replaces can know.
     fn inherit(&mut self, _previous: &dyn Any, _now: Timestamp) {}
 }
@@ -41,6 +46,7 @@ pub(super) struct Table {
     rows: BTreeMap<Key, Row>,
     mentions: HashMap<ObjectRef, Vec<Key>>,
     troubled: BTreeSet<Key>,
+    concerning_grpc: BTreeSet<Key>,
     list: u32,
 }
 
@@ -55,10 +61,14 @@ impl Table {
             self.unindex(&key, before);
             self.index(&key, after);
         }
-        if fact.is_troubled() {
-            self.troubled.insert(key.clone());
-        } else {
-            self.troubled.remove(&key);
+        for (keys, belongs) in
+            [(&mut self.troubled, fact.is_troubled()), (&mut self.concerning_grpc, fact.concerns_grpc())]
+        {
+            if belongs {
+                keys.insert(key.clone());
+            } else {
+                keys.remove(&key);
+            }
         }
         self.rows.insert(key, Row { fact, list: self.list });
     }
@@ -67,6 +77,7 @@ impl Table {
         if let Some(row) = self.rows.remove(key) {
             self.unindex(key, row.fact.mentions());
             self.troubled.remove(key);
+            self.concerning_grpc.remove(key);
         }
     }
 
@@ -112,6 +123,10 @@ impl Table {
 
     pub fn troubled<T: Fact>(&self) -> impl Iterator<Item = &T> {
         self.troubled.iter().filter_map(|key| downcast(self.get(key)?))
+    }
+
+    pub fn concerning_grpc<T: Fact>(&self) -> impl Iterator<Item = &T> {
+        self.concerning_grpc.iter().filter_map(|key| downcast(self.get(key)?))
     }
 
     fn remove_where(&mut self, unwanted: impl Fn(&Row) -> bool) {

@@ -120,8 +120,22 @@ impl<'a> View<'a> {
         self.table(source).into_iter().flat_map(Table::troubled)
     }
 
+    /// The visible objects that [`Fact::concerns_grpc`], in order of namespace.
+    pub fn concerning_grpc<T: Fact>(&self, source: Source) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        self.table(source).into_iter().flat_map(Table::concerning_grpc)
+    }
+
+    /// None unless some tap can be read.
+    pub fn traffic(&self) -> Option<&'a Traffic> {
+        self.read_from(Source::Taps).then_some(&self.facts.traffic)
+    }
+
+    pub fn expectations(&self) -> &'a [Expectation] {
+        &self.facts.expectations
+    }
+
     pub fn can_see(&self, source: Source) -> bool {
-        matches!(self.facts.sights.get(&source), Some(Sight::All | Sight::Namespaces(_)))
+        matches!(self.facts.sights.get(&source), Some(Sight::All | Sight::Namespaces(_) | Sight::Partly(_)))
     }
 
     /// Counters only ever add to other evidence, so they are no finding's input.
@@ -129,19 +143,23 @@ impl<'a> View<'a> {
         &self.facts.probes
     }
 
-    fn table(&self, source: Source) -> Option<&'a Table> {
-        if !self.can_see(source) {
-            return None;
+    fn read_from(&self, source: Source) -> bool {
+        let can_see = self.can_see(source);
+        if can_see {
+            self.read.set(self.read.get().with(source));
         }
-        self.read.set(self.read.get().with(source));
-        self.facts.tables.get(&source)
+        can_see
+    }
+
+    fn table(&self, source: Source) -> Option<&'a Table> {
+        self.read_from(source).then(|| self.facts.tables.get(&source)).flatten()
     }
 
     fn covers(&self, source: Source, namespace: &Name) -> bool {
         match self.facts.sights.get(&source) {
             Some(Sight::All | Sight::NotInstalled) => true,
             Some(Sight::Namespaces(namespaces)) => namespaces.contains(namespace),
-            Some(Sight::Blind(_)) | None => false,
+            Some(Sight::Partly(_) | Sight::Blind(_)) | None => false,
         }
     }
 

@@ -1,13 +1,18 @@
 //! The health metrics: pure functions of a view.
 
 pub mod claims;
+pub mod grpc;
+pub mod logs;
 pub mod pending;
 pub mod probes;
 pub mod quotas;
 pub mod waits;
 pub mod webhooks;
 
-use crate::facts::View;
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+
+use crate::facts::{Name, View};
 
 #[derive(Clone, Debug, Default)]
 pub struct Measures {
@@ -17,6 +22,9 @@ pub struct Measures {
     pub orphans: Option<Vec<webhooks::Orphan>>,
     pub claims: Vec<claims::UnboundClaim>,
     pub headroom: Vec<quotas::Headroom>,
+    pub grpc_connections: Vec<grpc::Connections>,
+    /// What each node's tap asks for. None while it cannot be known.
+    pub grpc_ports: Option<BTreeMap<Name, Vec<SocketAddr>>>,
 }
 
 /// Each list is worst first, so that a cap on series keeps what matters.
@@ -27,6 +35,8 @@ pub fn measure(view: &View) -> Measures {
         orphans: webhooks::orphans(view),
         claims: claims::unbound_claims(view),
         headroom: quotas::headroom(view),
+        grpc_connections: grpc::connections(view),
+        grpc_ports: grpc::ports_by_node(view),
     }
 }
 
@@ -36,6 +46,7 @@ impl Measures {
         self.pending.retain(|pending| pending.workload.key.namespace == namespace);
         self.claims.retain(|claim| claim.key.namespace == namespace);
         self.headroom.retain(|headroom| headroom.quota.key.namespace == namespace);
+        self.grpc_connections.retain(|connections| connections.workload.key.namespace == namespace);
         if let Some(orphans) = &mut self.orphans {
             orphans.retain(|orphan| orphan.service.namespace == namespace);
         }

@@ -11,6 +11,7 @@ use prometheus_client::metrics::MetricType;
 use prometheus_client::registry::Registry;
 
 use crate::facts::{FailurePolicy, ObjectRef};
+use crate::measures::grpc::Connections;
 use crate::measures::quotas::Headroom;
 use crate::measures::waits::BUCKET_SECONDS;
 use crate::report::{Finding, Report};
@@ -57,6 +58,7 @@ impl Collector for Exposition {
         let mut families = Families { encoder, dropped: BTreeMap::new() };
         families.findings(&self.0.findings)?;
         families.health(&self.0)?;
+        families.grpc(&self.0.measures.grpc_connections)?;
         families.waits(&self.0)?;
         families.exporter(&self.0)
     }
@@ -205,6 +207,18 @@ impl Families<'_> {
             MOST_QUOTA_SERIES,
             headroom.map(|h| (quota(h), h.ratio)),
         )
+    }
+
+    fn grpc(&mut self, connections: &[Connections]) -> fmt::Result {
+        let help = "Connections to gRPC ports that taps have seen, by what they spoke.";
+        let mut family =
+            self.encoder.encode_descriptor("kubecause_grpc_port_connections", help, None, MetricType::Counter)?;
+        for Connections { workload, port, protocol, count } in connections.iter().take(MOST_PROBLEM_SERIES) {
+            let labels = with_workload(workload, labels!(port = port, protocol = protocol));
+            family.encode_family(&labels)?.encode_counter::<NoLabelSet, _, f64>(count, None)?;
+        }
+        self.dropped.insert("grpc_port_connections_total", connections.len().saturating_sub(MOST_PROBLEM_SERIES));
+        Ok(())
     }
 
     fn waits(&mut self, report: &Report) -> fmt::Result {

@@ -41,9 +41,12 @@ pub fn held_up(finding: &Finding, most: usize) -> Option<String> {
 
 /// One sentence for each reason why something could not be seen.
 pub fn blind_spots(report: &Report) -> Vec<String> {
-    let mut groups = BTreeMap::<(String, bool), Vec<_>>::new();
+    let mut groups = BTreeMap::<(String, Option<Source>), Vec<_>>::new();
     for blind in &report.blind {
-        groups.entry((blind.blindness.why.to_string(), blind.source == Source::Kubelet)).or_default().push(blind);
+        groups
+            .entry((blind.blindness.why.to_string(), Some(blind.source).filter(|source| !source.is_api_kind())))
+            .or_default()
+            .push(blind);
     }
     let sentence = |group: &Vec<&BlindSource>| {
         let first = group.first()?;
@@ -55,6 +58,9 @@ pub fn blind_spots(report: &Report) -> Vec<String> {
             ),
             (Source::Kubelet, _) => {
                 format!("Probe failures are estimated from events, because a kubelet cannot be read ({detail}).")
+            }
+            (Source::Logs | Source::Taps | Source::CustomResources, _) => {
+                format!("Not all {sources} can be read: {detail}.")
             }
             (_, Why::NotInFiles) => format!("The files hold no {sources}."),
             (_, Why::Unsynced) => format!("Still listing {sources}."),

@@ -40,8 +40,22 @@ pub async fn answer(request: Parts, report: Arc<Report>) -> Answer {
         ),
         "/metrics" => rendered(format.content_type(), gzip, move || Ok(metrics::render(report, format)?)).await,
         "/api/v1/findings" => rendered("application/json", gzip, move || Ok(serde_json::to_string(&*report)?)).await,
+        "/api/v1/grpc-ports" => grpc_ports(&report, request.uri.query()),
         "/" => rendered("text/html; charset=utf-8", gzip, move || Ok(Page(&report).to_string())).await,
         _ => respond(StatusCode::NOT_FOUND, PLAIN, "not found: try /, /metrics or /api/v1/findings\n"),
+    }
+}
+
+/// What a node's tap should watch. Being blind is an error, so that the tap keeps its last list.
+fn grpc_ports(report: &Report, query: Option<&str>) -> Answer {
+    let node = query.unwrap_or_default().split('&').find_map(|pair| pair.strip_prefix("node="));
+    match (node, &report.measures.grpc_ports) {
+        (None, _) => respond(StatusCode::BAD_REQUEST, PLAIN, "name a node: ?node=NAME\n"),
+        (_, None) => respond(StatusCode::SERVICE_UNAVAILABLE, PLAIN, "pods cannot be seen\n"),
+        (Some(node), Some(by_node)) => {
+            let ports = by_node.get(&node.into()).map_or(&[][..], Vec::as_slice);
+            respond(StatusCode::OK, "application/json", serde_json::json!({ "ports": ports }).to_string())
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::Finding;
-use crate::diagnosis::{Cause, Certainty, Outlook, Severity, Symptom, Verdict, causes, unexplained};
+use crate::diagnosis::{Cause, Certainty, Outlook, Severity, Symptom, Verdict, causes, owner_note, unexplained};
 use crate::facts::{ObjectRef, SourceSet, View};
 
 const MOST_LINKS_SHOWN: usize = 6;
@@ -57,7 +57,7 @@ fn link<'s, 'a>(symptoms: &'s [Symptom<'a>]) -> Links<'s, 'a> {
     let mut by_object = HashMap::<&ObjectRef, Vec<NodeIndex>>::new();
     for symptom in symptoms {
         let node = links.add_node(symptom);
-        if symptom.outlook != Outlook::Healthy {
+        if symptom.outlook != Outlook::NotStuck {
             by_object.entry(&symptom.object).or_default().push(node);
         }
     }
@@ -76,23 +76,28 @@ fn candidate<'a>(view: &View<'a>, links: &Links<'_, 'a>, cycle: &[NodeIndex]) ->
     let (root, cause, verdict) = match best_explanation(view, cycle.iter().map(|node| links[*node])) {
         Some(explained) => explained,
         None => {
-            let root = cycle.iter().map(|node| links[*node]).find(|symptom| symptom.outlook != Outlook::Healthy)?;
+            let root = cycle.iter().map(|node| links[*node]).find(|symptom| symptom.outlook != Outlook::NotStuck)?;
             (root, &unexplained::CAUSE, unexplained::verdict(view, root))
         }
     };
     let chain = held_up_by(links, cycle);
     let impact = chain.iter().filter_map(|symptom| symptom.impact).max()?;
+    let is_stuck_workload = |symptom: &&&Symptom| symptom.has_stuck_pods();
+    let owners: BTreeSet<_> =
+        chain.iter().filter(is_stuck_workload).filter_map(|symptom| owner_note(view, &symptom.object)).collect();
     let inputs = chain.iter().fold(view.take_inputs(), |inputs, symptom| inputs.union(symptom.inputs));
     let since = root.since.or_else(|| chain.iter().filter_map(|symptom| symptom.since).min());
 
     let Verdict { object, subject, certainty, conclusive, summary, mut evidence, fix } = verdict;
     evidence.truncate(MOST_EVIDENCE - MOST_LINKS_SHOWN);
+    evidence.extend(owners.iter().take(2).map(|(_, note)| note.clone()));
     let mut shown = HashSet::new();
     let consequences =
         chain[cycle.len()..].iter().filter(|symptom| shown.insert(&symptom.object)).take(MOST_LINKS_SHOWN);
     evidence.extend(consequences.map(|symptom| format!("As a result: {}", symptom.statement())));
     // What is meant to wait is not held up.
     let sufferers = chain.iter().filter(|symptom| symptom.impact.is_some()).flat_map(|symptom| symptom.sufferers());
+    let sufferers = sufferers.chain(owners.iter().flat_map(|(owner, _)| owner));
     let affects = sufferers.filter(|sufferer| **sufferer != object || sufferer.kind.is_workload()).cloned().collect();
     let finding = Finding {
         id: Finding::id_of(cause, &object, &subject),

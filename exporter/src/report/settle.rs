@@ -96,11 +96,7 @@ pub fn settle(previous: Settled, mut fresh: BTreeMap<String, Candidate>, blind: 
         candidate.inputs = candidate.inputs.union(old.inputs);
     }
 
-    let has_ended = |(id, old): &(&String, &Tracked)| {
-        !fresh.contains_key(*id)
-            && old.standing != Standing::Tentative
-            && old.candidate.finding.severity > Severity::Info
-    };
+    let has_ended = |(id, old): &(&String, &Tracked)| !fresh.contains_key(*id) && old.standing != Standing::Tentative;
     let just_freed: HashSet<ObjectRef> =
         before.iter().filter(has_ended).flat_map(|(_, old)| concerns(&old.candidate)).cloned().collect();
 
@@ -111,7 +107,8 @@ pub fn settle(previous: Settled, mut fresh: BTreeMap<String, Candidate>, blind: 
         // All that is left of a stale finding's symptoms is not a second fault.
         candidate.tentative |=
             !candidate.is_explained() && candidate.roots.iter().all(|root| behind_stale.contains(root));
-        let follows_a_fix = candidate.roots.iter().any(|root| just_freed.contains(root));
+        let follows_a_fix = now.duration_since(candidate.finding.since) > PROBATION
+            && candidate.roots.iter().any(|root| just_freed.contains(root));
         let is_suspect = candidate.finding.severity > Severity::Info
             && (follows_a_fix || would_page_unannounced(&candidate, was_blind, now));
         let next = advance(before.remove(&id), candidate, is_suspect, now);

@@ -66,8 +66,12 @@ impl Reader {
         let kind = ApiKind::of(source).filter(|kind| kind.namespaced || namespace.is_none())?;
         let root = if kind.api_version.contains('/') { "apis" } else { "api" };
         let scope = namespace.map(|namespace| format!("namespaces/{namespace}/")).unwrap_or_default();
-        let request = kube::core::Request::new(format!("/{root}/{}/{scope}{source}", kind.api_version));
-        Some(Self { client: client.clone(), request, source, scope: namespace.cloned(), keep })
+        let reader = Self::at(client, source, format!("/{root}/{}/{scope}{source}", kind.api_version), keep);
+        Some(Self { scope: namespace.cloned(), ..reader })
+    }
+
+    pub fn at(client: &Client, source: Source, path: String, keep: Keep) -> Self {
+        Self { client: client.clone(), request: kube::core::Request::new(path), source, scope: None, keep }
     }
 
     pub fn sight(&self) -> Sight {
@@ -77,7 +81,7 @@ impl Reader {
     /// What a failed list says about the source.
     pub fn sight_after(&self, failure: &Failure) -> Sight {
         // For a built-in kind, 404 means that this is not an API server, or not a healthy one.
-        if failure.status == Some(StatusCode::NOT_FOUND) && self.source == Source::ClusterResourceQuotas {
+        if failure.status == Some(StatusCode::NOT_FOUND) && self.source.is_add_on() {
             Sight::NotInstalled
         } else {
             Sight::Blind(failure.blindness.clone())

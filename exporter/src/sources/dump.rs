@@ -8,7 +8,7 @@ use super::Batch;
 use super::coverage::Coverage;
 use super::recording::Frame;
 use super::wire::{self, ApiKind, Keep};
-use crate::facts::{Change, Source};
+use crate::facts::{Change, Sight, Source};
 
 const HOW_TO_DUMP: &str =
     "pass the output of `kubectl get ... -o yaml` or `-o json`, or of `kubecause diagnose --save`";
@@ -63,6 +63,10 @@ impl Dump {
         let (api_version, kind) = (text("apiVersion"), text("kind"));
         let item_source = kind.strip_suffix("List").and_then(|kind| source_of(api_version, kind));
         let source = if kind.is_empty() { listed_as } else { source_of(api_version, kind) };
+        let is_custom = api_version.contains('.')
+            && !api_version.contains(".k8s.io/")
+            && document["status"]["conditions"].is_array();
+        let source = source.or(is_custom.then_some(Source::CustomResources));
         let items = if document.is_array() { Some(&mut document) } else { document.get_mut("items") };
         if let Some(items) = items.map(Value::take) {
             self.coverage.add_kind(item_source);
@@ -92,6 +96,9 @@ impl Dump {
             changes.push(Change::Put { source, object: wire::decode(source, &json, keep, time)? });
         }
         changes.extend(Source::api_kinds().map(|source| Change::Sight { source, sees: self.coverage.sight(source) }));
+        if !matches!(self.coverage.sight(Source::CustomResources), Sight::Blind(_)) {
+            changes.push(Change::Sight { source: Source::CustomResources, sees: Sight::All });
+        }
         Ok(Frame { time, changes })
     }
 }

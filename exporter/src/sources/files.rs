@@ -55,7 +55,7 @@ fn find(folder: &Path, depth: usize, files: &mut Vec<PathBuf>) -> std::io::Resul
     Ok(())
 }
 
-fn text_of(path: &Path) -> Result<String> {
+pub fn text_of(path: &Path) -> Result<String> {
     let mut bytes =
         if path == Path::new("-") { bounded(std::io::stdin())? } else { bounded(std::fs::File::open(path)?)? };
     if bytes.starts_with(&[0x1f, 0x8b]) {

@@ -16,7 +16,7 @@ use tokio::sync::{mpsc, watch};
 use tower::{BoxError, ServiceBuilder};
 
 use super::wire::Decoded;
-use super::{Batch, failure};
+use super::{Batch, Wanted, failure};
 use crate::facts::{Change, Key, Name, ProbeCounter, Sight, Source, Tally};
 use crate::text::between;
 
@@ -24,9 +24,6 @@ const INTERVAL: Duration = Duration::from_secs(15);
 const DEADLINE: Duration = Duration::from_secs(5);
 const AT_ONCE: usize = 32;
 const MAX_BYTES: usize = 16 << 20;
-
-/// Each node whose kubelet is wanted, with its address.
-pub type Wanted = BTreeMap<Name, SocketAddr>;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Kubelets")]
@@ -77,7 +74,7 @@ impl Kubelets {
         Change::Sight { source: Source::Kubelet, sees: Sight::All }
     }
 
-    pub fn read(&self, nodes: Wanted) -> impl Stream<Item = Change<Decoded>> {
+    pub fn read(&self, nodes: BTreeMap<Name, SocketAddr>) -> impl Stream<Item = Change<Decoded>> {
         stream::iter(nodes).map(|(node, address)| self.read_one(node, address)).buffer_unordered(AT_ONCE)
     }
 
@@ -92,7 +89,9 @@ impl Kubelets {
     pub async fn keep_reading(self, mut wanted: watch::Receiver<Wanted>, changes: mpsc::Sender<Batch>) {
         let _ = changes.send(vec![Self::enabled()]).await;
         let mut last_warning = None;
-        while let Ok(nodes) = wanted.wait_for(|nodes| !nodes.is_empty()).await.map(|nodes| nodes.clone()) {
+        while let Ok(nodes) =
+            wanted.wait_for(|wanted| !wanted.kubelets.is_empty()).await.map(|wanted| wanted.kubelets.clone())
+        {
             let next_round = tokio::time::Instant::now() + INTERVAL;
             let mut readings = std::pin::pin!(self.read(nodes));
             while let Some(reading) = readings.next().await {

@@ -3,18 +3,46 @@
 //! Each source turns what it reads into changes to the facts, and says whether it can see.
 
 pub mod api;
+pub mod config;
 pub mod connect;
 mod coverage;
+pub mod custom;
 mod dump;
 mod failure;
 pub mod files;
 pub mod kubelet;
+pub mod logs;
 pub mod recording;
 pub mod snapshot;
+pub mod taps;
 pub mod watch;
 pub mod wire;
 
-use crate::facts::Change;
+use std::collections::{BTreeMap, BTreeSet};
+use std::net::SocketAddr;
+
+use crate::facts::{Blindness, Change, Key, Name, Sight};
+use crate::measures::logs::Stream;
 
 /// Changes that belong together, such as one page of a list.
 pub type Batch = Vec<Change<wire::Decoded>>;
+
+/// What an evaluation asks to have read.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wanted {
+    pub kubelets: BTreeMap<Name, SocketAddr>,
+    pub taps: BTreeMap<Key, SocketAddr>,
+    pub logs: BTreeSet<Stream>,
+    pub logs_left_out: usize,
+}
+
+/// The sight of a source that reads many pods, given each one's failure, if any.
+fn sight_of_many(failures: impl IntoIterator<Item = Option<Blindness>>) -> Sight {
+    let failures: Vec<_> = failures.into_iter().collect();
+    let some_work = failures.iter().any(Option::is_none);
+    match failures.into_iter().flatten().next() {
+        None => Sight::All,
+        Some(blindness) if some_work => Sight::Partly(blindness),
+        Some(blindness) => Sight::Blind(blindness),
+    }
+}

@@ -3,6 +3,7 @@
 //! The objects in them are allow-listed API fields, never facts, so that later releases can read
 //! them. A saved snapshot is a recording with one frame.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -15,7 +16,7 @@ use serde_json::value::RawValue;
 
 use super::Batch;
 use super::wire::{self, Decoded, Keep};
-use crate::facts::Change;
+use crate::facts::{Change, Sight, Source, Why};
 
 const FORMAT: &str = "kubecause-recording";
 const VERSION: u32 = 1;
@@ -46,14 +47,19 @@ pub fn read(text: &str, keep: Keep) -> Result<Vec<Frame>> {
         bail!("it is a recording of format version {version}, and this kubecause reads up to {VERSION}: upgrade it");
     }
     let lines = text.lines().enumerate().skip(1).filter(|(_, line)| !line.trim().is_empty());
-    let frames: Vec<Frame> = lines
+    let mut frames: Vec<Frame> = lines
         .map(|(index, line)| {
             read_frame(line, keep).with_context(|| format!("line {} is cut short or damaged", index + 1))
         })
         .collect::<Result<_>>()?;
-    if frames.is_empty() {
-        bail!("the recording ends before its first frame");
-    }
+    let mentioned: BTreeSet<Source> =
+        frames.iter().flat_map(|frame| &frame.changes).filter_map(Change::source).collect();
+    let Some(first) = frames.first_mut() else { bail!("the recording ends before its first frame") };
+    // The release that made it may not have read every kind that this one does.
+    let unmentioned = Source::api_kinds().filter(|source| !mentioned.contains(source));
+    first
+        .changes
+        .extend(unmentioned.map(|source| Change::Sight { source, sees: Sight::Blind(Why::NotInFiles.into()) }));
     Ok(frames)
 }
 

@@ -14,6 +14,7 @@ use serde_json::Value;
 use crate::engine::Engine;
 use crate::outputs::metrics::{self, Format};
 use crate::report::Report;
+use crate::sources::config::ConfigOptions;
 use crate::sources::recording::{self, Frame};
 use crate::sources::wire::Keep;
 
@@ -21,9 +22,13 @@ fn recorded(scenario: &str) -> Recording {
     Scenario::named(scenario).recording()
 }
 
+fn engine() -> Engine {
+    Engine::new(ConfigOptions::default().expectations().unwrap())
+}
+
 /// What `serve` would have reported after each frame.
 fn reports(recording: &Recording) -> Vec<Report> {
-    let mut engine = Engine::default();
+    let mut engine = engine();
     let report = |Frame { time, changes }| {
         engine.apply(changes, time);
         engine.report(time)

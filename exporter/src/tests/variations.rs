@@ -7,6 +7,7 @@ use serde_json::json;
 use super::*;
 use crate::outputs::page::Page;
 use crate::outputs::terminal::Terminal;
+use crate::sources::Wanted;
 
 /// The end state of a scenario, after `edit` has changed or dropped (false) each object.
 fn varied(scenario: &str, mut edit: impl FnMut(&str, &mut Value) -> bool) -> Report {
@@ -71,9 +72,11 @@ fn the_probe_ratio_is_estimated_from_events_without_the_kubelet() {
 fn a_kubelet_is_wanted_only_until_a_window_passes_without_failures() {
     let wanted_after = |scenario: &str, seconds: i64| {
         let recording = recorded(scenario).then(seconds, json!([]));
-        let mut engine = Engine::default();
+        let mut engine = engine();
         engine.replay(recording::read(&recording.text(), Keep::Fact).unwrap());
-        engine.wanted_kubelets(recording.end()).len()
+        let mut wanted = Wanted::default();
+        engine.update_wanted(&mut wanted, None, recording.end());
+        wanted.kubelets.len()
     };
     assert_eq!([wanted_after("flaky-probe", 0), wanted_after("flaky-probe", 360)], [1, 0]);
     assert_eq!(

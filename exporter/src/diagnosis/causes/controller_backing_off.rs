@@ -1,8 +1,7 @@
 use crate::diagnosis::creation::{LONGEST_BACKOFF, still_short};
 use crate::diagnosis::symptom::Stuck;
-use crate::diagnosis::{Cause, Certainty, Family, Symptom, Verdict};
-use crate::facts::{Key, Lookup, Name, Observation, Refusal, Source, View, WebhookSet};
-use crate::measures::webhooks::{self, Health};
+use crate::diagnosis::{Cause, Certainty, Family, Symptom, Verdict, backend};
+use crate::facts::{Name, Refusal, View};
 
 pub const CAUSE: Cause = Cause {
     id: "controller_backing_off",
@@ -35,9 +34,9 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
                 .then(|| format!("quota {name} has room"))?
         }
         Refusal::WebhookFailed { webhook, service } => {
-            webhook_news(view, webhook, service.as_ref(), refused.observation)?
+            backend::recovery(view, webhook, service.as_ref(), refused.observation.last)?
         }
-        Refusal::QuotaRequires { .. } | Refusal::Other => return None,
+        Refusal::QuotaRequires { .. } | Refusal::OutOfRange { .. } | Refusal::Other => return None,
     };
     Some(Verdict {
         object: symptom.object.clone(),
@@ -48,19 +47,4 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         evidence: vec![refused.observation.to_string()],
         fix: vec![refused.retry_step()],
     })
-}
-
-fn webhook_news(view: &View, name: &Name, service: Option<&Key>, refusal: &Observation) -> Option<String> {
-    let has_it =
-        |set: &&WebhookSet| set.url_webhooks.contains(name) || set.webhooks.iter().any(|webhook| webhook.name == *name);
-    let lacks_it = |source| match view.all::<WebhookSet>(source) {
-        Lookup::Unknown => false,
-        sets => !sets.seen().iter().any(has_it),
-    };
-    if lacks_it(Source::MutatingWebhookConfigurations) && lacks_it(Source::ValidatingWebhookConfigurations) {
-        return Some(format!("webhook {name} is gone"));
-    }
-    // A webhook that was already ready when it failed has another fault, such as its certificate.
-    matches!(webhooks::health(view, service?), Health::Serving(Some(changed)) if changed >= refusal.last)
-        .then(|| format!("webhook {name} has a ready endpoint"))
 }

@@ -99,7 +99,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
             format!("{} --replicas=1", kubectl::on("scale", &idle.object)),
         ));
     }
-    fix.extend(configurations.iter().map(|set| removal(backend, set, !wanting.is_empty())));
+    fix.extend(removals(backend, !wanting.is_empty()));
     fix.extend(
         wanting.iter().filter_map(|workload| creation::refused(view, workload)).map(|refused| refused.retry_step()),
     );
@@ -206,28 +206,41 @@ fn reinstall_outlook(view: &View, backend: &Backend) -> Option<String> {
     })
 }
 
-/// Removes only the webhooks that call the dead Service.
-fn removal(backend: &Backend, set: &WebhookSet, is_deadlock: bool) -> Step {
-    let object = &set.object;
-    if object.kind == Kind::CustomResourceDefinition {
-        let text = "If the backend is gone for good, stop converting. Objects are then served in every version with their fields unconverted";
-        return Step::destroy(
-            text,
-            kubectl::patch(object, &json!({"spec": {"conversion": {"strategy": "None", "webhook": null}}})),
-        );
-    }
+/// Removes only the webhooks that call the dead Service. The first command is all that a page
+/// shows, so it deletes every configuration that can go whole.
+fn removals(backend: &Backend, is_deadlock: bool) -> Vec<Step> {
+    const LOSS: &str = "Whatever they enforce or inject stops until they are installed again";
     let reason = if is_deadlock {
         "To break the deadlock"
     } else {
         "If the backend is gone for good, or to let it be reinstalled"
     };
-    let loss = "Whatever they enforce or inject stops until they are installed again";
-    let (dead, alive): (Vec<_>, Vec<_>) = set.webhooks.iter().partition(|webhook| webhook.service == *backend.service);
-    if alive.is_empty() && set.url_webhooks.is_empty() {
-        return Step::destroy(format!("{reason}, delete the webhooks. {loss}"), kubectl::on("delete", object));
+    let (mut whole, mut steps) = (Vec::new(), Vec::new());
+    for WebhookSet { object, webhooks, url_webhooks, .. } in backend.configurations() {
+        let (dead, alive): (Vec<_>, Vec<_>) = webhooks.iter().partition(|webhook| webhook.service == *backend.service);
+        if object.kind == Kind::CustomResourceDefinition {
+            let text = "If the backend is gone for good, stop converting. Objects are then served in every version with their fields unconverted";
+            steps.push(Step::destroy(
+                text,
+                kubectl::patch(object, &json!({"spec": {"conversion": {"strategy": "None", "webhook": null}}})),
+            ));
+        } else if alive.is_empty() && url_webhooks.is_empty() {
+            whole.push(kubectl::target(object));
+        } else {
+            let removals: Vec<_> =
+                dead.iter().map(|webhook| json!({"name": webhook.name, "$patch": "delete"})).collect();
+            let text = format!("{reason}, remove these webhooks and keep the configuration's others. {LOSS}");
+            steps.push(Step::destroy(text, kubectl::patch_lists(object, &json!({ "webhooks": removals }))));
+        }
     }
-    let removals: Vec<_> = dead.iter().map(|webhook| json!({"name": webhook.name, "$patch": "delete"})).collect();
-    let command =
-        format!("{} -p {}", kubectl::on("patch", object), kubectl::quote(&json!({ "webhooks": removals }).to_string()));
-    Step::destroy(format!("{reason}, remove these webhooks and keep the configuration's others. {loss}"), command)
+    if !whole.is_empty() {
+        steps.insert(
+            0,
+            Step::destroy(
+                format!("{reason}, delete the webhooks. {LOSS}"),
+                format!("kubectl delete {}", whole.join(" ")),
+            ),
+        );
+    }
+    steps
 }

@@ -2,13 +2,15 @@
 
 mod backend;
 mod claim;
+mod grpc;
 mod node;
+mod operator;
 mod pod;
 mod workload;
 
 use std::collections::HashMap;
 
-use super::{Outlook, Symptom};
+use super::{Outlook, Symptom, operators};
 use crate::facts::{Source, SourceSet, View};
 use crate::measures::{claims, webhooks};
 
@@ -50,6 +52,14 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
         }
     }
     found.symptoms.extend(workloads.symptoms);
+
+    for blocked in operators::blocked(view) {
+        found.add(only(Source::Logs).with(Source::Pods), || operator::detect_blocked(view, blocked));
+    }
+    for resource in view.visible(Source::CustomResources) {
+        found.add(only(Source::CustomResources), || operator::detect_incomplete(view, resource));
+    }
+    found.add(SourceSet::default(), || grpc::detect(view));
     found.symptoms
 }
 

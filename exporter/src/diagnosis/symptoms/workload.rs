@@ -34,7 +34,7 @@ pub fn detect<'a>(
         inputs: SourceSet::default(),
     };
     if !workload.is_short() {
-        return Some(symptom(Stuck::NextRollout(workload), workload.created, Outlook::Healthy, Vec::new()));
+        return Some(symptom(Stuck::NextRollout(workload), workload.created, Outlook::NotStuck, Vec::new()));
     }
     if let Some(refused) = creation::refused(view, workload) {
         let waits_on = match refused.refusal() {

@@ -21,10 +21,19 @@ fn classify(detail: &str) -> ProbeFailure {
     let status = detail.strip_prefix(HTTP_STATUS).and_then(|rest| rest.get(..3)?.parse().ok());
     match status {
         Some(status) => ProbeFailure::HttpStatus(status),
+        None if is_http2_answer(detail) => ProbeFailure::Http2Answer,
         None if detail.contains("connection refused") => ProbeFailure::ConnectionRefused,
         None if TIMEOUTS.iter().any(|phrase| detail.contains(phrase)) => ProbeFailure::Timeout,
         None => ProbeFailure::Other,
     }
+}
+
+/// Go quotes the server's first frame, whose length begins with two zero bytes.
+fn is_http2_answer(detail: &str) -> bool {
+    detail.starts_with("Get \"")
+        && ["malformed HTTP response \"\\x00\\x00", "malformed HTTP status code \"\\x00\\x00"]
+            .iter()
+            .any(|words| detail.contains(words))
 }
 
 /// An `Unhealthy` message with only the kubelet's own words left. A command's output, the command
@@ -47,6 +56,10 @@ pub fn without_output(message: &str) -> String {
     let is_kubelets = KUBELET_WORDS.iter().any(|start| detail.starts_with(start)) && !detail.contains('\n');
     let kept = match classify(detail) {
         ProbeFailure::HttpStatus(status) => format!("{HTTP_STATUS}{status:03}"),
+        ProbeFailure::Http2Answer => {
+            let url = between(detail, "Get \"", "\"").and_then(|url| url.split('?').next()).unwrap_or_default();
+            format!(r#"Get "{url}": malformed HTTP response "\x00\x00…" (HTTP/2 frames)"#)
+        }
         _ if is_kubelets => without_query(detail),
         ProbeFailure::ConnectionRefused => "connection refused (output left out)".into(),
         ProbeFailure::Timeout => "timed out (output left out)".into(),

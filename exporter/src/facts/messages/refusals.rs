@@ -12,6 +12,7 @@ pub fn parse(message: &str) -> Refusal {
     webhook_failed(message)
         .or_else(|| quota_exceeded(message))
         .or_else(|| quota_requires(message))
+        .or_else(|| out_of_range(message))
         .unwrap_or(Refusal::Other)
 }
 
@@ -50,7 +51,7 @@ fn amounts(list: &str) -> impl Iterator<Item = (&str, Quantity)> {
 fn quota_requires(message: &str) -> Option<Refusal> {
     let (quota, list) = message.split_once("failed quota: ")?.1.split_once(": must specify ")?;
     let names = |list: &str| -> Vec<Name> {
-        list.split([' ', ']'])
+        list.split([' ', ']', '"'])
             .next()
             .unwrap_or_default()
             .split(',')
@@ -66,4 +67,20 @@ fn quota_requires(message: &str) -> Option<Refusal> {
         })
         .collect();
     (!fields.is_empty()).then(|| Refusal::QuotaRequires { quota: quota.into(), fields })
+}
+
+/// `minimum cpu usage per Container is 100m, but request is 10m`
+fn out_of_range(message: &str) -> Option<Refusal> {
+    let (before, after) = message.split_once(" usage per ")?;
+    let (side, resource) = before.rsplit_once(' ')?;
+    let is_minimum = side.ends_with("minimum");
+    let (bound, given) = after.split_once(" is ")?.1.split_once(", but ")?;
+    let given = given.split_once(" is ")?.1.split([' ', ',', ']', '"']).next()?.trim_end_matches('.');
+    let (bound, given) = (bound.parse().ok()?, given.parse().ok()?);
+    (is_minimum || side.ends_with("maximum")).then(|| Refusal::OutOfRange {
+        resource: resource.into(),
+        is_minimum,
+        bound,
+        given,
+    })
 }

@@ -74,6 +74,15 @@ fn probe_failures_keep_their_class_and_lose_their_secrets() {
         ),
         ("command timed out: \"mysql -phunter2\" timed out after 1s", Timeout),
         ("{\"password\":\"hunter2\",\"msg\":\"timeout: failed to connect service\"}", Timeout),
+        (
+            r#"Get "http://10.0.0.1:80/?hunter2": transport connection broken: malformed HTTP response "\x00\x00\x18\x04""#,
+            Http2Answer,
+        ),
+        (
+            r#"Get "http://10.0.0.1:80/": transport connection broken: malformed HTTP status code "\x00\x00\x00\x04""#,
+            Http2Answer,
+        ),
+        (r#"Get "http://10.0.0.1:80/": transport connection broken: malformed HTTP response "\x15\x03\x03""#, Other),
         ("login with hunter2 failed", Other),
         ("", Other),
     ];

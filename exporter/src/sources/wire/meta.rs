@@ -3,10 +3,14 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::facts::{Key, Kind, Labels, Name, ObjectRef, Observation, Origin, Quantity, Signal, Uid, messages};
+use crate::facts::{
+    Key, Kind, Labels, Name, ObjectRef, Observation, Origin, PortRef, Quantity, Scrape, Selector, Signal, Test, Uid,
+    messages,
+};
 use crate::text;
 
 const MAX_WORDS_CHARS: usize = 600;
@@ -35,6 +39,18 @@ wire_types! {
         pub is_default_class_beta: Name,
         #[serde(rename = "endpoints.kubernetes.io/last-change-trigger-time")]
         pub endpoints_changed: String,
+        #[serde(rename = "kubecause/grpc-ports")]
+        pub grpc_ports: String,
+        #[serde(rename = "prometheus.io/scrape")]
+        scrape: String,
+        #[serde(rename = "prometheus.io/port")]
+        scrape_port: String,
+        #[serde(rename = "kubernetes.io/ingress.class")]
+        pub ingress_class: String,
+        #[serde(rename = "nginx.ingress.kubernetes.io/backend-protocol")]
+        pub nginx_backend_protocol: String,
+        #[serde(rename = "nginx.org/grpc-services")]
+        pub nginx_grpc_services: String,
     }
 
     pub struct Owner {
@@ -51,6 +67,17 @@ wire_types! {
         pub message: String,
         pub last_transition_time: Option<Timestamp>,
         pub last_update_time: Option<Timestamp>,
+    }
+
+    pub struct LabelSelector {
+        match_labels: LabelMap,
+        match_expressions: Vec<Expression>,
+    }
+
+    struct Expression {
+        key: Name,
+        operator: String,
+        values: Vec<Name>,
     }
 
     pub struct Present {}
@@ -82,6 +109,42 @@ impl Metadata {
         let owner = self.owner_references.iter().find(|owner| owner.controller)?;
         let kind = Kind::new(&owner.api_version, &owner.kind);
         (kind != Kind::Node).then(|| kind.at(&self.key().sibling(&owner.name)))
+    }
+}
+
+impl LabelSelector {
+    pub fn shrink(&self) -> Selector {
+        let test = |expression: &Expression| match expression.operator.as_str() {
+            "Exists" => Test::Exists,
+            "DoesNotExist" => Test::DoesNotExist,
+            "NotIn" => Test::NotIn(expression.values.clone()),
+            _ => Test::In(expression.values.clone()),
+        };
+        Selector {
+            labels: self.match_labels.clone().into(),
+            expressions: self
+                .match_expressions
+                .iter()
+                .map(|expression| (expression.key.clone(), test(expression)))
+                .collect(),
+        }
+    }
+}
+
+impl Annotations {
+    pub fn scrape(&self) -> Scrape {
+        match self.scrape_port.as_str() {
+            _ if self.scrape != "true" => Scrape::Off,
+            "" => Scrape::AllPorts,
+            port => port.parse().map_or(Scrape::Off, Scrape::Port),
+        }
+    }
+}
+
+pub fn port_ref(port: &IntOrString) -> PortRef {
+    match port {
+        IntOrString::Int(number) => PortRef::Number(u16::try_from(*number).unwrap_or(0)),
+        IntOrString::String(name) => name.parse().map_or_else(|_| PortRef::Name(name.as_str().into()), PortRef::Number),
     }
 }
 

@@ -16,28 +16,35 @@ macro_rules! wire_types {
     )*};
 }
 
+mod custom;
 mod event;
+mod log;
 mod meta;
 mod network;
 mod node;
 mod pod;
 mod quota;
+mod routing;
 mod storage;
 mod webhook;
 mod workload;
 
 use jiff::Timestamp;
-use k8s_openapi::api::{admissionregistration, apps, batch, core, discovery, storage as storage_api};
+use k8s_openapi::api::{admissionregistration, apps, batch, core, discovery, networking, storage as storage_api};
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::facts::{Entry, Fact, Kind, Source, Unreadable};
+use crate::facts::{Entry, Fact, Key, Kind, Source, Unreadable};
 use meta::Metadata;
 
 trait Object: DeserializeOwned + Serialize {
     fn metadata(&mut self) -> &mut Metadata;
+
+    fn key(&mut self) -> Key {
+        self.metadata().key()
+    }
 
     /// Removes what is private from fields that are otherwise needed.
     fn scrub(&mut self) {}
@@ -51,13 +58,18 @@ pub struct ApiKind {
     pub api_version: &'static str,
     pub kind: &'static str,
     pub namespaced: bool,
-    decode: fn(&Kind, &str, Keep, Timestamp) -> serde_json::Result<Decoded>,
+    decode: Decoder,
 }
+
+type Decoder = fn(&Kind, &str, Keep, Timestamp) -> serde_json::Result<Decoded>;
 
 impl ApiKind {
     pub fn of(source: Source) -> Option<Self> {
         fn kind<R: k8s_openapi::Resource, O: Object>(namespaced: bool) -> ApiKind {
-            ApiKind { api_version: R::API_VERSION, kind: R::KIND, namespaced, decode: decode_as::<O> }
+            add_on::<O>(R::API_VERSION, R::KIND, namespaced)
+        }
+        fn add_on<O: Object>(api_version: &'static str, kind: &'static str, namespaced: bool) -> ApiKind {
+            ApiKind { api_version, kind, namespaced, decode: decode_as::<O> }
         }
         use admissionregistration::v1 as admission;
         Some(match source {
@@ -83,16 +95,16 @@ impl ApiKind {
             Source::StorageClasses => kind::<storage_api::v1::StorageClass, storage::Class>(false),
             Source::VolumeAttachments => kind::<storage_api::v1::VolumeAttachment, storage::Attachment>(false),
             Source::ResourceQuotas => kind::<core::v1::ResourceQuota, quota::Quota>(true),
-            Source::ClusterResourceQuotas => Self {
-                api_version: "quota.openshift.io/v1",
-                kind: "ClusterResourceQuota",
-                namespaced: false,
-                decode: decode_as::<quota::Quota>,
-            },
+            Source::ClusterResourceQuotas => {
+                add_on::<quota::Quota>("quota.openshift.io/v1", "ClusterResourceQuota", false)
+            }
+            Source::Ingresses => kind::<networking::v1::Ingress, routing::Ingress>(true),
+            Source::ServiceMonitors => add_on::<routing::Monitor>("monitoring.coreos.com/v1", "ServiceMonitor", true),
+            Source::PodMonitors => add_on::<routing::Monitor>("monitoring.coreos.com/v1", "PodMonitor", true),
             Source::Nodes => kind::<core::v1::Node, node::Node>(false),
             Source::Namespaces => kind::<core::v1::Namespace, node::Namespace>(false),
             Source::Events => kind::<core::v1::Event, event::Event>(true),
-            Source::Kubelet => return None,
+            Source::Kubelet | Source::CustomResources | Source::Logs | Source::Taps => return None,
         })
     }
 }
@@ -119,9 +131,14 @@ impl Serialize for Decoded {
 
 /// Shrinks one object. If only its name can be read, it becomes [`Unreadable`].
 pub fn decode(source: Source, json: &str, keep: Keep, now: Timestamp) -> serde_json::Result<Decoded> {
-    let api = ApiKind::of(source).ok_or_else(|| serde::de::Error::custom(format!("{source} has no objects")))?;
-    let kind = Kind::new(api.api_version, api.kind);
-    (api.decode)(&kind, json, keep, now).or_else(|error| {
+    let (kind, decode): (Kind, Decoder) = match (ApiKind::of(source), source) {
+        (Some(api), _) => (Kind::new(api.api_version, api.kind), api.decode),
+        // These two know their own kinds.
+        (None, Source::CustomResources) => (Kind::Pod, decode_as::<custom::CustomResource>),
+        (None, Source::Logs) => (Kind::Pod, decode_as::<log::LogRecord>),
+        (None, _) => return Err(serde::de::Error::custom(format!("{source} has no objects"))),
+    };
+    decode(&kind, json, keep, now).or_else(|error| {
         let mut decoded = decode_as::<Nameplate>(&kind, json, Keep::Fact, now)?;
         // serde's own text would quote the value.
         tracing::warn!(%source, object = %decoded.entry.key, column = error.column(), "cannot decode an object");
@@ -143,7 +160,7 @@ fn decode_as<O: Object>(kind: &Kind, json: &str, keep: Keep, now: Timestamp) -> 
     let mut object: O = serde_json::from_str(json)?;
     object.scrub();
     let resource_version = std::mem::take(&mut object.metadata().resource_version);
-    let entry = Entry { key: object.metadata().key(), fact: object.fact(kind, now) };
+    let entry = Entry { key: object.key(), fact: object.fact(kind, now) };
     let json = match keep {
         Keep::FactAndJson if entry.fact.is_some() => Some(serde_json::value::to_raw_value(&object)?),
         _ => None,

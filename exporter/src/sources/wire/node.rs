@@ -1,4 +1,4 @@
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 
 use jiff::Timestamp;
 
@@ -57,16 +57,16 @@ impl Object for Node {
             .unwrap_or(DEFAULT_KUBELET_PORT);
         let down = Condition::find(&status.conditions, "Ready").filter(|ready| !ready.is_true());
         let pressures = status.conditions.iter().filter(|c| c.is_true() && c.r#type.ends_with("Pressure"));
+        let addresses: Box<[IpAddr]> =
+            status.addresses.iter().filter_map(|address| address.address.parse().ok()).collect();
         Some(Box::new(facts::Node {
             name: metadata.name.clone(),
             labels: metadata.labels(),
             allocatable: quantities(&status.allocatable).into(),
             down: down.map(|ready| Box::new(ready.observation(Kind::Node.at(&metadata.key()), metadata.created(now)))),
             pressures: pressures.map(|condition| condition.r#type.as_str().into()).collect(),
-            kubelet: status
-                .addresses
-                .iter()
-                .find_map(|address| Some(SocketAddr::new(address.address.parse().ok()?, port))),
+            kubelet: addresses.first().map(|address| SocketAddr::new(*address, port)),
+            addresses,
         }))
     }
 }

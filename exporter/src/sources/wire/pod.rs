@@ -1,14 +1,18 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use internment::ArcIntern;
 use jiff::Timestamp;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::Object;
-use super::meta::{Amounts, Condition, LabelMap, Metadata, Present, non_empty, quantities, status_observation};
-use crate::facts::{
-    self, ContainerState, Fact, Kind, Name, Observation, Phase, ProbeKind, Quantity, Role, Signal, Waiting,
+use super::meta::{
+    Amounts, Annotations, Condition, LabelMap, Metadata, Present, non_empty, port_ref, quantities, status_observation,
 };
+use crate::facts::{
+    self, ContainerState, Fact, Kind, Name, Observation, Phase, ProbeKind, Quantity, Role, Signal, Waiting, names_grpc,
+};
+
+const TAP_PORT_NAME: &str = "kubecause-tap";
 
 wire_types! {
     pub struct Pod {
@@ -19,6 +23,7 @@ wire_types! {
 
     struct Spec {
         node_name: Name,
+        host_network: bool,
         node_selector: LabelMap,
         scheduling_gates: Vec<Present>,
         priority: i32,
@@ -45,9 +50,19 @@ wire_types! {
         name: Name,
         restart_policy: String,
         resources: Requirements,
+        ports: Vec<Port>,
         startup_probe: Option<Probe>,
         liveness_probe: Option<Probe>,
         readiness_probe: Option<Probe>,
+    }
+
+    struct Port {
+        name: Name,
+        container_port: u16,
+    }
+
+    struct Address {
+        ip: String,
     }
 
     struct Requirements {
@@ -73,6 +88,8 @@ wire_types! {
 
     struct Status {
         phase: String,
+        #[serde(rename = "podIPs")]
+        addresses: Vec<Address>,
         conditions: Vec<Condition>,
         init_container_statuses: Vec<ContainerStatus>,
         container_statuses: Vec<ContainerStatus>,
@@ -152,7 +169,8 @@ impl Object for Pod {
             owner: metadata.controller(),
             labels: metadata.labels(),
             node: non_empty(&spec.node_name),
-            spec: ArcIntern::new(spec.shrink()),
+            addresses: status.addresses.iter().filter_map(|address| address.ip.parse().ok()).collect(),
+            spec: ArcIntern::new(spec.shrink(&metadata.annotations)),
             claims: spec.volumes.iter().filter_map(|volume| volume.claim(&metadata.name)).collect(),
             phase,
             sandbox_ready: is("PodReadyToStartContainers"),
@@ -194,14 +212,32 @@ impl Volume {
 }
 
 impl Spec {
-    fn shrink(&self) -> facts::PodSpec {
-        let init =
-            self.init_containers.iter().map(|c| c.shrink(if c.is_sidecar() { Role::Sidecar } else { Role::Init }));
+    fn shrink(&self, annotations: &Annotations) -> facts::PodSpec {
+        let containers = || self.init_containers.iter().chain(&self.containers);
+        let declared = || containers().flat_map(|container| container.ports.iter().map(move |port| (container, port)));
+        let ports: Box<[_]> = declared().map(|(_, port)| (port.name.clone(), port.container_port)).collect();
+        let by_name = ports.iter().filter(|(name, _)| names_grpc(name)).map(|(_, port)| *port);
+        let by_probe = containers()
+            .flat_map(Container::probes)
+            .filter_map(|(_, probe)| port_ref(&probe.grpc.as_ref()?.port).among(&ports));
+        let by_annotation = annotations.grpc_ports.split(',').filter_map(|port| port.trim().parse().ok());
+        let grpc_ports: BTreeSet<u16> = by_name.chain(by_probe).chain(by_annotation).collect();
+        let init = self
+            .init_containers
+            .iter()
+            .map(|c| c.shrink(if c.is_sidecar() { Role::Sidecar } else { Role::Init }, &ports));
         facts::PodSpec {
-            containers: init.chain(self.containers.iter().map(|c| c.shrink(Role::Main))).collect(),
+            containers: init.chain(self.containers.iter().map(|c| c.shrink(Role::Main, &ports))).collect(),
             requests: self.total(|resources| &resources.requests).into(),
             limits: self.total(|resources| &resources.limits).into(),
             node_selector: self.node_selector.clone().into(),
+            ports,
+            grpc_ports: grpc_ports.into_iter().collect(),
+            tap: declared()
+                .find(|(_, port)| port.name == TAP_PORT_NAME)
+                .map(|(container, port)| (container.name.clone(), port.container_port)),
+            scrape: annotations.scrape(),
+            host_network: self.host_network,
             gated: !self.scheduling_gates.is_empty(),
             priority: self.priority,
             restarts_always: matches!(self.restart_policy.as_str(), "Always" | ""),
@@ -243,19 +279,23 @@ impl Container {
         self.restart_policy == "Always"
     }
 
-    fn shrink(&self, role: Role) -> facts::Container {
+    fn probes(&self) -> impl Iterator<Item = (ProbeKind, &Probe)> {
         let probes = [
             (ProbeKind::Startup, &self.startup_probe),
             (ProbeKind::Liveness, &self.liveness_probe),
             (ProbeKind::Readiness, &self.readiness_probe),
         ];
-        let probes = probes.into_iter().filter_map(|(kind, probe)| Some(probe.as_ref()?.shrink(kind))).collect();
+        probes.into_iter().filter_map(|(kind, probe)| Some((kind, probe.as_ref()?)))
+    }
+
+    fn shrink(&self, role: Role, ports: &[(Name, u16)]) -> facts::Container {
+        let probes = self.probes().map(|(kind, probe)| probe.shrink(kind, ports)).collect();
         facts::Container { name: self.name.clone(), role, probes }
     }
 }
 
 impl Probe {
-    fn shrink(&self, kind: ProbeKind) -> facts::Probe {
+    fn shrink(&self, kind: ProbeKind, ports: &[(Name, u16)]) -> facts::Probe {
         let port = |endpoint: &Endpoint| match &endpoint.port {
             IntOrString::Int(number) => number.to_string(),
             IntOrString::String(name) => name.clone(),
@@ -272,6 +312,11 @@ impl Probe {
         facts::Probe {
             kind,
             target: target.as_deref().map(Name::from),
+            http_port: self
+                .http_get
+                .as_ref()
+                .filter(|http| http.scheme.as_deref() != Some("HTTPS"))
+                .and_then(|http| port_ref(&http.port).among(ports)),
             delay_seconds: self.initial_delay_seconds,
             period_seconds: self.period_seconds.unwrap_or(10).max(1),
             timeout_seconds: self.timeout_seconds.unwrap_or(1),

@@ -2,7 +2,7 @@ use jiff::Timestamp;
 
 use super::Object;
 use super::meta::{Amounts, Metadata, quantities};
-use crate::facts::{self, Fact, Kind};
+use crate::facts::{self, Fact, Kind, Name};
 
 wire_types! {
     pub struct Quota {
@@ -15,6 +15,11 @@ wire_types! {
         used: Amounts,
         // Where a ClusterResourceQuota keeps the same two.
         total: Option<Total>,
+        namespaces: Vec<Covered>,
+    }
+
+    struct Covered {
+        namespace: Name,
     }
 
     struct Total {
@@ -35,6 +40,7 @@ impl Object for Quota {
         };
         Some(Box::new(facts::Quota {
             object: kind.clone().at(&self.metadata.key()),
+            namespaces: self.status.namespaces.iter().map(|covered| covered.namespace.clone()).collect(),
             hard: quantities(hard).into(),
             used: quantities(used).into(),
         }))

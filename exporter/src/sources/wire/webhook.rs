@@ -1,8 +1,8 @@
 use jiff::Timestamp;
 
 use super::Object;
-use super::meta::{LabelMap, Metadata};
-use crate::facts::{self, Fact, FailurePolicy, Key, Kind, Name, Scope, Selector, Test};
+use super::meta::{LabelSelector, Metadata};
+use crate::facts::{self, Fact, FailurePolicy, Key, Kind, Name, Scope, Selector};
 
 wire_types! {
     pub struct Configuration {
@@ -34,17 +34,6 @@ wire_types! {
         api_groups: Vec<Name>,
         resources: Vec<Name>,
         scope: String,
-    }
-
-    struct LabelSelector {
-        match_labels: LabelMap,
-        match_expressions: Vec<Expression>,
-    }
-
-    struct Expression {
-        key: Name,
-        operator: String,
-        values: Vec<Name>,
     }
 
     pub struct Definition {
@@ -152,24 +141,5 @@ impl Webhook {
 impl ClientConfig {
     fn service(&self) -> Option<Key> {
         self.service.as_ref().map(|service| Key::new(&service.namespace, &service.name))
-    }
-}
-
-impl LabelSelector {
-    fn shrink(&self) -> Selector {
-        let test = |expression: &Expression| match expression.operator.as_str() {
-            "Exists" => Test::Exists,
-            "DoesNotExist" => Test::DoesNotExist,
-            "NotIn" => Test::NotIn(expression.values.clone()),
-            _ => Test::In(expression.values.clone()),
-        };
-        Selector {
-            labels: self.match_labels.clone().into(),
-            expressions: self
-                .match_expressions
-                .iter()
-                .map(|expression| (expression.key.clone(), test(expression)))
-                .collect(),
-        }
     }
 }

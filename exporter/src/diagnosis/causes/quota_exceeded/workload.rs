@@ -1,29 +1,15 @@
-use serde_json::{Map, Value, json};
+//! A quota that refuses a workload's pods.
 
-use crate::diagnosis::cause::SHORT_WAIT;
+use super::raise_step;
 use crate::diagnosis::creation::{self, still_short};
-use crate::diagnosis::symptom::{Refused, Stuck};
-use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
+use crate::diagnosis::symptom::Refused;
+use crate::diagnosis::{Certainty, Step, Symptom, Verdict};
 use crate::facts::{Kind, Lookup, Name, ObjectRef, Phase, Pod, Quantity, Refusal, Shortage, Source, View, Workload};
 use crate::text::count;
 
-pub const CAUSE: Cause = Cause {
-    id: "quota_exceeded",
-    family: Family::Quota,
-    wait: SHORT_WAIT,
-    title: "A quota has no room for a workload's pods",
-    meaning: "The API server refuses a workload's pods, or a StatefulSet's claims, because they would exceed a \
-              ResourceQuota or a ClusterResourceQuota. A quota that is full or zero is not reported until something is \
-              refused, nor is a rollout that only waits for its old pods to go.",
-    fix: "Raise the limit to the figure that the finding gives, or free what the namespace uses. A rollout that only \
-          lacks room for its extra pod can do without it: `maxSurge: 0`.",
-    explain,
-};
-
 const MOST_RETRIES: usize = 5;
 
-fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
-    let Stuck::Refused(refused) = symptom.stuck else { return None };
+pub fn explain<'a>(view: &View<'a>, symptom: &Symptom, refused: Refused<'a>) -> Option<Verdict> {
     let Refusal::QuotaExceeded { quota: name, shortages } = refused.refusal() else { return None };
     let quota = refused.quota(view, name);
     let (object, shortages): (ObjectRef, Vec<Shortage>) = match quota {
@@ -107,27 +93,16 @@ fn victims<'a>(view: &View<'a>, quota: &ObjectRef) -> Vec<(Refused<'a>, &'a [Sho
 
 fn fix(view: &View, quota: &ObjectRef, shortages: &[Shortage], refused: Refused) -> Vec<Step> {
     let victims = victims(view, quota);
-    let needed = |Shortage { resource, used, .. }: &Shortage| {
+    let lacking = |shortage: &Shortage| {
         let lacking = victims.iter().flat_map(|(victim, theirs)| {
             theirs
                 .iter()
-                .filter(|theirs| theirs.resource == *resource)
+                .filter(|theirs| theirs.resource == shortage.resource)
                 .map(|theirs| theirs.requested * victim.missing_pods)
         });
-        (*used + lacking.sum()).to_string()
+        lacking.sum()
     };
-    let hard: Map<String, Value> =
-        shortages.iter().map(|shortage| (shortage.resource.to_string(), needed(shortage).into())).collect();
-    let patch = match quota.kind {
-        Kind::ClusterResourceQuota => json!({"spec": {"quota": {"hard": hard}}}),
-        _ => json!({"spec": {"hard": hard}}),
-    };
-    let text = if shortages.iter().any(|shortage| shortage.hard == Quantity::ZERO) {
-        "A limit of 0 is usually a deliberate ban. If its owner agrees, raise it"
-    } else {
-        "Free some of it, or raise the limit enough for the missing pods"
-    };
-    let mut steps = vec![Step::run(text, kubectl::patch(quota, &patch))];
+    let mut steps = vec![raise_step(quota, shortages, lacking)];
     steps.extend(victims.iter().take(MOST_RETRIES).map(|(victim, _)| victim.retry_step()));
     if refused.workload.pods.rolling_out && refused.workload.surges_first() {
         steps.push(Step::say(

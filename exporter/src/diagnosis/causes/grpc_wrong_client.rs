@@ -1,0 +1,106 @@
+use crate::diagnosis::cause::LONG_WAIT;
+use crate::diagnosis::misdirection::{Misdirected, Proof};
+use crate::diagnosis::symptom::Stuck;
+use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
+use crate::facts::{Client, Kind, Opening, Protocol, Signal, View};
+
+pub const CAUSE: Cause = Cause {
+    id: "grpc_wrong_client",
+    family: Family::Grpc,
+    wait: LONG_WAIT,
+    title: "A client keeps speaking the wrong protocol to a gRPC port",
+    meaning: "A gRPC server keeps turning a client away: it speaks HTTP/1, TLS to a plaintext port, plaintext to a TLS \
+              port, or something else. Whatever the client wants is failing; nothing shows that it harms the server. A \
+              tap names the client. A server's log cannot, and the finding is then on the server. Strangers from outside \
+              the cluster are only `info`.",
+    fix: "Point the client at the server's HTTP port, or make it speak gRPC with the server's TLS setting. To find an \
+          unknown client, add a tap to the server's pod.",
+    explain,
+};
+
+fn explain<'a>(_: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
+    let Stuck::Misdirected(misdirected @ Misdirected { aim: None, proofs, server, .. }) = &symptom.stuck else {
+        return None;
+    };
+    let (client, speech, protocol) = match proofs.first()? {
+        Proof::Tapped(client, opening, _) => ((*client).clone(), speech(opening), opening.protocol),
+        Proof::Said(record) => {
+            let Signal::WrongOpening(opening) = &record.signal else { return None };
+            let opening = opening.as_tapped();
+            (Client::Unrecorded, speech(&opening), opening.protocol)
+        }
+    };
+    let remedy = match protocol {
+        Protocol::Http1 => "Point it at an HTTP port, or make it speak gRPC",
+        Protocol::Tls | Protocol::TlsH2 => {
+            "The port is plaintext, or its TLS settings do not suit the client. Make the two agree"
+        }
+        Protocol::Http2 => "The port expects TLS. Turn that on in the client",
+        Protocol::Proxy => "Turn off the PROXY protocol for this port in the load balancer",
+        Protocol::Other | Protocol::Empty => "Check the address and port that it is given",
+    };
+    let (object, step) = match &client {
+        Client::Known(node) if node.kind == Kind::Node => {
+            let pods = format!(
+                "kubectl get pods -A -o wide --field-selector spec.hostNetwork=true,spec.nodeName={}",
+                kubectl::quote(&node.key.name)
+            );
+            (
+                server,
+                Step::run(
+                    format!(
+                        "{remedy}. It is the node itself, a pod on its network, or a client that the node masquerades"
+                    ),
+                    pods,
+                ),
+            )
+        }
+        Client::Known(workload) => (
+            workload,
+            Step::run(
+                format!("{remedy}. To see how it is configured"),
+                format!("{} -o yaml", kubectl::on("get", workload)),
+            ),
+        ),
+        Client::Outside => (
+            server,
+            Step::run(
+                format!("{remedy}. See which Services expose the port"),
+                format!("{} get services", kubectl::within(&server.key.namespace)),
+            ),
+        ),
+        Client::Unrecorded => (
+            server,
+            Step::run(
+                format!("{remedy}. A tap in the server's pod would name the client. To see what the server logs"),
+                kubectl::on("logs", server),
+            ),
+        ),
+    };
+    Some(Verdict {
+        object: object.clone(),
+        subject: misdirected.subject(),
+        certainty: Certainty::Confirmed,
+        conclusive: true,
+        summary: format!("{client} sends {speech} to {}", misdirected.target()),
+        evidence: misdirected.evidence(),
+        fix: vec![step],
+    })
+}
+
+fn speech(Opening { protocol, method, user_agent, .. }: &Opening) -> String {
+    match protocol {
+        Protocol::Http1 => {
+            // Enough to recognise the program by. The client chooses this text, and it becomes a label.
+            let product: String =
+                user_agent.chars().take_while(|c| c.is_ascii_alphanumeric() || "-_./".contains(*c)).take(40).collect();
+            let agent = if product.is_empty() { product } else { format!("({product})") };
+            let method = if method.chars().all(|c| c.is_ascii_uppercase()) && method.len() <= 10 { method } else { "" };
+            ["HTTP/1.1", method, &agent].iter().filter(|part| !part.is_empty()).copied().collect::<Vec<_>>().join(" ")
+        }
+        Protocol::Tls | Protocol::TlsH2 => "TLS".into(),
+        Protocol::Http2 => "plaintext".into(),
+        Protocol::Proxy => "a PROXY header".into(),
+        Protocol::Other | Protocol::Empty => "bytes that are not HTTP/2".into(),
+    }
+}

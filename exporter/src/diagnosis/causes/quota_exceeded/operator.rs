@@ -1,0 +1,76 @@
+//! A quota that refuses an operator. It is one finding whether the log, the missing object or both show it.
+
+use super::raise_step;
+use crate::diagnosis::creation::still_short;
+use crate::diagnosis::operators::{self, Blocked, Incomplete};
+use crate::diagnosis::{Certainty, Step, Symptom, Verdict};
+use crate::facts::{Name, Quantity, Quota, Refusal, Shortage, View};
+
+pub fn explain_blocked<'a>(view: &View<'a>, blocked: Blocked<'a>) -> Option<Verdict> {
+    let Refusal::QuotaExceeded { shortages, .. } = blocked.refusal else { return None };
+    let quota = blocked.refusing_quota(view).found()?;
+    let shortages: Vec<_> = shortages.iter().filter_map(|shortage| still_short(quota, shortage)).collect();
+    let mut verdict = verdict(quota, &shortages)?;
+    verdict.summary += &format!(", so {} cannot create {}", view.workload_of(blocked.pod), blocked.attempted());
+    verdict.evidence.push(blocked.record.to_string());
+    Some(Verdict { certainty: Certainty::Confirmed, conclusive: blocked.record.count >= 3, ..verdict })
+}
+
+pub fn explain_incomplete<'a>(view: &View<'a>, symptom: &Symptom, incomplete: &Incomplete<'a>) -> Option<Verdict> {
+    let logged = operators::blocked(view)
+        .filter(|blocked| incomplete.is_attempted_by(blocked))
+        .find_map(|blocked| explain_blocked(view, blocked));
+    let product = incomplete.places.first()?;
+    let mut verdict = logged.or_else(|| {
+        let mut verdict = incomplete.quotas(view).into_iter().find_map(|quota| {
+            let one = |resource: &Name| Shortage {
+                resource: resource.clone(),
+                requested: Quantity::ONE,
+                used: Quantity::ZERO,
+                hard: Quantity::ZERO,
+            };
+            verdict(
+                quota,
+                &incomplete
+                    .product
+                    .quota
+                    .iter()
+                    .filter_map(|resource| still_short(quota, &one(resource)))
+                    .collect::<Vec<_>>(),
+            )
+        })?;
+        verdict.summary += &format!(", which is likely why {} {} is missing", product.kind, product.key.name);
+        verdict
+            .evidence
+            .push("No refusal has been seen. Only the operator's log would show one: see --pod-logs.namespace".into());
+        Some(verdict)
+    })?;
+    verdict.summary += &format!("; {} says Ready all the same", symptom.object);
+    verdict.evidence.push(symptom.statement());
+    verdict.fix.extend(incomplete.product.workaround.iter().map(Step::say));
+    Some(verdict)
+}
+
+fn verdict(quota: &Quota, shortages: &[Shortage]) -> Option<Verdict> {
+    let Shortage { resource, hard, .. } = shortages.first()?;
+    let state = if *hard == Quantity::ZERO {
+        format!("allows no {resource}")
+    } else {
+        format!("has too little {resource} left")
+    };
+    Some(Verdict {
+        object: quota.object.clone(),
+        subject: resource.clone(),
+        certainty: Certainty::Likely,
+        conclusive: false,
+        summary: format!("{} {state}", quota.object),
+        evidence: shortages
+            .iter()
+            .map(|Shortage { resource, used, hard, .. }| format!("{resource}: {used} of {hard} is used"))
+            .collect(),
+        fix: vec![
+            raise_step(&quota.object, shortages, |shortage| shortage.requested),
+            Step::say("The operator tries again by itself, within 17 minutes; restarting it is quicker"),
+        ],
+    })
+}

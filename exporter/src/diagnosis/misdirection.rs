@@ -1,0 +1,241 @@
+//! Traffic that is aimed at a gRPC port and is not gRPC: what configuration aims, and what shows it.
+
+use std::collections::BTreeSet;
+
+use jiff::Timestamp;
+
+use super::operators::goes_on;
+use crate::facts::{
+    Client, ContainerState, Ingress, Kind, Monitor, Name, ObjectRef, Observation, Opening, Outcome, Pod, PortRef,
+    Probe, ProbeFailure, ProbeKind, Protocol, Scrape, Service, ServicePort, Signal, Source, Spell, View, WrongOpening,
+};
+use crate::measures::probes::failure_events;
+use crate::text::count;
+
+/// One stray request is somebody trying something out.
+const LEAST_CONNECTIONS: u64 = 3;
+
+#[derive(Clone, Debug)]
+pub struct Misdirected<'a> {
+    pub server: ObjectRef,
+    /// None if only the log of a server with no known gRPC port shows it.
+    pub port: Option<u16>,
+    /// None if no configuration that we can read accounts for the traffic.
+    pub aim: Option<Aim<'a>>,
+    /// Empty while it is only a hint.
+    pub proofs: Vec<Proof<'a>>,
+}
+
+/// Configuration that sends HTTP/1 to the port.
+#[derive(Clone, Debug)]
+pub enum Aim<'a> {
+    Probe {
+        container: &'a Name,
+        probe: &'a Probe,
+    },
+    /// A monitor, or the workload or Service that has a scrape annotation.
+    Scrape(ObjectRef),
+    Ingress(ObjectRef),
+    /// A mesh takes the protocol from the Service's port.
+    MeshPort(&'a Service, &'a ServicePort),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Proof<'a> {
+    Tapped(&'a Client, &'a Opening, Spell),
+    /// The server's log, or the probe's event.
+    Said(&'a Observation),
+}
+
+/// What aims HTTP/1 at a pod's gRPC port. Nothing does if the port is known to serve that too.
+pub fn aims<'a>(view: &View<'a>, pod: &'a Pod, port: u16) -> Vec<Aim<'a>> {
+    if serves_http1(view, pod, port) {
+        return Vec::new();
+    }
+    let probes =
+        pod.spec.containers.iter().flat_map(|container| container.probes.iter().map(|probe| (&container.name, probe)));
+    let mut aims: Vec<Aim> = probes
+        .filter(|(_, probe)| probe.http_port == Some(port))
+        .map(|(container, probe)| Aim::Probe { container, probe })
+        .collect();
+    let is_declared = pod.spec.ports.iter().any(|(_, declared)| *declared == port);
+    if pod.spec.scrape == Scrape::Port(port) || (pod.spec.scrape == Scrape::AllPorts && is_declared) {
+        aims.push(Aim::Scrape(view.workload_of(pod)));
+    }
+    let is_the_port = |reference: &PortRef| pod.spec.resolve(reference) == Some(port);
+    let monitors = |source| {
+        view.visible::<Monitor>(source).filter(|monitor| {
+            monitor.namespaces.as_ref().is_none_or(|namespaces| namespaces.contains(&pod.key.namespace))
+        })
+    };
+    let of_pods = monitors(Source::PodMonitors)
+        .filter(|monitor| monitor.selector.matches(&pod.labels) && monitor.pod_ports.iter().any(is_the_port));
+    aims.extend(of_pods.map(|monitor| Aim::Scrape(monitor.object.clone())));
+
+    let services = view.in_namespace::<Service>(Source::Services, &pod.key.namespace).seen();
+    for service in services.into_iter().filter(|service| service.selects(pod)) {
+        let object = Kind::Service.at(&service.key);
+        for exposed in service.ports.iter().filter(|exposed| is_the_port(&exposed.target)) {
+            if service.scrape.covers(port) {
+                aims.push(Aim::Scrape(object.clone()));
+            }
+            let scrapes = |monitor: &&Monitor| {
+                monitor.selector.matches(&service.labels)
+                    && (monitor.service_ports.contains(&exposed.name) || monitor.pod_ports.iter().any(is_the_port))
+            };
+            aims.extend(
+                monitors(Source::ServiceMonitors).filter(scrapes).map(|monitor| Aim::Scrape(monitor.object.clone())),
+            );
+            let routes = |ingress: &&Ingress| {
+                ingress.backends.iter().any(|(name, port)| *name == service.key.name && exposed.is(port))
+            };
+            let ingresses = view.mentioning::<Ingress>(Source::Ingresses, &object).seen();
+            aims.extend(
+                ingresses.into_iter().filter(routes).map(|ingress| Aim::Ingress(Kind::Ingress.at(&ingress.key))),
+            );
+            if exposed.says_http1() && pod.spec.containers.iter().any(|container| container.name == "istio-proxy") {
+                aims.push(Aim::MeshPort(service, exposed));
+            }
+        }
+    }
+    aims
+}
+
+/// A tap has seen it answer, or an HTTP probe of it passes.
+fn serves_http1(view: &View, pod: &Pod, port: u16) -> bool {
+    let is_answered = flows(view, &view.workload_of(pod), port)
+        .any(|(_, opening, _)| opening.protocol == Protocol::Http1 && opening.outcome == Outcome::Served);
+    is_answered
+        || pod.containers().any(|(container, status)| {
+            let ContainerState::Running { since } = status.state else { return false };
+            let passes = |probe: &Probe| probe.kind != ProbeKind::Liveness || view.age(since) > probe.allowance() * 2;
+            status.ready && container.probes.iter().any(|probe| probe.http_port == Some(port) && passes(probe))
+        })
+}
+
+fn flows<'a>(
+    view: &View<'a>,
+    server: &ObjectRef,
+    port: u16,
+) -> impl Iterator<Item = (&'a Client, &'a Opening, Spell)> + use<'a> {
+    let flows = view.traffic().and_then(|traffic| traffic.flows.get(&(server.clone(), port)));
+    flows.into_iter().flatten().map(|((client, opening), spell)| (client, opening, *spell))
+}
+
+/// The clients that a tap sees the port turn away, again and again.
+pub fn tapped<'a>(view: &View<'a>, server: &ObjectRef, port: u16) -> Vec<Proof<'a>> {
+    let is_wrong = |(_, opening, spell): &(_, &Opening, Spell)| {
+        opening.outcome == Outcome::Rejected && spell.count >= LEAST_CONNECTIONS && spell.goes_on(view.now)
+    };
+    flows(view, server, port)
+        .filter(is_wrong)
+        .map(|(client, opening, spell)| Proof::Tapped(client, opening, spell))
+        .collect()
+}
+
+/// What gRPC servers keep logging about their clients, with the pod that logs it.
+pub fn logged<'a>(view: &View<'a>) -> impl Iterator<Item = (&'a Pod, &'a Observation)> {
+    let is_complaint = |record: &&Observation| {
+        matches!(record.signal, Signal::WrongOpening(_))
+            && u64::from(record.count) >= LEAST_CONNECTIONS
+            && goes_on(view, record)
+    };
+    view.visible::<Observation>(Source::Logs)
+        .filter(is_complaint)
+        .filter_map(|record| Some((view.pod(&record.about.key).found()?, record)))
+}
+
+/// The event in which a probe says that it was answered in HTTP/2.
+pub fn probe_event<'a>(view: &View<'a>, pod: &Pod, container: &Name, probe: &Probe) -> Option<&'a Observation> {
+    failure_events(view, pod, container, probe.kind)
+        .into_iter()
+        .find(|event| matches!(event.signal, Signal::ProbeFailed(_, ProbeFailure::Http2Answer)))
+}
+
+/// The port that a pod's log is about, where that is clear.
+pub fn only_port(pod: &Pod, grpc_ports: Option<&BTreeSet<u16>>) -> Option<u16> {
+    let declared = || pod.spec.ports.iter().map(|(_, port)| *port).collect();
+    let ports = grpc_ports.cloned().unwrap_or_else(declared);
+    ports.first().copied().filter(|_| ports.len() == 1)
+}
+
+impl Aim<'_> {
+    /// Whether traffic looks like what this configuration would send.
+    pub fn accounts_for(&self, proof: &Proof) -> bool {
+        let (method, path, agent): (&str, &str, &str) = match proof {
+            Proof::Tapped(_, opening, _) if opening.protocol == Protocol::Http1 => {
+                (&opening.method, &opening.path, &opening.user_agent)
+            }
+            Proof::Said(Observation { signal: Signal::WrongOpening(WrongOpening::Http1 { method, path }), .. }) => {
+                (method, path, "")
+            }
+            _ => return false,
+        };
+        match self {
+            Self::Probe { probe, .. } if agent.is_empty() => {
+                method == "GET"
+                    && probe.target.as_ref().is_some_and(|target| !path.is_empty() && target.ends_with(path))
+            }
+            Self::Probe { .. } => agent.starts_with("kube-probe/"),
+            Self::Scrape(_) => {
+                method == "GET"
+                    && (path.contains("metrics")
+                        || ["Prometheus/", "vm_promscrape", "Alloy/"].iter().any(|name| agent.starts_with(name)))
+            }
+            // A gRPC call, carried over HTTP/1.
+            Self::Ingress(_) | Self::MeshPort(..) => {
+                method == "POST" && path.matches('/').count() == 2 && path.contains('.')
+            }
+        }
+    }
+}
+
+impl Proof<'_> {
+    pub fn first(&self) -> Timestamp {
+        match self {
+            Self::Tapped(.., spell) => spell.first,
+            Self::Said(observation) => observation.first,
+        }
+    }
+
+    pub fn evidence(&self) -> String {
+        match self {
+            Self::Said(observation) => observation.to_string(),
+            Self::Tapped(client, opening, spell) => {
+                let request = if opening.protocol == Protocol::Http1 {
+                    format!(" ({} {})", opening.method, opening.path)
+                } else {
+                    String::new()
+                };
+                format!(
+                    "{client} has made {}{request}, {:.1} a minute, and the tap saw the server turn each away",
+                    count(spell.count, "such connection"),
+                    spell.per_minute()
+                )
+            }
+        }
+    }
+}
+
+impl Misdirected<'_> {
+    /// "gRPC port 6565 of Deployment shop/api"
+    pub fn target(&self) -> String {
+        match self.port {
+            Some(port) => format!("gRPC port {port} of {}", self.server),
+            None => format!("the gRPC port of {}", self.server),
+        }
+    }
+
+    /// Tells apart findings on an object that aims at several ports.
+    pub fn subject(&self) -> Name {
+        let port = self.port.map(|port| format!(":{port}")).unwrap_or_default();
+        format!("{}{port}", self.server.key).as_str().into()
+    }
+
+    pub fn evidence(&self) -> Vec<String> {
+        match self.proofs.as_slice() {
+            [] => vec!["This is from configuration alone: no probe, log or tap has confirmed it. Some servers speak both protocols on one port".into()],
+            proofs => proofs.iter().take(4).map(Proof::evidence).collect(),
+        }
+    }
+}

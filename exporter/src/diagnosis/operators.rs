@@ -1,0 +1,150 @@
+//! What only an operator's log, or the gap in its work, shows. A refused object leaves no trace in the API.
+
+use jiff::SignedDuration;
+
+use super::creation::still_short;
+use crate::facts::{
+    Attempt, CustomResource, Key, Kind, Lookup, Name, ObjectRef, Observation, Pod, Precondition, Product, Quota,
+    Refusal, Signal, Source, View,
+};
+
+/// A pod that keeps logging that the API server refuses it.
+#[derive(Clone, Copy, Debug)]
+pub struct Blocked<'a> {
+    pub pod: &'a Pod,
+    pub record: &'a Observation,
+    pub refusal: &'a Refusal,
+    pub attempt: Option<&'a Attempt>,
+}
+
+/// A custom resource that says Ready, while something that it must produce does not exist.
+#[derive(Clone, Debug)]
+pub struct Incomplete<'a> {
+    pub product: &'a Product,
+    /// Where the product could be, likeliest first. Never empty.
+    pub places: Vec<ObjectRef>,
+}
+
+pub fn blocked<'a>(view: &View<'a>) -> impl Iterator<Item = Blocked<'a>> {
+    view.visible::<Observation>(Source::Logs).filter_map(|record| {
+        let Signal::LoggedRefusal(refusal, attempt) = &record.signal else { return None };
+        let pod = view.pod(&record.about.key).found().filter(|pod| pod.is_active() && goes_on(view, record))?;
+        Some(Blocked { pod, record, refusal, attempt: attempt.as_ref() })
+    })
+}
+
+/// Controllers double their delay, so the next complaint is due after as long again as it has lasted.
+pub fn goes_on(view: &View, record: &Observation) -> bool {
+    let lasted = record.last.duration_since(record.first).as_secs_f64();
+    let next_gap = if record.count > 32 { 3.0 * lasted / f64::from(record.count) } else { 1.5 * lasted };
+    view.age(record.last) <= SignedDuration::from_secs_f64(next_gap.clamp(90.0, 1080.0))
+}
+
+pub fn incomplete<'a>(view: &View<'a>, resource: &'a CustomResource) -> Vec<Incomplete<'a>> {
+    let expectations = view
+        .expectations()
+        .iter()
+        .filter(|expectation| resource.complaint.is_none() && expectation.object_kind() == resource.object.kind);
+    let holds = |precondition: &Precondition| match precondition {
+        Precondition::Enabled(path) => resource.enabled.contains(path),
+        Precondition::NamespaceExists(pattern) => view.namespace(&resource.fill(pattern)).found().is_some(),
+    };
+    let missing = |product: &'a Product| {
+        let mut namespaces: Vec<Name> = product.namespaces.iter().map(|pattern| resource.fill(pattern)).collect();
+        namespaces.retain(|namespace| !view.namespace(namespace).is_absent());
+        if namespaces.is_empty() {
+            namespaces.push(
+                product
+                    .namespaces
+                    .first()
+                    .map_or(resource.object.key.namespace.clone(), |pattern| resource.fill(pattern)),
+            );
+        }
+        let places: Vec<_> = namespaces
+            .iter()
+            .map(|namespace| product.kind.clone().at(&Key::new(namespace, &resource.fill(&product.name))))
+            .collect();
+        places.iter().all(|place| view.exists(place).is_absent()).then_some(Incomplete { product, places })
+    };
+    let products = expectations.flat_map(|expectation| &expectation.produces);
+    products.filter(|product| product.when.is_empty() || product.when.iter().any(holds)).filter_map(missing).collect()
+}
+
+impl<'a> Incomplete<'a> {
+    pub fn is_attempted_by(&self, blocked: &Blocked) -> bool {
+        blocked.attempt.is_some_and(|attempt| {
+            attempt.kind().as_ref() == Some(&self.product.kind) && attempt.name == self.places[0].key.name
+        })
+    }
+
+    /// The quotas that the product would be charged to.
+    pub fn quotas(&self, view: &View<'a>) -> Vec<&'a Quota> {
+        let is_covered =
+            |quota: &&Quota| self.places.iter().any(|place| quota.namespaces.contains(&place.key.namespace));
+        let own =
+            self.places.iter().flat_map(|place| view.in_namespace(Source::ResourceQuotas, &place.key.namespace).seen());
+        own.chain(view.visible(Source::ClusterResourceQuotas).filter(is_covered)).collect()
+    }
+}
+
+impl<'a> Blocked<'a> {
+    /// The quota that refuses it now. `Absent` if that is gone or has room, or the object has been
+    /// made after all. The message does not name the namespace, and quotas often share a name.
+    pub fn refusing_quota(&self, view: &View<'a>) -> Lookup<&'a Quota> {
+        let Refusal::QuotaExceeded { quota: name, shortages } = self.refusal else { return Lookup::Unknown };
+        let resources = view.visible::<CustomResource>(Source::CustomResources);
+        let wanted_by = resources
+            .flat_map(|resource| incomplete(view, resource))
+            .find(|incomplete| incomplete.is_attempted_by(self));
+        let mut quotas = wanted_by.map(|incomplete| incomplete.quotas(view)).unwrap_or_default();
+        quotas.retain(|quota| quota.object.key.name == *name);
+        if quotas.is_empty() {
+            let all = view.visible::<Quota>(Source::ResourceQuotas).chain(view.visible(Source::ClusterResourceQuotas));
+            quotas = all.filter(|quota| quota.object.key.name == *name).collect();
+        }
+        let has_been_made = |quota: &Quota| {
+            let place =
+                self.attempt.and_then(|attempt| Some(attempt.kind()?.at(&quota.object.key.sibling(&attempt.name))));
+            place.is_some_and(|place| view.exists(&place).found().is_some())
+        };
+        let found_any = !quotas.is_empty();
+        quotas.retain(|quota| {
+            shortages.iter().any(|shortage| still_short(quota, shortage).is_some()) && !has_been_made(quota)
+        });
+        match quotas.as_slice() {
+            [quota] => Lookup::Found(quota),
+            [] if found_any || view.get::<Quota>(Source::ResourceQuotas, &self.pod.key.sibling(name)).is_absent() => {
+                Lookup::Absent
+            }
+            _ => Lookup::Unknown,
+        }
+    }
+
+    /// What it tried to create, as in "Service kourier".
+    pub fn attempted(&self) -> String {
+        match self.attempt.map(|attempt| (attempt, attempt.kind())) {
+            // A pod's name is new at each attempt.
+            Some((_, Some(Kind::Pod))) => "pods".into(),
+            Some((attempt, Some(kind))) => format!("{kind} {}", attempt.name),
+            Some((attempt, None)) => attempt.resource.to_string(),
+            None => "what it applies".into(),
+        }
+    }
+}
+
+/// The custom resource that owns a stuck workload, and a sentence about it.
+pub fn owner_note(view: &View, workload: &ObjectRef) -> Option<(Option<ObjectRef>, String)> {
+    let owner = match workload.kind {
+        Kind::Other(_) => workload,
+        _ => view.workload(workload).found()?.owner.as_ref().filter(|owner| matches!(owner.kind, Kind::Other(_)))?,
+    };
+    let subject = if owner == workload { owner.to_string() } else { format!("{owner}, which owns {workload},") };
+    Some(match view.get::<CustomResource>(Source::CustomResources, &CustomResource::key_of(owner)).found() {
+        Some(CustomResource { complaint: Some(complaint), .. }) => {
+            (Some(owner.clone()), format!("{subject} is not Ready, and says: {}", complaint.words))
+        }
+        Some(_) => (Some(owner.clone()), format!("{subject} says that it is Ready all the same")),
+        None if owner == workload => return None,
+        None => (None, format!("{subject} may undo changes that are made to it directly")),
+    })
+}

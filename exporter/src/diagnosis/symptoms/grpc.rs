@@ -1,0 +1,103 @@
+//! Wrong traffic on gRPC ports. Nothing is stuck by it, so nothing can wait on it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::diagnosis::misdirection::{self, Aim, Misdirected, Proof};
+use crate::diagnosis::symptom::Stuck;
+use crate::diagnosis::{Outlook, Severity, Symptom};
+use crate::facts::{Client, ObjectRef, Pod, Protocol, Signal, SourceSet, View, WrongOpening};
+use crate::measures::grpc::{self, Server};
+
+#[derive(Default)]
+struct Port<'a> {
+    /// One pod for each revision of the workload.
+    pods: Vec<&'a Pod>,
+    logged: Vec<Proof<'a>>,
+}
+
+pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
+    let mut ports = BTreeMap::<(ObjectRef, Option<u16>), Port>::new();
+    let servers = grpc::servers(view);
+    for Server { pod, ports: own } in &servers {
+        for port in own {
+            let pods = &mut ports.entry((view.workload_of(pod), Some(*port))).or_default().pods;
+            match pods.iter_mut().find(|known| known.spec == pod.spec) {
+                Some(known) if pod.ready && !known.ready => *known = pod,
+                Some(_) => {}
+                None => pods.push(pod),
+            }
+        }
+    }
+    for (pod, record) in misdirection::logged(view) {
+        let grpc_ports: Option<&BTreeSet<u16>> =
+            servers.iter().find(|server| server.pod.key == pod.key).map(|server| &server.ports);
+        ports
+            .entry((view.workload_of(pod), misdirection::only_port(pod, grpc_ports)))
+            .or_default()
+            .logged
+            .push(Proof::Said(record));
+    }
+    // A sidecar tap is told its ports, which nothing else need call gRPC.
+    for (server, port) in view.traffic().into_iter().flat_map(|traffic| traffic.flows.keys()) {
+        ports.entry((server.clone(), Some(*port))).or_default();
+    }
+    ports.into_iter().flat_map(|((server, port), seen)| misdirected(view, &server, port, seen)).map(symptom).collect()
+}
+
+fn misdirected<'a>(view: &View<'a>, server: &ObjectRef, port: Option<u16>, seen: Port<'a>) -> Vec<Misdirected<'a>> {
+    let mut proofs = port.map(|port| misdirection::tapped(view, server, port)).unwrap_or_default();
+    let is_tapped = !proofs.is_empty();
+    proofs.extend(seen.logged);
+    let mut found = Vec::new();
+    for (pod, port) in seen.pods.into_iter().zip(std::iter::repeat(port)).filter_map(|(pod, port)| Some((pod, port?))) {
+        for aim in misdirection::aims(view, pod, port) {
+            let mut own: Vec<Proof> = proofs.iter().copied().filter(|proof| aim.accounts_for(proof)).collect();
+            if let Aim::Probe { container, probe } = aim {
+                own.extend(misdirection::probe_event(view, pod, container, probe).map(Proof::Said));
+            }
+            found.push(Misdirected { server: server.clone(), port: Some(port), aim: Some(aim), proofs: own });
+        }
+    }
+    proofs.retain(|proof| !found.iter().flat_map(|known| &known.aim).any(|aim| aim.accounts_for(proof)));
+
+    // A log does not say who the client is. Where a tap does, the log only bears it out.
+    let (tapped, logged): (Vec<Proof>, Vec<Proof>) =
+        proofs.into_iter().partition(|proof| matches!(proof, Proof::Tapped(..)));
+    let stray = |proofs| Misdirected { server: server.clone(), port, aim: None, proofs };
+    let is_same_request = |tapped: &Proof, logged: &Proof| match (tapped, logged) {
+        (Proof::Tapped(_, opening, _), Proof::Said(record)) => {
+            matches!(&record.signal, Signal::WrongOpening(WrongOpening::Http1 { method, .. }) if *method == opening.method)
+        }
+        _ => false,
+    };
+    found.extend(tapped.iter().map(|proof| {
+        stray(
+            [*proof]
+                .into_iter()
+                .chain(logged.iter().copied().filter(|record| is_same_request(proof, record)))
+                .collect(),
+        )
+    }));
+    if !is_tapped && !logged.is_empty() {
+        found.push(stray(logged));
+    }
+    found
+}
+
+fn symptom(misdirected: Misdirected) -> Symptom {
+    // Scanners find every open port, and nobody here can stop them.
+    let matters = |proof: &Proof| match proof {
+        Proof::Tapped(Client::Known(_), ..) => true,
+        Proof::Tapped(_, opening, _) => misdirected.aim.is_some() || opening.protocol == Protocol::Proxy,
+        Proof::Said(record) => record.signal != Signal::WrongOpening(WrongOpening::Other),
+    };
+    Symptom {
+        object: misdirected.server.clone(),
+        since: misdirected.proofs.iter().map(Proof::first).min(),
+        outlook: Outlook::NotStuck,
+        impact: Some(if misdirected.proofs.iter().any(matters) { Severity::Warning } else { Severity::Info }),
+        stuck: Stuck::Misdirected(misdirected),
+        waits_on: Vec::new(),
+        inputs: SourceSet::default(),
+    }
+}

@@ -1,0 +1,95 @@
+//! Reads the taps that run in the cluster. No credentials are sent: a tap is only a pod.
+
+use std::net::SocketAddr;
+use std::time::Duration;
+
+use futures::{StreamExt, stream};
+use hyper_util::client::legacy::Client as HttpClient;
+use hyper_util::rt::TokioExecutor;
+use kube::Client;
+use kube::client::Body;
+use serde::Deserialize;
+use tokio::sync::{mpsc, watch};
+
+use super::failure::{self, Failure};
+use super::{Batch, Wanted, sight_of_many};
+use crate::facts::{Blindness, Change, Key, Sight, Source, TapRow, Why};
+
+const INTERVAL: Duration = Duration::from_secs(15);
+const DEADLINE: Duration = Duration::from_secs(3);
+const AT_ONCE: usize = 32;
+const MAX_BYTES: usize = 4 << 20;
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Taps")]
+pub struct TapOptions {
+    /// Do not read the pods that have a port named kubecause-tap
+    #[arg(long = "taps.disable", env = "KUBECAUSE_TAPS_DISABLE")]
+    disable_taps: bool,
+}
+
+#[derive(Deserialize)]
+struct Answer {
+    connections: Vec<TapRow>,
+}
+
+pub struct Taps {
+    client: Client,
+}
+
+impl Taps {
+    /// None if reading taps is turned off.
+    pub fn new(options: &TapOptions) -> Option<Self> {
+        let http = || HttpClient::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build_http::<Body>();
+        (!options.disable_taps).then(|| Self { client: Client::new(http(), "") })
+    }
+
+    pub async fn read(&self, wanted: &Wanted) -> Batch {
+        let taps = wanted.taps.clone();
+        let readings: Vec<_> = stream::iter(taps)
+            .map(|(tap, address)| self.read_one(tap, address))
+            .buffer_unordered(AT_ONCE)
+            .collect()
+            .await;
+        let sees = match readings.as_slice() {
+            [] => Sight::NotInstalled,
+            _ => sight_of_many(readings.iter().map(|reading| reading.as_ref().err().cloned())),
+        };
+        let rows = readings.into_iter().flatten().map(|(tap, connections)| Change::Tapped { tap, connections });
+        rows.chain([Change::Sight { source: Source::Taps, sees }]).collect()
+    }
+
+    async fn read_one(&self, tap: Key, address: SocketAddr) -> Result<(Key, Vec<TapRow>), Blindness> {
+        let body =
+            failure::fetch(&self.client, &format!("http://{address}/api/v1/connections"), MAX_BYTES, DEADLINE).await;
+        let answer = body.and_then(|body| {
+            serde_json::from_slice::<Answer>(&body)
+                .map_err(|_| Failure::new(Why::ServerError, "the answer is not a tap's"))
+        });
+        match answer {
+            Ok(answer) => Ok((tap, answer.connections)),
+            // The body of an error is whatever that pod chose to say.
+            Err(Failure { status: Some(status), blindness, .. }) => {
+                Err(Blindness { detail: format!("pod {tap}: {status}"), ..blindness })
+            }
+            Err(Failure { blindness, .. }) => {
+                Err(Blindness { detail: format!("pod {tap}: {}", blindness.detail), ..blindness })
+            }
+        }
+    }
+
+    pub async fn keep_reading(self, mut wanted: watch::Receiver<Wanted>, changes: mpsc::Sender<Batch>) {
+        let mut has_read = false;
+        // One more round after the last tap has gone says that there is none.
+        while let Ok(now_wanted) =
+            wanted.wait_for(|wanted| has_read || !wanted.taps.is_empty()).await.map(|wanted| wanted.clone())
+        {
+            let next_round = tokio::time::Instant::now() + INTERVAL;
+            has_read = !now_wanted.taps.is_empty();
+            if changes.send(self.read(&now_wanted).await).await.is_err() {
+                return;
+            }
+            tokio::time::sleep_until(next_round).await;
+        }
+    }
+}
