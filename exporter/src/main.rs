@@ -9,6 +9,8 @@ mod measures;
 mod outputs;
 mod report;
 mod sources;
+#[cfg(target_os = "linux")]
+mod tap;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -39,6 +41,8 @@ enum Command {
     Serve(serve::Options),
     /// Print what is stuck in a cluster, or in dump files, and why
     Diagnose(diagnose::Options),
+    /// Count the connections to gRPC ports by what they speak; needs CAP_NET_RAW
+    Tap(commands::tap::Options),
     /// Print and serve the findings of a recorded broken cluster; needs no cluster
     Demo(demo::Options),
     /// Record a cluster over time, for a fault that comes and goes
@@ -57,6 +61,10 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> Result<ExitCode> {
+    // Capabilities belong to threads, so the tap must give up its own before there is a second one.
+    if let Command::Tap(options) = command {
+        return commands::tap::run(options).map(|()| ExitCode::SUCCESS);
+    }
     // Each thread has its own allocator arena, so memory must not grow with the host's cores.
     let runtime =
         tokio::runtime::Builder::new_multi_thread().worker_threads(2).max_blocking_threads(6).enable_all().build()?;
@@ -67,6 +75,7 @@ fn run(command: Command) -> Result<ExitCode> {
             Command::Demo(options) => demo::run(options).await?,
             Command::Record(options) => record::run(options).await?,
             Command::Rules(options) => rules::run(&options)?,
+            Command::Tap(_) => unreachable!("it runs without this runtime"),
         }
         Ok(ExitCode::SUCCESS)
     })

@@ -4,6 +4,8 @@ mod access;
 mod incidents;
 mod paging;
 mod rules;
+#[cfg(target_os = "linux")]
+mod tap;
 
 use std::path::Path;
 use std::process::Command;

@@ -6,6 +6,7 @@ mod live;
 pub mod record;
 pub mod rules;
 pub mod serve;
+pub mod tap;
 mod target;
 mod web;
 

@@ -49,6 +49,15 @@ impl Server {
 
     /// Serves the newest report until `stop`, then lets the requests in flight finish.
     pub async fn run(self, reports: watch::Receiver<Arc<Report>>, stop: impl Future<Output = ()>) {
+        self.run_with(move |request| routes::answer(request, reports.borrow().clone()), stop).await;
+    }
+
+    /// Like `run`, with other routes.
+    pub async fn run_with<A: Future<Output = routes::Answer> + Send + 'static>(
+        self,
+        answer: impl Fn(http::request::Parts) -> A + Clone + Send + 'static,
+        stop: impl Future<Output = ()>,
+    ) {
         let mut http = http1::Builder::new();
         http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(MAX_HEADER_BYTES);
         let connections = GracefulShutdown::new();
@@ -60,10 +69,10 @@ impl Server {
                     tokio::time::sleep(ACCEPT_RETRY).await;
                     continue;
                 };
-                let reports = reports.clone();
+                let answer = answer.clone();
                 let service = service_fn(move |request: http::Request<_>| {
-                    let report = reports.borrow().clone();
-                    async move { Ok::<_, Infallible>(routes::answer(request.into_parts().0, report).await) }
+                    let answering = answer(request.into_parts().0);
+                    async move { Ok::<_, Infallible>(answering.await) }
                 });
                 let connection = connections.watch(http.serve_connection(TokioIo::new(stream), service));
                 tokio::spawn(async move {
