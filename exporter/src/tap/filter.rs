@@ -93,10 +93,14 @@ fn check_payload(code: &mut Assembler) {
     code.mark(ConnectionFrame).op(BPF_LD | BPF_B | BPF_IND, 4).jump(BPF_JEQ, 0, Next, Skip);
     code.op(BPF_LD | BPF_W | BPF_IND, 5).jump(BPF_JEQ, 0, Pass, Skip);
 
-    // TLS: data, a handshake, an alert, and a ClientHello that was written apart from its record header.
+    // TLS: data, a handshake, an alert.
     code.mark(NotFrame).op(BPF_ALU | BPF_RSH, 16).jump(BPF_JEQ, 0x1703, Skip, Next);
-    code.jump(BPF_JEQ, 0x1603, Pass, Next).jump(BPF_JEQ, 0x1503, Pass, Next).jump(BPF_JEQ, 0x0100, Next, Text);
+    code.jump(BPF_JEQ, 0x1603, Pass, Next).jump(BPF_JEQ, 0x1503, Pass, Next);
+    // A ClientHello that was cut after its record header, or after its first byte.
+    code.jump(BPF_JEQ, 0x0100, Next, RecordVersion);
     code.op(BPF_LD | BPF_H | BPF_IND, 4).jump(BPF_JEQ, 0x0303, Pass, Skip);
+    code.mark(RecordVersion).op(BPF_ALU | BPF_RSH, 8).jump(BPF_JEQ, 3, Next, Text);
+    code.op(BPF_LD | BPF_H | BPF_IND, 4).jump(BPF_JEQ, 0x0100, Pass, Skip);
 
     code.mark(Text).op(BPF_LD | BPF_W | BPF_IND, 0);
     for word in first_words() {
@@ -126,6 +130,7 @@ enum Label {
     Watched,
     ConnectionFrame,
     NotFrame,
+    RecordVersion,
     Text,
     Pass,
     Skip,

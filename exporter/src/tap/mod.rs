@@ -13,6 +13,8 @@ mod segment;
 mod servers;
 mod socket;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod tls;
 mod tracker;
 

@@ -73,7 +73,8 @@ impl Opening {
             return plain(protocol, true);
         }
         match beginnings().find(|(text, _)| text.starts_with(bytes)) {
-            Some(_) if bytes.len() < TELLING_BYTES => plain(Protocol::Other, false),
+            // Blank lines begin a PROXY v2 header, but scanners send them too.
+            Some(_) if bytes.trim_ascii_start().len() < TELLING_BYTES => plain(Protocol::Other, false),
             Some((_, protocol)) if protocol != Protocol::Http1 || !bytes.contains(&b' ') => plain(protocol, false),
             _ => read_http1(bytes).unwrap_or_else(|is_whole| plain(Protocol::Other, is_whole)),
         }

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use rustix::thread::{CapabilitySet, CapabilitySets, capabilities, set_capabilities, set_no_new_privs};
 
 const WHAT_TO_ADD: &str = "the tap needs the capability CAP_NET_RAW. In a pod, give its container `securityContext: \
-    {runAsUser: 0, capabilities: {add: [NET_RAW]}}`; with kubectl debug, add `--profile=netadmin`; on a host, \
+    {runAsUser: 0, capabilities: {add: [NET_RAW]}}`; with kubectl debug, put that in the file for `--custom`; on a host, \
     run it as root, or run `setcap cap_net_raw+p` on this program";
 
 /// Runs `open` with the capability, then gives up all capabilities for good. Threads that already

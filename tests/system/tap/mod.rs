@@ -1,5 +1,6 @@
 //! `kubecause tap` between real servers and real clients.
 
+mod in_pods;
 mod network;
 mod peers;
 mod running;
@@ -38,7 +39,7 @@ fn counts_are_exact_beside_a_server_and_on_its_node() {
     let folder = folder.path();
     let [node, server, client] = Network::node_with_pods(folder);
     let (_grpcio, java) = server.enter(|| (start_grpcio(folder), start_java(folder)));
-    let _exporter = MockExporter::listen(&node, &addresses(&SERVER, &PORTS));
+    let _exporter = node.enter(|| MockExporter::listen(&addresses(&SERVER, &PORTS)));
     let (sidecar, on_node) = (Tap::sidecar(&server, folder, &PORTS), Tap::on_node(&node, folder));
     eventually(20, || on_node.get("/readyz"));
 
@@ -127,7 +128,7 @@ fn a_nodes_tap_follows_the_list_and_keeps_the_last_one() {
         counted.iter().for_each(|(port, outcome)| clients.expect(*port, "http1", outcome));
         tap.assert_counts(&clients.expected);
     };
-    let exporter = MockExporter::listen(&node, &addresses(&SERVER, &[GRPCIO, JAVA]));
+    let exporter = node.enter(|| MockExporter::listen(&addresses(&SERVER, &[GRPCIO, JAVA])));
     wait_until_up_is(1);
     tap.get("/readyz").unwrap();
     knock(&[(GRPCIO, "rejected")]);
@@ -142,6 +143,43 @@ fn a_nodes_tap_follows_the_list_and_keeps_the_last_one() {
     wait_until_up_is(1);
     knock(&[(BOTH, "served")]);
     assert!(tap.daemon.terminate().success());
+}
+
+#[test]
+fn a_tap_that_falls_behind_says_so_and_harms_no_connection() {
+    let folder = tempfile::tempdir().unwrap();
+    let pod = Network::new(folder.path(), "pod");
+    let tap = Tap::sidecar(&pod, folder.path(), &[GRPCIO]);
+    let listener = pod.enter(|| TcpListener::bind(("127.0.0.1", GRPCIO)).unwrap());
+    pod.shell(&format!("kill -STOP {}", tap.daemon.pid()));
+    pod.enter(|| {
+        for _ in 0..10_000 {
+            drop((TcpStream::connect(("127.0.0.1", GRPCIO)).unwrap(), listener.accept().unwrap()));
+        }
+    });
+    pod.shell(&format!("kill -CONT {}", tap.daemon.pid()));
+    // Two SYNs and two FINs for each connection, and perhaps a few that were sent again.
+    eventually(20, || {
+        let (read, dropped) = (tap.value("packets_total"), tap.value("dropped_packets_total"));
+        ensure(dropped > 0 && (40_000..40_400).contains(&(read + dropped)), || format!("{read} and {dropped}"))
+    });
+}
+
+#[test]
+fn unusable_options_are_refused() {
+    for (options, complaint) in [
+        ("", "--port"),
+        ("--port 0", "invalid value"),
+        ("--node node-a", "--exporter"),
+        ("--port 1 --node node-a --exporter http://127.0.0.1:1", "cannot be used with"),
+        ("--node a&b --exporter http://127.0.0.1:1", "not a node's name"),
+        ("--node node-a --exporter https://127.0.0.1:1", "http://HOST:PORT"),
+        ("--node node-a --exporter 127.0.0.1:1", "http://HOST:PORT"),
+    ] {
+        let refused = crate::kubecause(&["tap"]).args(options.split_whitespace()).output().unwrap();
+        let said = String::from_utf8_lossy(&refused.stderr);
+        assert!(refused.status.code() == Some(2) && said.contains(complaint), "{options}: {said}");
+    }
 }
 
 #[test]

@@ -137,6 +137,19 @@ impl Clients {
         self.expect(GRPCIO_TLS, "http2", "rejected");
         assert!(!self.curl(GRPCIO_TLS, "http", &[]));
         self.expect(GRPCIO_TLS, "http1", "rejected");
+
+        let hello = real_client_hello();
+        let after_the_offer = hello.windows(3).rposition(|bytes| bytes == b"\x02h2").unwrap() + 3;
+        // In the last case the offer is in a segment that nothing marks as part of an opening.
+        for (at, protocol, outcome) in [
+            (1, "tls_h2", "served"),
+            (5, "tls_h2", "served"),
+            (after_the_offer, "tls_h2", "served"),
+            (9, "tls", "unknown"),
+        ] {
+            self.write(GRPCIO_TLS, &[&hello[..at], &hello[at..]]).read_exact(&mut [0; 5]).unwrap();
+            self.expect(GRPCIO_TLS, protocol, outcome);
+        }
     }
 
     /// This server waits for more where a gRPC server hangs up, so split openings arrive whole.
@@ -206,6 +219,16 @@ impl Clients {
     fn address(&self, port: u16) -> SocketAddr {
         (self.host, port).into()
     }
+}
+
+/// OpenSSL's, with an offer of h2.
+fn real_client_hello() -> Vec<u8> {
+    let script = "import ssl, sys
+context, sent = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT), ssl.MemoryBIO()
+context.set_alpn_protocols(['h2'])
+try: context.wrap_bio(ssl.MemoryBIO(), sent, server_hostname='lab').do_handshake()
+except ssl.SSLWantReadError: sys.stdout.buffer.write(sent.read())";
+    Command::new("/usr/bin/python3").args(["-c", script]).output().unwrap().stdout
 }
 
 fn succeeds(command: &mut Command) -> bool {

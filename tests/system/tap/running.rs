@@ -11,7 +11,6 @@ use serde_json::{Value, json};
 
 use super::network::Network;
 use super::peers::Counts;
-use crate::kubecause;
 
 const URL: &str = "http://127.0.0.1:9796";
 
@@ -22,12 +21,12 @@ pub struct Tap<'a> {
 
 impl<'a> Tap<'a> {
     pub fn sidecar(network: &'a Network, folder: &Path, ports: &[u16]) -> Self {
-        let mut command = kubecause(&["tap", "--port"]);
+        let mut command = tap_command(&["--port"]);
         Self::start(network, command.args(ports.iter().map(u16::to_string)), &folder.join("sidecar.log"))
     }
 
     pub fn on_node(network: &'a Network, folder: &Path) -> Self {
-        let mut command = kubecause(&["tap", "--node", "node-a", "--exporter", "http://127.0.0.1:9797"]);
+        let mut command = tap_command(&["--node", "node-a", "--exporter", "http://127.0.0.1:9797"]);
         Self::start(network, &mut command, &folder.join("node-tap.log"))
     }
 
@@ -76,6 +75,12 @@ impl<'a> Tap<'a> {
     }
 }
 
+pub fn tap_command(options: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_kubecause"));
+    command.arg("tap").args(options);
+    command
+}
+
 pub fn rows_of(body: &str) -> Vec<Value> {
     serde_json::from_str::<Value>(body).unwrap()["connections"].as_array().unwrap().clone()
 }
@@ -96,8 +101,9 @@ pub struct MockExporter {
 }
 
 impl MockExporter {
-    pub fn listen(network: &Network, ports: &[SocketAddr]) -> Self {
-        let server = Arc::new(network.enter(|| tiny_http::Server::http("127.0.0.1:9797").unwrap()));
+    /// In the calling thread's network, which must be one that a test made.
+    pub fn listen(ports: &[SocketAddr]) -> Self {
+        let server = Arc::new(tiny_http::Server::http("127.0.0.1:9797").unwrap());
         let exporter = Self { server: server.clone(), body: Arc::default() };
         exporter.list(ports);
         let body = exporter.body.clone();
