@@ -34,6 +34,16 @@ rules:
   - apiGroups: [discovery.k8s.io]
     resources: [endpointslices]
     verbs: [list, watch]
+  - apiGroups: [monitoring.coreos.com]
+    resources: [podmonitors, servicemonitors]
+    verbs: [list, watch]
+  - apiGroups: [networking.k8s.io]
+    resources: [ingresses]
+    verbs: [list, watch]
+  # Add each kind that --config.file names.
+  - apiGroups: [operator.knative.dev]
+    resources: [knativeservings]
+    verbs: [list]
   - apiGroups: [quota.openshift.io]
     resources: [clusterresourcequotas]
     verbs: [list, watch]
@@ -57,3 +67,13 @@ subjects:
   - kind: ServiceAccount
     name: kubecause
     namespace: kubecause
+---
+# Bound to nobody. For --pod-logs.*, bind it in each namespace whose logs kubecause may read.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: kubecause-logs
+rules:
+  - apiGroups: [""]
+    resources: [pods/log]
+    verbs: [get]

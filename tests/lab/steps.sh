@@ -55,3 +55,16 @@ serve_webhook() {
   kubectl patch "$configuration" --type json \
     -p "[{\"op\": \"add\", \"path\": \"/webhooks/0/clientConfig/caBundle\", \"value\": \"$(base64 -w0 "$pem.crt")\"}]"
 }
+
+# ready_knative NAMESPACE SPEC: a KnativeServing that says Ready.
+ready_knative() {
+  until_ok kubectl apply -f "$(dirname "${BASH_SOURCE[0]}")/knative-crd.yaml"
+  until_ok kubectl get knativeservings
+  kubectl create -f - <<YAML
+apiVersion: operator.knative.dev/v1beta1
+kind: KnativeServing
+metadata: {name: knative-serving, namespace: $1}
+spec: $2
+status: {conditions: [{type: Ready, status: "True", lastTransitionTime: "$(date -u +%FT%TZ)"}]}
+YAML
+}

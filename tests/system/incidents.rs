@@ -14,7 +14,9 @@ use crate::paging::Paging;
 use crate::{API_SERVER, Exporter, diagnose, kubecause};
 
 const DUMPED_KINDS: &str = "all,pvc,pv,sc,events,quota,ns,nodes,endpointslices,volumeattachments,crd,\
-                            mutatingwebhookconfigurations,validatingwebhookconfigurations";
+                            mutatingwebhookconfigurations,validatingwebhookconfigurations,\
+                            ingresses,servicemonitors,podmonitors,knativeservings";
+const READ_LOGS: &str = "--pod-logs.selector=lab.invalid/logs=read";
 
 #[test]
 fn each_fault_pages_once_with_its_cause_and_resolves_after_the_suggested_fix() {
@@ -22,17 +24,18 @@ fn each_fault_pages_once_with_its_cause_and_resolves_after_the_suggested_fix() {
     let scenarios: Vec<&Scenario> = all.iter().collect();
     let lab = Lab::up("incidents", &[]);
     let kubeconfig = lab.kubeconfig_of("kubecause", "kubecause", API_SERVER);
-    let exporter = Exporter::start(&lab, &kubeconfig, 9797, &[]);
+    let exporter = Exporter::start(&lab, &kubeconfig, 9797, &[READ_LOGS]);
     eventually(60, || exporter.get("/readyz"));
     let paging = Paging::start(&lab, &[9797, 9798]);
     let recording = lab.folder.join("recording.jsonl");
-    let mut recorder = kubecause(&["record"]);
+    let mut recorder = kubecause(&["record", READ_LOGS]);
     let mut recorder = Daemon::start(
         recorder.arg(&recording).arg("--kubeconfig").arg(&kubeconfig),
         &lab.folder.join("logs/record.log"),
     );
     eventually(60, || ensure(recorder.log().contains("ready"), || recorder.log()));
 
+    lab.install_programs(env!("CARGO_BIN_EXE_kubecause"));
     lab.stage(&scenarios);
     let report = eventually(420, || {
         let (report, scrape) = (exporter.report(), exporter.metrics());
@@ -44,7 +47,7 @@ fn each_fault_pages_once_with_its_cause_and_resolves_after_the_suggested_fix() {
     assert_eq!(report["blind"], serde_json::json!([]), "the shipped RBAC is enough");
 
     // A replica that starts late must agree, and must not page again.
-    let mut replica = Exporter::start(&lab, &kubeconfig, 9798, &[]);
+    let mut replica = Exporter::start(&lab, &kubeconfig, 9798, &[READ_LOGS]);
     eventually(60, || scenarios.iter().try_for_each(|scenario| scenario.check_live(&replica.report())));
     assert!(recorder.terminate().success());
     check_and_keep_recordings(&lab, &Recording::parse(&read(&recording)), &scenarios);
@@ -78,7 +81,7 @@ fn check_one_off_diagnoses(lab: &Lab, kubeconfig: &Path, scenarios: &[&Scenario]
     // The newest time in a dump may lag by a few seconds, and some faults have only just become overdue.
     let now = jiff::Timestamp::now().to_string();
     let ways: [&[&str]; 4] = [
-        &["--kubeconfig", kubeconfig, "--save", &path("saved")],
+        &["--kubeconfig", kubeconfig, READ_LOGS, "--save", &path("saved")],
         &["-f", &path("saved")],
         &["-f", &path("yaml"), "--at", &now],
         &["-f", &path("json"), "--at", &now],
@@ -86,7 +89,8 @@ fn check_one_off_diagnoses(lab: &Lab, kubeconfig: &Path, scenarios: &[&Scenario]
     for arguments in ways {
         let (code, report) = diagnose(arguments);
         assert_eq!(code, 1, "{arguments:?}: {report}");
-        for scenario in scenarios {
+        let is_a_dump = arguments.contains(&"--at");
+        for scenario in scenarios.iter().filter(|scenario| !(is_a_dump && scenario.expected.needs_logs_or_taps)) {
             scenario.check_live(&report).unwrap_or_else(|problem| panic!("{arguments:?}: {problem}"));
         }
     }

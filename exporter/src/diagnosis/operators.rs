@@ -93,11 +93,14 @@ impl<'a> Blocked<'a> {
     pub fn refusing_quota(&self, view: &View<'a>) -> Lookup<&'a Quota> {
         let Refusal::QuotaExceeded { quota: name, shortages } = self.refusal else { return Lookup::Unknown };
         let resources = view.visible::<CustomResource>(Source::CustomResources);
-        let wanted_by = resources
+        let wanted = resources
             .flat_map(|resource| incomplete(view, resource))
-            .find(|incomplete| incomplete.is_attempted_by(self));
-        let mut quotas = wanted_by.map(|incomplete| incomplete.quotas(view)).unwrap_or_default();
-        quotas.retain(|quota| quota.object.key.name == *name);
+            .filter(|incomplete| incomplete.is_attempted_by(self));
+        let mut quotas: Vec<&Quota> = wanted
+            .flat_map(|incomplete| incomplete.quotas(view))
+            .filter(|quota| quota.object.key.name == *name)
+            .collect();
+        quotas.dedup_by_key(|quota| &quota.object);
         if quotas.is_empty() {
             let all = view.visible::<Quota>(Source::ResourceQuotas).chain(view.visible(Source::ClusterResourceQuotas));
             quotas = all.filter(|quota| quota.object.key.name == *name).collect();

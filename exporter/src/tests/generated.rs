@@ -144,7 +144,10 @@ fn the_shipped_role_grants_exactly_what_is_read() {
         let group = ApiKind::of(source).unwrap().api_version.split_once('/').map_or("", |(group, _)| group);
         format!("list,watch {group}/{source}")
     });
-    assert_eq!(granted, needed.chain(["get /nodes/metrics".into()]).collect());
+    assert_eq!(
+        granted,
+        needed.chain(["get /nodes/metrics".into(), "list operator.knative.dev/knativeservings".into()]).collect()
+    );
 }
 
 #[test]

@@ -84,9 +84,17 @@ fn blinding_any_one_source_never_yields_a_wrong_cause() {
             let reports =
                 reports(&recording.clone().blinded(&source.to_string()).then(600, json!([])).then(600, json!([])));
             let (recorded, later) = reports.split_at(recording.frames.len());
-            check_no_wrong_cause(&Vec::from_iter(&scenario.expected.findings), recorded)
-                .and_then(|()| check_no_wrong_cause(&Vec::from_iter(scenario.possible_findings()), later))
-                .map_err(|problem| format!("without {source}, {problem}"))
+            check_no_wrong_cause(
+                &Vec::from_iter(scenario.expected.findings.iter().chain(&scenario.expected.when_blind)),
+                recorded,
+            )
+            .and_then(|()| {
+                check_no_wrong_cause(
+                    &Vec::from_iter(scenario.possible_findings().chain(&scenario.expected.when_blind)),
+                    later,
+                )
+            })
+            .map_err(|problem| format!("without {source}, {problem}"))
         })
     });
 }
@@ -113,7 +121,10 @@ fn going_blind_neither_resolves_nor_adds_a_finding() {
 fn expired_events_never_yield_a_wrong_cause() {
     for_each_scenario(|scenario, recording| {
         let reports = reports(&recording.filtered(|kind, fields| kind != "put" || fields["source"] != "events"));
-        check_no_wrong_cause(&Vec::from_iter(&scenario.expected.findings), &reports)?;
+        check_no_wrong_cause(
+            &Vec::from_iter(scenario.expected.findings.iter().chain(&scenario.expected.when_blind)),
+            &reports,
+        )?;
         let last = findings_of(reports.last().unwrap());
         let is_lost = |expected: &&ExpectedFinding| !last.iter().any(|finding| expected.identifies(finding));
         let lost =

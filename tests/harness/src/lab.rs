@@ -42,6 +42,15 @@ impl Lab {
         output(&mut self.bash(script))
     }
 
+    /// Puts the binary and the lab's own programs where pods can mount them: /var/lib/lab.
+    pub fn install_programs(&self, kubecause: &str) {
+        let programs = repository("tests/lab");
+        self.shell(&format!(
+            r#"cp -r '{}' "$LAB/host/var/lib/lab"; cp '{kubecause}' "$LAB/host/var/lib/lab/""#,
+            programs.display()
+        ));
+    }
+
     /// Breaks the cluster in all these ways at once.
     pub fn stage(&self, scenarios: &[&Scenario]) {
         let script = format!(

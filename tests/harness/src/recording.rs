@@ -65,6 +65,7 @@ impl Recording {
                 true
             }
             "probes" | "probes_failed" => source != "kubelet",
+            "tapped" => source != "taps",
             _ => fields["source"] != source,
         })
     }
@@ -99,15 +100,17 @@ impl Recording {
 
     /// What a process that starts at the end would list, with the objects in the order given.
     pub fn restarted(&self, objects: Vec<(String, Value)>) -> Self {
-        let mut sights = BTreeMap::new();
+        let (mut sights, mut taps) = (BTreeMap::new(), BTreeMap::new());
         self.clone().filtered(|kind, fields| {
             if kind == "sight" {
                 sights.insert(fields["source"].to_string(), json!({"sight": fields}));
+            } else if kind == "tapped" {
+                taps.insert(fields["tap"].to_string(), json!({"tapped": fields}));
             }
             true
         });
         let puts = objects.into_iter().map(|(source, object)| put(&source, object));
-        let changes: Vec<Value> = puts.chain(sights.into_values()).collect();
+        let changes: Vec<Value> = puts.chain(taps.into_values()).chain(sights.into_values()).collect();
         Self { header: self.header.clone(), frames: vec![json!({"time": self.end(), "changes": changes})] }
     }
 }

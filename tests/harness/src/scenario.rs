@@ -27,6 +27,12 @@ pub struct Expected {
     pub metrics: BTreeMap<String, Option<(f64, f64)>>,
     /// The findings after an hour in which nothing changes.
     pub an_hour_later: Option<Vec<ExpectedFinding>>,
+    /// Causes that are true but shallower, and may stand in while a source is blind.
+    #[serde(default)]
+    pub when_blind: Vec<ExpectedFinding>,
+    /// No dump can show all of it.
+    #[serde(default)]
+    pub needs_logs_or_taps: bool,
     /// The same causes are found after every event has expired.
     #[serde(default)]
     pub survives_without_events: bool,
@@ -206,6 +212,8 @@ pub fn without(recording: &Recording, others: &[&Scenario]) -> Recording {
         "delete" => {
             kept.contains(&format!("{}{}{}", fields["source"], fields["key"]["namespace"], fields["key"]["name"]))
         }
+        "tapped" => !is_theirs(&fields["tap"]),
+        "log_closed" => !is_theirs(&fields["pod"]),
         "probes" => {
             let counters = fields["counters"].as_array_mut().unwrap();
             counters.retain(|counter| !is_theirs(&counter["pod"]));

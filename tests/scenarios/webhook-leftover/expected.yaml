@@ -1,4 +1,6 @@
-# An uninstall left three configurations and a Service behind. Nothing has been refused yet.
+# An uninstall left three configurations and a Service behind. The next install fails, and only its log says so.
+# Stand-in: the operator, which is really refused.
+needs_logs_or_taps: true
 demo: true
 fix: true
 findings:
@@ -7,15 +9,15 @@ findings:
     severity: critical
     certainty: confirmed
     affects:
+      - Deployment functions/operator
       - MutatingWebhookConfiguration webhook.functions.example
       - ValidatingWebhookConfiguration config.functions.example
       - ValidatingWebhookConfiguration validation.functions.example
     says:
       - routes.functions.example
       - "can block their own backend's return: they match the creation of configmaps"
-      - kubectl delete mutatingwebhookconfiguration/webhook.functions.example
-      - kubectl delete validatingwebhookconfiguration/config.functions.example
-      - kubectl delete validatingwebhookconfiguration/validation.functions.example
+      - Deployment functions/operator logs that it cannot create
+      - kubectl delete mutatingwebhookconfiguration/webhook.functions.example validatingwebhookconfiguration/config.functions.example validatingwebhookconfiguration/validation.functions.example
 metrics:
   orphaned_webhooks{failure_policy="Fail"}: [3, 99]
   orphaned_webhook_info{name="config.functions.example",service="webhook",reason="no_ready_endpoint"}: [1, 1]

@@ -1,5 +1,4 @@
 # A deliberate ban pages nobody, and has a headroom of exactly 0.
-demo: true
 findings: []
 metrics:
   quota_headroom{resourcequota="loadbalancer-quota",resource="services.loadbalancers"}: [0, 0]

@@ -17,12 +17,14 @@ pub fn explain_blocked<'a>(view: &View<'a>, blocked: Blocked<'a>) -> Option<Verd
 }
 
 pub fn explain_incomplete<'a>(view: &View<'a>, symptom: &Symptom, incomplete: &Incomplete<'a>) -> Option<Verdict> {
-    let logged = operators::blocked(view)
-        .filter(|blocked| incomplete.is_attempted_by(blocked))
-        .find_map(|blocked| explain_blocked(view, blocked));
+    let quotas = incomplete.quotas(view);
+    let refusals = operators::blocked(view).filter(|blocked| incomplete.is_attempted_by(blocked));
+    let logged = refusals
+        .filter_map(|blocked| explain_blocked(view, blocked))
+        .find(|verdict| quotas.iter().any(|quota| quota.object == verdict.object));
     let product = incomplete.places.first()?;
     let mut verdict = logged.or_else(|| {
-        let mut verdict = incomplete.quotas(view).into_iter().find_map(|quota| {
+        let mut verdict = quotas.iter().find_map(|quota| {
             let one = |resource: &Name| Shortage {
                 resource: resource.clone(),
                 requested: Quantity::ONE,

@@ -1,0 +1,12 @@
+# Stand-in: both resources' status. One asked for Kourier and has none. The other uses Istio, so needs none, but
+# owns a Deployment that is stuck.
+findings:
+  - cause: ready_but_incomplete
+    object: KnativeServing.operator.knative.dev team-functions/knative-serving
+    subject: Service/kourier
+    severity: critical
+  - cause: unexplained
+    object: Deployment istio-functions/controller
+    severity: critical
+    affects: [Deployment istio-functions/controller, KnativeServing.operator.knative.dev istio-functions/knative-serving]
+    says: [says that it is Ready all the same]
