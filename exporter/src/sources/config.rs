@@ -15,7 +15,7 @@ const BUILT_IN: &str = include_str!("built_in.yaml");
 pub struct ConfigOptions {
     /// A YAML file that says what custom resources must produce
     #[arg(long = "config.file", value_name = "FILE", env = "KUBECAUSE_CONFIG_FILE")]
-    file: Option<PathBuf>,
+    config_file: Option<PathBuf>,
 }
 
 #[derive(Deserialize)]
@@ -35,7 +35,7 @@ struct Config {
 impl ConfigOptions {
     /// The user's entry for a kind replaces the built-in one.
     pub fn expectations(&self) -> Result<Vec<Expectation>> {
-        let mut expectations = match &self.file {
+        let mut expectations = match &self.config_file {
             Some(path) => super::files::text_of(path)
                 .and_then(|text| parse(&text))
                 .with_context(|| format!("cannot read {}", path.display()))?,

@@ -39,7 +39,7 @@ pub struct LogSourceOptions {
         value_delimiter = ',',
         env = "KUBECAUSE_POD_LOGS_NAMESPACE"
     )]
-    namespaces: Vec<String>,
+    log_namespaces: Vec<String>,
 
     /// Read the logs of the pods with all these labels; with namespaces too, only of those in them
     #[arg(long = "pod-logs.selector", value_name = "KEY=VALUE,...", value_parser = parse_selector, env = "KUBECAUSE_POD_LOGS_SELECTOR")]
@@ -71,8 +71,8 @@ fn parse_selector(text: &str) -> Result<Labels, &'static str> {
 impl LogSourceOptions {
     /// None if no logs are to be read.
     pub fn choice(&self) -> Option<Choice> {
-        (!self.namespaces.is_empty() || self.selector.is_some()).then(|| Choice {
-            namespaces: self.namespaces.iter().map(|namespace| namespace.as_str().into()).collect(),
+        (!self.log_namespaces.is_empty() || self.selector.is_some()).then(|| Choice {
+            namespaces: self.log_namespaces.iter().map(|namespace| namespace.as_str().into()).collect(),
             labels: self.selector.clone().unwrap_or_default(),
             max_streams: self.max_streams,
         })
