@@ -312,3 +312,34 @@ fn a_wait_for_one_cause_beats_the_wait_for_all() {
     }
     assert!(home.run(&["rules", "--wait", "nonsense=1m"]).stderr.contains("the causes that alert are"));
 }
+
+#[test]
+fn a_config_file_replaces_the_built_in_expectation() {
+    let home = Home::new();
+    let arguments =
+        ["diagnose", "-f", &recording("ready-but-incomplete"), "-n", "team-functions", "--config.file", "config"];
+    let knative = "group: operator.knative.dev, kind: KnativeServing";
+    home.write("config", format!("{{version: 1, expectations: [{{{knative}}}]}}"));
+    assert_eq!(home.run(&arguments).code, 0);
+    home.write(
+        "config",
+        format!(
+            "{{version: 1, expectations: [{{{knative}, produces: [{{kind: Deployment, name: '{{name}}-dns'}}]}}]}}"
+        ),
+    );
+    assert!(home.run(&arguments).stdout.contains("There is no Deployment knative-serving-dns in team-functions"));
+
+    let mistakes = [
+        ("version: 2".to_owned(), "it has version 2"),
+        ("{version: 1, expectation: []}".to_owned(), "unknown field `expectation`"),
+        ("{version: 1, expectations: [{group: a.example/v1, kind: A}]}".to_owned(), "without a version"),
+        (
+            format!("{{version: 1, expectations: [{{{knative}, produces: [{{kind: Secret, name: a}}]}}]}}"),
+            "must be a Service",
+        ),
+    ];
+    for (config, words) in mistakes {
+        home.write("config", config);
+        home.assert_fails(&arguments, words);
+    }
+}

@@ -1,6 +1,7 @@
 //! The recorded scenarios, replayed through the engine.
 
 mod generated;
+mod logs_and_taps;
 mod scenarios;
 mod steadiness;
 mod variations;

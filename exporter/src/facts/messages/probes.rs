@@ -28,12 +28,12 @@ fn classify(detail: &str) -> ProbeFailure {
     }
 }
 
-/// Go quotes the server's first frame, whose length begins with two zero bytes.
+/// Go quotes the server's first frames: from their start, where a short length has two zero bytes,
+/// or, if they hold a byte that reads as a space, from after that, up to a WINDOW_UPDATE's header.
 fn is_http2_answer(detail: &str) -> bool {
-    detail.starts_with("Get \"")
-        && ["malformed HTTP response \"\\x00\\x00", "malformed HTTP status code \"\\x00\\x00"]
-            .iter()
-            .any(|words| detail.contains(words))
+    let from_the_middle =
+        detail.split_once("malformed HTTP status code \"").is_some_and(|(_, bytes)| bytes.contains(r"\x00\x00\x04\b"));
+    detail.starts_with("Get \"") && (from_the_middle || detail.contains(r#"malformed HTTP response "\x00\x00"#))
 }
 
 /// An `Unhealthy` message with only the kubelet's own words left. A command's output, the command

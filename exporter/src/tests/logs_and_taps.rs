@@ -1,0 +1,113 @@
+//! What is still said with fewer ways of seeing, and when findings from logs and taps end.
+
+use kubecause_harness::metrics::values;
+use kubecause_harness::recording::put;
+use serde_json::json;
+
+use super::*;
+
+/// The last reading of the recording's tap, with only the rows that `edit` keeps.
+fn reading(recording: &Recording, edit: impl FnMut(&mut Value) -> bool) -> Value {
+    let changes = recording.frames.iter().flat_map(|frame| frame["changes"].as_array().unwrap());
+    let mut reading = changes.rev().find(|change| change["tapped"].is_object()).unwrap().clone();
+    reading["tapped"]["connections"].as_array_mut().unwrap().retain_mut(edit);
+    reading
+}
+
+#[test]
+fn without_logs_a_zero_quota_is_the_likely_reason_for_the_missing_service() {
+    let with_logs = last_report(&recorded("operator-quota"));
+    let [finding] = &findings_of(&last_report(&recorded("operator-quota").blinded("logs")))[..] else { panic!() };
+    assert_eq!((&finding["id"], &finding["certainty"]), (&json!(with_logs.findings[0].id), &json!("likely")));
+    assert_eq!(
+        finding["summary"],
+        "ResourceQuota knative-serving-ingress/loadbalancer-quota allows no services.loadbalancers, which is likely why Service \
+         kourier is missing; KnativeServing.operator.knative.dev knative-serving/knative-serving says Ready all the same"
+    );
+}
+
+#[test]
+fn the_log_alone_names_the_quota_unless_several_could_be_meant() {
+    let logs_only = recorded("operator-quota").blinded("customresources");
+    assert_eq!(
+        verdicts(&last_report(&logs_only)),
+        ["warning quota_exceeded ResourceQuota knative-serving-ingress/loadbalancer-quota"]
+    );
+
+    let mut objects = logs_only.objects();
+    let mut namesake = logs_only.object("resourcequotas", |_| true);
+    namesake["metadata"]["namespace"] = "elsewhere".into();
+    objects.push(("resourcequotas".into(), namesake));
+    assert_eq!(
+        verdicts(&last_report(&logs_only.restarted(objects))),
+        ["warning unexplained Deployment knative-operator/operator"]
+    );
+}
+
+#[test]
+fn a_refusal_stops_counting_once_the_object_exists_another_way() {
+    let service =
+        json!({"metadata": {"namespace": "knative-serving-ingress", "name": "kourier"}, "spec": {"type": "ClusterIP"}});
+    assert_eq!(verdicts(&last_report(&recorded("operator-quota").then(1, json!([put("services", service)])))), [""; 0]);
+}
+
+#[test]
+fn a_resource_that_is_not_ready_lends_its_message() {
+    let recording = recorded("ready-but-incomplete");
+    let failing = |(source, mut resource): (String, Value)| {
+        resource["status"]["conditions"] =
+            json!([{"type": "Ready", "status": "False", "reason": "NotReady", "message": "Waiting on deployments"}]);
+        (source == "customresources").then(|| put(&source, resource))
+    };
+    let report = last_report(&recording.clone().then(1, recording.objects().into_iter().filter_map(failing).collect()));
+    assert_eq!(verdicts(&report), ["critical unexplained Deployment istio-functions/controller"]);
+    assert!(
+        report.findings[0]
+            .evidence
+            .iter()
+            .any(|line| line.ends_with("is not Ready, and says: NotReady: Waiting on deployments"))
+    );
+}
+
+#[test]
+fn a_servers_log_alone_shows_the_request_but_not_the_client() {
+    let report = last_report(&recorded("grpc-stray-client").blinded("taps"));
+    let summaries: Vec<&str> = report.findings.iter().map(|finding| &*finding.summary).collect();
+    assert_eq!(
+        summaries,
+        ["An unknown client sends HTTP/1.1 OPTIONS to gRPC port 6565 of Deployment profiles/metadata-api"]
+    );
+}
+
+#[test]
+fn a_client_that_has_stopped_clears_within_two_minutes() {
+    let quiet = |seconds| verdicts(&last_report(&recorded("grpc-stray-client").then(seconds, json!([])))).len();
+    assert_eq!([quiet(30), quiet(120)], [1, 0]);
+}
+
+#[test]
+fn the_counter_adds_only_what_is_new_and_survives_a_restart_of_the_tap() {
+    let recording = recorded("grpc-stray-client");
+    let total = |recording: &Recording| {
+        values(&scrape(&last_report(recording)), "grpc_port_connections_total{protocol=\"http1\"}")[0]
+    };
+    let read_again = recording.clone().then(15, json!([reading(&recording, |_| true)]));
+    assert_eq!(total(&read_again), total(&recording));
+
+    let now = json!(recording.end());
+    let afresh = reading(&recording, |row| {
+        (row["first"], row["last"], row["count"]) = (now.clone(), now.clone(), 2.into());
+        row["protocol"] == "http1" && row["outcome"] == "rejected"
+    });
+    assert_eq!(total(&read_again.then(15, json!([afresh]))), total(&recording) + 2.0);
+}
+
+#[test]
+fn a_stranger_from_outside_pages_nobody() {
+    let recording = recorded("grpc-stray-client").blinded("logs").filtered(|kind, fields| {
+        let rows = fields.get_mut("connections").filter(|_| kind == "tapped").and_then(Value::as_array_mut);
+        rows.into_iter().flatten().for_each(|row| row["client"] = "192.0.2.7".into());
+        true
+    });
+    assert_eq!(verdicts(&last_report(&recording)), ["info grpc_wrong_client Deployment profiles/metadata-api"]);
+}
