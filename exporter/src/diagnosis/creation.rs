@@ -34,7 +34,7 @@ pub fn refused<'a>(view: &View<'a>, workload: &'a Workload) -> Option<Refused<'a
     let newest_pod = view.replicas(&workload.object).iter().map(|pod| pod.created).max();
     let is_current = |observation: &&Observation| match observation.origin {
         Origin::Condition => true,
-        Origin::Event | Origin::Log => {
+        Origin::Event | Origin::Log { .. } => {
             missing_pods > 0
                 && view.age(observation.last) < LONGEST_BACKOFF
                 && newest_pod.is_none_or(|created| observation.last >= created)

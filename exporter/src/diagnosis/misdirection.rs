@@ -2,18 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use jiff::Timestamp;
+use jiff::SignedDuration;
 
-use super::operators::goes_on;
 use crate::facts::{
-    Client, ContainerState, Ingress, Kind, Monitor, Name, ObjectRef, Observation, Opening, Outcome, Pod, PortRef,
-    Probe, ProbeFailure, ProbeKind, Protocol, Scrape, Service, ServicePort, Signal, Source, Spell, View, WrongOpening,
+    Client, ContainerState, Flow, Ingress, Kind, Monitor, Name, ObjectRef, Observation, Opening, Pod, PortRef, Probe,
+    ProbeFailure, ProbeKind, Protocol, Scrape, Service, ServicePort, Signal, Source, Spell, View, telling_path,
 };
 use crate::measures::probes::failure_events;
 use crate::text::count;
 
 /// One stray request is somebody trying something out.
-const LEAST_CONNECTIONS: u64 = 3;
+const LEAST_CONNECTIONS: u32 = 3;
+const SERVED_LATELY: SignedDuration = SignedDuration::from_mins(2);
+const SCRAPERS: [&str; 5] = ["Prometheus/", "vm_promscrape", "Alloy/", "GrafanaAgent/", "otelcol"];
 
 #[derive(Clone, Debug)]
 pub struct Misdirected<'a> {
@@ -42,7 +43,7 @@ pub enum Aim<'a> {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Proof<'a> {
-    Tapped(&'a Client, &'a Opening, Spell),
+    Tapped(&'a Flow),
     /// The server's log, or the probe's event.
     Said(&'a Observation),
 }
@@ -103,8 +104,8 @@ pub fn aims<'a>(view: &View<'a>, pod: &'a Pod, port: u16) -> Vec<Aim<'a>> {
 
 /// A tap has seen it answer, or an HTTP probe of it passes.
 fn serves_http1(view: &View, pod: &Pod, port: u16) -> bool {
-    let is_answered = flows(view, &view.workload_of(pod), port)
-        .any(|(_, opening, _)| opening.protocol == Protocol::Http1 && opening.outcome == Outcome::Served);
+    let is_answered =
+        view.traffic().and_then(|traffic| traffic.served(&(view.workload_of(pod), port), Protocol::Http1)).is_some();
     is_answered
         || pod.containers().any(|(container, status)| {
             let ContainerState::Running { since } = status.state else { return false };
@@ -113,32 +114,25 @@ fn serves_http1(view: &View, pod: &Pod, port: u16) -> bool {
         })
 }
 
-fn flows<'a>(
-    view: &View<'a>,
-    server: &ObjectRef,
-    port: u16,
-) -> impl Iterator<Item = (&'a Client, &'a Opening, Spell)> + use<'a> {
-    let flows = view.traffic().and_then(|traffic| traffic.flows.get(&(server.clone(), port)));
-    flows.into_iter().flatten().map(|((client, opening), spell)| (client, opening, *spell))
-}
-
-/// The clients that a tap sees the port turn away, again and again.
+/// The clients that a tap sees the port turn away, again and again. Where it serves others of
+/// the same protocol meanwhile, it was restarting or overloaded, and the protocol is not at fault.
 pub fn tapped<'a>(view: &View<'a>, server: &ObjectRef, port: u16) -> Vec<Proof<'a>> {
-    let is_wrong = |(_, opening, spell): &(_, &Opening, Spell)| {
-        opening.outcome == Outcome::Rejected && spell.count >= LEAST_CONNECTIONS && spell.goes_on(view.now)
+    let (Some(traffic), port) = (view.traffic(), (server.clone(), port)) else { return Vec::new() };
+    let is_wrong = |flow: &&Flow| {
+        let is_served = traffic
+            .served(&port, flow.opening.protocol)
+            .is_some_and(|served| flow.spell.last.duration_since(served) < SERVED_LATELY);
+        flow.spell.count >= LEAST_CONNECTIONS && traffic.goes_on(flow, view.now) && !is_served
     };
-    flows(view, server, port)
-        .filter(is_wrong)
-        .map(|(client, opening, spell)| Proof::Tapped(client, opening, spell))
-        .collect()
+    traffic.rejected.get(&port).into_iter().flatten().filter(is_wrong).map(Proof::Tapped).collect()
 }
 
 /// What gRPC servers keep logging about their clients, with the pod that logs it.
 pub fn logged<'a>(view: &View<'a>) -> impl Iterator<Item = (&'a Pod, &'a Observation)> {
     let is_complaint = |record: &&Observation| {
         matches!(record.signal, Signal::WrongOpening(_))
-            && u64::from(record.count) >= LEAST_CONNECTIONS
-            && goes_on(view, record)
+            && record.count >= LEAST_CONNECTIONS
+            && record.spell().goes_on(view.now)
     };
     view.visible::<Observation>(Source::Logs)
         .filter(is_complaint)
@@ -162,46 +156,51 @@ pub fn only_port(pod: &Pod, grpc_ports: Option<&BTreeSet<u16>>) -> Option<u16> {
 impl Aim<'_> {
     /// Whether traffic looks like what this configuration would send.
     pub fn accounts_for(&self, proof: &Proof) -> bool {
-        let (method, path, agent): (&str, &str, &str) = match proof {
-            Proof::Tapped(_, opening, _) if opening.protocol == Protocol::Http1 => {
-                (&opening.method, &opening.path, &opening.user_agent)
-            }
-            Proof::Said(Observation { signal: Signal::WrongOpening(WrongOpening::Http1 { method, path }), .. }) => {
-                (method, path, "")
-            }
-            _ => return false,
-        };
+        let Some((client, opening @ Opening { protocol: Protocol::Http1, .. })) = proof.sent() else { return false };
+        let Opening { method, path, user_agent, .. } = &opening;
+        let is_a_grpc_call = *method == "POST" && path.matches('/').count() == 2 && path.contains('.');
         match self {
-            Self::Probe { probe, .. } if agent.is_empty() => {
-                method == "GET"
-                    && probe.target.as_ref().is_some_and(|target| !path.is_empty() && target.ends_with(path))
+            Self::Probe { probe, .. } if user_agent.is_empty() => {
+                let probed = probe.target.as_ref().and_then(|target| Some(telling_path(&target[target.find('/')?..])));
+                *method == "GET" && probed.as_ref() == Some(path)
             }
-            Self::Probe { .. } => agent.starts_with("kube-probe/"),
-            Self::Scrape(_) => {
-                method == "GET"
-                    && (path.contains("metrics")
-                        || ["Prometheus/", "vm_promscrape", "Alloy/"].iter().any(|name| agent.starts_with(name)))
-            }
-            // A gRPC call, carried over HTTP/1.
-            Self::Ingress(_) | Self::MeshPort(..) => {
-                method == "POST" && path.matches('/').count() == 2 && path.contains('.')
-            }
+            Self::Probe { .. } => opening.is_probe(),
+            Self::Scrape(_) if user_agent.is_empty() => *method == "GET" && path.contains("metrics"),
+            Self::Scrape(_) => SCRAPERS.iter().any(|name| user_agent.starts_with(name)),
+            Self::Ingress(_) => match client {
+                Client::Known(caller) if caller.kind != Kind::Node => {
+                    is_a_grpc_call && ["nginx", "ingress"].iter().any(|word| caller.key.to_string().contains(word))
+                }
+                _ => is_a_grpc_call,
+            },
+            Self::MeshPort(..) => is_a_grpc_call,
         }
     }
 }
 
 impl Proof<'_> {
-    pub fn first(&self) -> Timestamp {
+    /// Who sent what, as far as it shows.
+    pub fn sent(&self) -> Option<(Client, Opening)> {
         match self {
-            Self::Tapped(.., spell) => spell.first,
-            Self::Said(observation) => observation.first,
+            Self::Tapped(flow) => Some((flow.client.clone(), flow.opening.clone())),
+            Self::Said(Observation { signal: Signal::WrongOpening(opening), .. }) => {
+                Some((Client::Unrecorded, opening.as_tapped()))
+            }
+            Self::Said(_) => None,
+        }
+    }
+
+    pub fn spell(&self) -> Spell {
+        match self {
+            Self::Tapped(flow) => flow.spell,
+            Self::Said(observation) => observation.spell(),
         }
     }
 
     pub fn evidence(&self) -> String {
         match self {
             Self::Said(observation) => observation.to_string(),
-            Self::Tapped(client, opening, spell) => {
+            Self::Tapped(Flow { client, opening, spell, .. }) => {
                 let request = if opening.protocol == Protocol::Http1 {
                     format!(" ({} {})", opening.method, opening.path)
                 } else {

@@ -1,7 +1,5 @@
 //! What only an operator's log, or the gap in its work, shows. A refused object leaves no trace in the API.
 
-use jiff::SignedDuration;
-
 use super::creation::still_short;
 use crate::facts::{
     Attempt, CustomResource, Key, Kind, Lookup, Name, ObjectRef, Observation, Pod, Precondition, Product, Quota,
@@ -28,16 +26,10 @@ pub struct Incomplete<'a> {
 pub fn blocked<'a>(view: &View<'a>) -> impl Iterator<Item = Blocked<'a>> {
     view.visible::<Observation>(Source::Logs).filter_map(|record| {
         let Signal::LoggedRefusal(refusal, attempt) = &record.signal else { return None };
-        let pod = view.pod(&record.about.key).found().filter(|pod| pod.is_active() && goes_on(view, record))?;
+        let pod =
+            view.pod(&record.about.key).found().filter(|pod| pod.is_active() && record.spell().goes_on(view.now))?;
         Some(Blocked { pod, record, refusal, attempt: attempt.as_ref() })
     })
-}
-
-/// Controllers double their delay, so the next complaint is due after as long again as it has lasted.
-pub fn goes_on(view: &View, record: &Observation) -> bool {
-    let lasted = record.last.duration_since(record.first).as_secs_f64();
-    let next_gap = if record.count > 32 { 3.0 * lasted / f64::from(record.count) } else { 1.5 * lasted };
-    view.age(record.last) <= SignedDuration::from_secs_f64(next_gap.clamp(90.0, 1080.0))
 }
 
 pub fn incomplete<'a>(view: &View<'a>, resource: &'a CustomResource) -> Vec<Incomplete<'a>> {
@@ -67,7 +59,12 @@ pub fn incomplete<'a>(view: &View<'a>, resource: &'a CustomResource) -> Vec<Inco
         places.iter().all(|place| view.exists(place).is_absent()).then_some(Incomplete { product, places })
     };
     let products = expectations.flat_map(|expectation| &expectation.produces);
-    products.filter(|product| product.when.is_empty() || product.when.iter().any(holds)).filter_map(missing).collect()
+    products
+        .filter(|product| {
+            (product.when.is_empty() || product.when.iter().any(holds)) && !product.unless.iter().any(holds)
+        })
+        .filter_map(missing)
+        .collect()
 }
 
 impl<'a> Incomplete<'a> {
@@ -77,13 +74,12 @@ impl<'a> Incomplete<'a> {
         })
     }
 
-    /// The quotas that the product would be charged to.
+    /// The quotas that the product would be charged to, in its likeliest place.
     pub fn quotas(&self, view: &View<'a>) -> Vec<&'a Quota> {
-        let is_covered =
-            |quota: &&Quota| self.places.iter().any(|place| quota.namespaces.contains(&place.key.namespace));
-        let own =
-            self.places.iter().flat_map(|place| view.in_namespace(Source::ResourceQuotas, &place.key.namespace).seen());
-        own.chain(view.visible(Source::ClusterResourceQuotas).filter(is_covered)).collect()
+        let namespace = &self.places[0].key.namespace;
+        let shared =
+            view.visible::<Quota>(Source::ClusterResourceQuotas).filter(|quota| quota.namespaces.contains(namespace));
+        view.in_namespace(Source::ResourceQuotas, namespace).seen().into_iter().chain(shared).collect()
     }
 }
 
@@ -110,16 +106,21 @@ impl<'a> Blocked<'a> {
                 self.attempt.and_then(|attempt| Some(attempt.kind()?.at(&quota.object.key.sibling(&attempt.name))));
             place.is_some_and(|place| view.exists(&place).found().is_some())
         };
-        let found_any = !quotas.is_empty();
-        quotas.retain(|quota| {
+        if quotas.is_empty() {
+            return view.get(Source::ResourceQuotas, &self.pod.key.sibling(name));
+        }
+        if quotas.len() > 1 {
+            quotas.retain(|quota| {
+                shortages.iter().all(|shortage| quota.hard.get(&shortage.resource) == Some(shortage.hard))
+            });
+        }
+        let refuses = |quota: &Quota| {
             shortages.iter().any(|shortage| still_short(quota, shortage).is_some()) && !has_been_made(quota)
-        });
+        };
         match quotas.as_slice() {
-            [quota] => Lookup::Found(quota),
-            [] if found_any || view.get::<Quota>(Source::ResourceQuotas, &self.pod.key.sibling(name)).is_absent() => {
-                Lookup::Absent
-            }
-            _ => Lookup::Unknown,
+            [quota] if refuses(quota) => Lookup::Found(quota),
+            several if several.iter().any(|quota| refuses(quota)) => Lookup::Unknown,
+            _ => Lookup::Absent,
         }
     }
 

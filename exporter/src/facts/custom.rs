@@ -56,6 +56,9 @@ pub struct Product {
     /// It is expected if any of these holds, or always if there is none.
     #[serde(default)]
     pub when: Vec<Precondition>,
+    /// It is not expected if any of these holds.
+    #[serde(default)]
+    pub unless: Vec<Precondition>,
     /// Quota resources of which it takes one.
     #[serde(default)]
     pub quota: Vec<Name>,

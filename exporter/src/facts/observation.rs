@@ -5,7 +5,7 @@ use std::fmt;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Fact, Key, Kind, Name, ObjectRef, Opening, Outcome, ProbeKind, Protocol, Quantity, Source, Uid};
+use super::{Fact, Key, Kind, Name, ObjectRef, Opening, Outcome, ProbeKind, Protocol, Quantity, Source, Spell, Uid};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Observation {
@@ -24,11 +24,11 @@ pub struct Observation {
     pub words: Box<str>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Origin {
     Condition,
     Event,
-    Log,
+    Log { pause_seconds: f32 },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -166,6 +166,14 @@ impl WrongOpening {
 }
 
 impl Observation {
+    pub fn spell(&self) -> Spell {
+        let even = Spell::new(self.first, self.last, self.count);
+        match self.origin {
+            Origin::Log { pause_seconds } => Spell { pause_seconds, ..even },
+            Origin::Condition | Origin::Event => even,
+        }
+    }
+
     /// How often it happened between two times, assuming an even pace between known counts.
     pub fn occurrences(&self, from: Timestamp, to: Timestamp) -> f64 {
         (self.count_at(to) - self.count_at(from)).max(0.0)
@@ -213,7 +221,7 @@ impl fmt::Display for Observation {
         let origin = match self.origin {
             Origin::Condition => "Status of",
             Origin::Event => "Event on",
-            Origin::Log => "Logged by",
+            Origin::Log { .. } => "Logged by",
         };
         write!(f, "{origin} {} {}", self.about.kind, self.about.key.name)?;
         if self.count > 1 {

@@ -2,15 +2,17 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Key, Kind, Name, Node, ObjectRef, Phase, Pod, Source, View};
+use super::{Key, Kind, Name, Node, ObjectRef, Phase, Pod, Source, Spell, View};
 
 const FORGOTTEN_AFTER: SignedDuration = SignedDuration::from_hours(1);
-const MOST_FLOWS: usize = 10_000;
+const MOST_FLOWS_OF_A_PORT: usize = 50;
+/// Where Istio's sidecar connects from, on behalf of any client.
+const MESH_INBOUND: IpAddr = IpAddr::V4(Ipv4Addr::new(127, 0, 0, 6));
 
 /// One row of a tap's `/api/v1/connections`. Its count is cumulative.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -76,7 +78,7 @@ pub enum Client {
     Known(ObjectRef),
     /// An address that is neither a pod's nor a node's.
     Outside,
-    /// The tap's table was full.
+    /// The tap's table was full, or a mesh hides the address.
     Unrecorded,
 }
 
@@ -93,35 +95,36 @@ impl fmt::Display for Client {
 /// A port of a workload.
 pub type ServerPort = (ObjectRef, u16);
 
-/// A spell of like connections from one client.
 #[derive(Clone, Copy, Debug)]
-pub struct Spell {
-    pub first: Timestamp,
-    pub last: Timestamp,
-    pub count: u64,
+pub struct Total {
+    pub connections: u64,
+    last: Timestamp,
+    /// When the server last answered one in its own protocol.
+    pub served: Option<Timestamp>,
 }
 
-impl Spell {
-    /// Whether the next one is not yet well overdue, by the pace so far.
-    pub fn goes_on(&self, now: Timestamp) -> bool {
-        let gap = self.last.duration_since(self.first).as_secs_f64() / self.count.saturating_sub(1).max(1) as f64;
-        let least = if self.count > 1 { 90.0 } else { 900.0 };
-        now.duration_since(self.last).as_secs_f64() <= (3.0 * gap).clamp(least, 900.0)
-    }
+/// Like connections from one client that the server turned away.
+#[derive(Debug)]
+pub struct Flow {
+    pub client: Client,
+    /// The newest. Their paths may differ.
+    pub opening: Opening,
+    pub spell: Spell,
+    tap: Key,
+}
 
-    pub fn per_minute(&self) -> f64 {
-        60.0 * self.count.saturating_sub(1) as f64 / self.last.duration_since(self.first).as_secs_f64().max(1.0)
-    }
+#[derive(Debug)]
+struct Reading {
+    time: Timestamp,
+    counts: HashMap<TapRowId, u64>,
 }
 
 #[derive(Debug, Default)]
 pub struct Traffic {
     unread: Vec<(Key, Vec<TapRow>)>,
-    counted: HashMap<Key, HashMap<TapRowId, u64>>,
-    /// Connections in all, and when the last one came.
-    pub totals: BTreeMap<(ServerPort, Protocol), (u64, Timestamp)>,
-    /// Only those that say something about HTTP/1 or were turned away.
-    pub flows: BTreeMap<ServerPort, BTreeMap<(Client, Opening), Spell>>,
+    readings: HashMap<Key, Reading>,
+    pub totals: BTreeMap<(ServerPort, Protocol), Total>,
+    pub rejected: BTreeMap<ServerPort, Vec<Flow>>,
 }
 
 impl Traffic {
@@ -138,60 +141,72 @@ impl Traffic {
         let mut news = Vec::new();
         for (tap, rows) in std::mem::take(&mut self.unread) {
             let Some(pod) = view.pod(&tap).found() else { continue };
-            let before = self
-                .counted
-                .insert(tap, rows.iter().map(|row| (row.id.clone(), row.count)).collect())
-                .unwrap_or_default();
+            let reading =
+                Reading { time: view.now, counts: rows.iter().map(|row| (row.id.clone(), row.count)).collect() };
+            let before = self.readings.insert(tap, reading).map(|reading| reading.counts).unwrap_or_default();
             let added = |row: TapRow| (pod, row.count.saturating_sub(before.get(&row.id).copied().unwrap_or(0)), row);
             news.extend(rows.into_iter().map(added).filter(|(_, added, _)| *added > 0));
         }
         if !news.is_empty() {
             let addresses = news.iter().flat_map(|(.., row)| [row.id.client, row.id.server]).flatten().collect();
             let directory = Directory::of(view, &addresses);
-            let mut room = MOST_FLOWS.saturating_sub(self.flows.values().map(BTreeMap::len).sum());
             for (tap, added, row) in news {
-                self.add(view, &directory, tap, added, row, &mut room);
+                self.add(view, &directory, tap, added, row);
             }
         }
-        self.counted.retain(|tap, _| !view.pod(tap).is_absent());
-        self.totals.retain(|_, (_, last)| view.age(*last) < FORGOTTEN_AFTER);
-        self.flows.retain(|_, flows| {
-            flows.retain(|_, spell| view.age(spell.last) < FORGOTTEN_AFTER);
+        self.readings.retain(|tap, _| !view.pod(tap).is_absent());
+        self.totals.retain(|_, total| view.age(total.last) < FORGOTTEN_AFTER);
+        self.rejected.retain(|_, flows| {
+            flows.retain(|flow| view.age(flow.spell.last) < FORGOTTEN_AFTER);
             !flows.is_empty()
         });
     }
 
-    fn add(&mut self, view: &View, directory: &Directory, tap: &Pod, added: u64, row: TapRow, room: &mut usize) {
+    /// A tap that cannot be read has not shown that the flow has stopped.
+    pub fn goes_on(&self, flow: &Flow, now: Timestamp) -> bool {
+        flow.spell.goes_on(self.readings.get(&flow.tap).map_or(now, |reading| reading.time))
+    }
+
+    pub fn served(&self, port: &ServerPort, protocol: Protocol) -> Option<Timestamp> {
+        self.totals.get(&(port.clone(), protocol))?.served
+    }
+
+    fn add(&mut self, view: &View, directory: &Directory, tap: &Pod, added: u64, row: TapRow) {
         let Some(server) = directory.server(tap, &row) else { return };
-        let server_port = (view.workload_of(server), row.id.port);
-        let last = row.last.min(view.now);
+        let (server_port, last) = ((view.workload_of(server), row.id.port), row.last.min(view.now));
         let client = directory.client(view, server, &row);
         let opening = row.id.opening;
-        let total = self.totals.entry((server_port.clone(), opening.protocol)).or_insert((0, last));
-        *total = (total.0.saturating_add(added), total.1.max(last));
-
-        let is_telling = opening.protocol == Protocol::Http1
-            || (opening.outcome == Outcome::Rejected && opening.protocol != Protocol::Empty);
-        if !is_telling {
+        let total = self.totals.entry((server_port.clone(), opening.protocol)).or_insert(Total {
+            connections: 0,
+            last,
+            served: None,
+        });
+        total.connections = total.connections.saturating_add(added);
+        total.last = total.last.max(last);
+        total.served = total.served.max((opening.outcome == Outcome::Served).then_some(last));
+        if opening.outcome != Outcome::Rejected || opening.protocol == Protocol::Empty {
             return;
         }
-        let flows = self.flows.entry(server_port).or_default();
+
         let first = if added == row.count { row.id.first.min(last) } else { last };
-        let flow = (client, opening);
-        match flows.get_mut(&flow) {
-            Some(spell) if spell.goes_on(first) => {
-                *spell = Spell {
-                    first: spell.first.min(first),
-                    last: spell.last.max(last),
-                    count: spell.count.saturating_add(added),
-                }
-            }
-            Some(spell) => *spell = Spell { first, last, count: added },
-            None if *room > 0 => {
-                *room -= 1;
-                flows.insert(flow, Spell { first, last, count: added });
-            }
-            None => {}
+        let mut new = Flow {
+            client,
+            opening,
+            spell: Spell::new(first, last, added.try_into().unwrap_or(u32::MAX)),
+            tap: tap.key.clone(),
+        };
+        let flows = self.rejected.entry(server_port).or_default();
+        let is_like = |flow: &&mut Flow| {
+            flow.client == new.client
+                && flow.opening == Opening { path: flow.opening.path.clone(), ..new.opening.clone() }
+        };
+        if let Some(flow) = flows.iter_mut().find(is_like) {
+            new.spell = flow.spell.followed_by(new.spell);
+            *flow = new;
+        } else if flows.len() < MOST_FLOWS_OF_A_PORT {
+            flows.push(new);
+        } else if let Some(rarest) = flows.iter_mut().min_by_key(|flow| (flow.spell.count, flow.spell.last)) {
+            *rarest = new;
         }
     }
 }
@@ -229,7 +244,7 @@ impl<'a> Directory<'a> {
     }
 
     fn client(&self, view: &View, server: &Pod, row: &TapRow) -> Client {
-        let Some(address) = row.id.client else { return Client::Unrecorded };
+        let Some(address) = row.id.client.filter(|address| *address != MESH_INBOUND) else { return Client::Unrecorded };
         let node = |name: &Name| Client::Known(Kind::Node.at(&Key::global(name)));
         match (self.pod(address, row.last), self.nodes.get(&address), &server.node) {
             _ if address.is_loopback() => Client::Known(view.workload_of(server)),
@@ -245,5 +260,40 @@ impl<'a> Directory<'a> {
 impl Opening {
     pub fn is_probe(&self) -> bool {
         self.user_agent.starts_with("kube-probe/")
+    }
+}
+
+/// As much of a request's path as says what kind of request it is. The rest may be private.
+pub fn telling_path(path: &str) -> Name {
+    let is_word = |word: &str, most: usize| {
+        word.len() <= most && word.chars().all(|c| c.is_ascii_alphanumeric() || "._-".contains(c))
+    };
+    let Some(path) = path.strip_prefix('/') else { return Name::default() };
+    let segments: Vec<&str> = path.split('/').take(3).collect();
+    let is_a_grpc_call = matches!(segments[..], [service, method] if service.contains('.') && is_word(service, 80) && is_word(method, 40));
+    let is_kept =
+        |index: usize, segment: &str| is_a_grpc_call || segment == "metrics" || (index == 0 && is_word(segment, 20));
+    let kept = segments.iter().enumerate().map(|(index, segment)| if is_kept(index, segment) { segment } else { "*" });
+    format!("/{}", kept.collect::<Vec<_>>().join("/")).as_str().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_keeps_its_kind_and_loses_its_secrets() {
+        let cases = [
+            ("/", "/"),
+            ("/healthz", "/healthz"),
+            ("/q/metrics", "/q/metrics"),
+            ("/shop.v1.Cart/Add", "/shop.v1.Cart/Add"),
+            ("/hooks/hunter2;id=1/a@example.com/x", "/hooks/*/*"),
+            ("/aVeryLongTokenThatIsNoWord", "/*"),
+            ("http://user:hunter2@host/", ""),
+        ];
+        for (path, kept) in cases {
+            assert_eq!((&*telling_path(path), &*telling_path(kept)), (kept, kept));
+        }
     }
 }

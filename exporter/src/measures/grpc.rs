@@ -72,11 +72,11 @@ pub fn ports_by_node(view: &View) -> Option<BTreeMap<Name, Vec<SocketAddr>>> {
 pub fn connections(view: &View) -> Vec<Connections> {
     let totals = view.traffic().into_iter().flat_map(|traffic| &traffic.totals);
     let mut connections: Vec<_> = totals
-        .map(|(((workload, port), protocol), (count, _))| Connections {
+        .map(|(((workload, port), protocol), total)| Connections {
             workload: workload.clone(),
             port: *port,
             protocol: *protocol,
-            count: *count,
+            count: total.connections,
         })
         .collect();
     connections

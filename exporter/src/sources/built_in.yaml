@@ -11,5 +11,9 @@ expectations:
           - enabled: spec.ingress.kourier.enabled
           # OpenShift uses Kourier without being asked to.
           - namespaceExists: "{namespace}-ingress"
+        unless:
+          - enabled: spec.ingress.istio.enabled
+          - enabled: spec.ingress.contour.enabled
+          - enabled: spec.ingress.gateway-api.enabled
         quota: [services.loadbalancers, services.nodeports, services, count/services]
         workaround: Or do without a load balancer, by setting spec.ingress.kourier.service-type to ClusterIP

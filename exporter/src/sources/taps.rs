@@ -13,7 +13,7 @@ use tokio::sync::{mpsc, watch};
 
 use super::failure::{self, Failure};
 use super::{Batch, Wanted, sight_of_many};
-use crate::facts::{Blindness, Change, Key, Sight, Source, TapRow, Why};
+use crate::facts::{Blindness, Change, Key, Sight, Source, TapRow, Why, telling_path};
 
 const INTERVAL: Duration = Duration::from_secs(15);
 const DEADLINE: Duration = Duration::from_secs(3);
@@ -67,7 +67,10 @@ impl Taps {
                 .map_err(|_| Failure::new(Why::ServerError, "the answer is not a tap's"))
         });
         match answer {
-            Ok(answer) => Ok((tap, answer.connections)),
+            Ok(Answer { mut connections }) => {
+                connections.iter_mut().for_each(|row| row.id.opening.path = telling_path(&row.id.opening.path));
+                Ok((tap, connections))
+            }
             // The body of an error is whatever that pod chose to say.
             Err(Failure { status: Some(status), blindness, .. }) => {
                 Err(Blindness { detail: format!("pod {tap}: {status}"), ..blindness })

@@ -80,9 +80,11 @@ fn a_servers_log_alone_shows_the_request_but_not_the_client() {
 }
 
 #[test]
-fn a_client_that_has_stopped_clears_within_two_minutes() {
-    let quiet = |seconds| verdicts(&last_report(&recorded("grpc-stray-client").then(seconds, json!([])))).len();
-    assert_eq!([quiet(30), quiet(120)], [1, 0]);
+fn a_client_has_stopped_only_if_the_tap_is_read_and_says_so() {
+    let recording = recorded("grpc-stray-client");
+    let findings = |seconds, changes| last_report(&recording.clone().then(seconds, changes)).findings.len();
+    let unchanged = || json!([reading(&recording, |_| true)]);
+    assert_eq!([findings(30, unchanged()), findings(120, unchanged()), findings(120, json!([]))], [1, 0, 1]);
 }
 
 #[test]
@@ -110,4 +112,35 @@ fn a_stranger_from_outside_pages_nobody() {
         true
     });
     assert_eq!(verdicts(&last_report(&recording)), ["info grpc_wrong_client Deployment profiles/metadata-api"]);
+}
+
+#[test]
+fn a_port_that_serves_the_protocol_meanwhile_was_only_overloaded() {
+    let recording = recorded("grpc-stray-client").blinded("logs");
+    let served = reading(&recording, |row| {
+        row["outcome"] = "served".into();
+        row["protocol"] == "http1"
+    });
+    assert_eq!(verdicts(&last_report(&recording.then(1, json!([served])))), [""; 0]);
+}
+
+#[test]
+fn a_namesake_quota_with_another_limit_is_not_the_one() {
+    let logs_only = recorded("operator-quota").blinded("customresources");
+    let mut own = logs_only.object("resourcequotas", |_| true);
+    let mut namesake = own.clone();
+    namesake["metadata"]["namespace"] = "elsewhere".into();
+    namesake["status"] = json!({"hard": {"services.loadbalancers": "2"}, "used": {"services.loadbalancers": "2"}});
+    let both_full = logs_only.clone().then(1, json!([put("resourcequotas", namesake)]));
+    assert_eq!(verdicts(&last_report(&both_full)), verdicts(&last_report(&logs_only)));
+    own["status"]["hard"]["services.loadbalancers"] = "1".into();
+    assert_eq!(verdicts(&last_report(&both_full.then(1, json!([put("resourcequotas", own)])))), [""; 0]);
+}
+
+#[test]
+fn knative_on_istio_needs_no_kourier() {
+    let recording = recorded("operator-quota").blinded("logs");
+    let mut resource = recording.object("customresources", |_| true);
+    resource["spec"] = json!({"ingress": {"istio": {"enabled": true}}});
+    assert_eq!(verdicts(&last_report(&recording.then(1, json!([put("customresources", resource)])))), [""; 0]);
 }

@@ -1,8 +1,8 @@
 use crate::diagnosis::cause::LONG_WAIT;
-use crate::diagnosis::misdirection::{Misdirected, Proof};
+use crate::diagnosis::misdirection::Misdirected;
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Client, Kind, Opening, Protocol, Signal, View};
+use crate::facts::{Client, Kind, Opening, Protocol, View};
 
 pub const CAUSE: Cause = Cause {
     id: "grpc_wrong_client",
@@ -11,8 +11,8 @@ pub const CAUSE: Cause = Cause {
     title: "A client keeps speaking the wrong protocol to a gRPC port",
     meaning: "A gRPC server keeps turning a client away: it speaks HTTP/1, TLS to a plaintext port, plaintext to a TLS \
               port, or something else. Whatever the client wants is failing; nothing shows that it harms the server. A \
-              tap names the client. A server's log cannot, and the finding is then on the server. Strangers from outside \
-              the cluster are only `info`.",
+              tap names the client. A server's log cannot, and the finding is then on the server. A stranger from outside \
+              the cluster is only `info`, and so is a node or an unknown client until it comes about once a minute.",
     fix: "Point the client at the server's HTTP port, or make it speak gRPC with the server's TLS setting. To find an \
           unknown client, add a tap to the server's pod.",
     explain,
@@ -22,20 +22,15 @@ fn explain<'a>(_: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::Misdirected(misdirected @ Misdirected { aim: None, proofs, server, .. }) = &symptom.stuck else {
         return None;
     };
-    let (client, speech, protocol) = match proofs.first()? {
-        Proof::Tapped(client, opening, _) => ((*client).clone(), speech(opening), opening.protocol),
-        Proof::Said(record) => {
-            let Signal::WrongOpening(opening) = &record.signal else { return None };
-            let opening = opening.as_tapped();
-            (Client::Unrecorded, speech(&opening), opening.protocol)
-        }
-    };
-    let remedy = match protocol {
+    let (client, opening) = proofs.first()?.sent()?;
+    let remedy = match opening.protocol {
         Protocol::Http1 => "Point it at an HTTP port, or make it speak gRPC",
         Protocol::Tls | Protocol::TlsH2 => {
             "The port is plaintext, or its TLS settings do not suit the client. Make the two agree"
         }
-        Protocol::Http2 => "The port expects TLS. Turn that on in the client",
+        Protocol::Http2 => {
+            "The port expects TLS, so turn that on in the client. A kubelet's grpc probe cannot: give it a plaintext port"
+        }
         Protocol::Proxy => "Turn off the PROXY protocol for this port in the load balancer",
         Protocol::Other | Protocol::Empty => "Check the address and port that it is given",
     };
@@ -82,7 +77,7 @@ fn explain<'a>(_: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         subject: misdirected.subject(),
         certainty: Certainty::Confirmed,
         conclusive: true,
-        summary: format!("{client} sends {speech} to {}", misdirected.target()),
+        summary: format!("{client} sends {} to {}", speech(&opening), misdirected.target()),
         evidence: misdirected.evidence(),
         fix: vec![step],
     })

@@ -55,8 +55,10 @@ fn proven<'a>(
 ) -> Option<Misdirected<'a>> {
     container.probes.iter().find_map(|probe: &'a Probe| {
         let (port, aim) = (probe.http_port?, Aim::Probe { container: &container.name, probe });
+        // A log does not say which port it is about.
+        let is_the_grpc_port = *pod.spec.grpc_ports == [port] || misdirection::only_port(pod, None) == Some(port);
         let logged = misdirection::logged(view)
-            .filter(|(logger, _)| logger.key == pod.key)
+            .filter(|(logger, _)| logger.key == pod.key && is_the_grpc_port)
             .map(|(_, record)| Proof::Said(record));
         let mut proofs: Vec<Proof> = misdirection::tapped(view, server, port)
             .into_iter()

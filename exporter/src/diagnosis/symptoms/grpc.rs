@@ -5,8 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::diagnosis::misdirection::{self, Aim, Misdirected, Proof};
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Outlook, Severity, Symptom};
-use crate::facts::{Client, ObjectRef, Pod, Protocol, Signal, SourceSet, View, WrongOpening};
+use crate::facts::{Client, Kind, ObjectRef, Pod, Protocol, Signal, SourceSet, View, WrongOpening};
 use crate::measures::grpc::{self, Server};
+
+const STEADY_COUNT: u32 = 10;
+const STEADY_PER_MINUTE: f64 = 0.9;
 
 #[derive(Default)]
 struct Port<'a> {
@@ -31,6 +34,10 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
     for (pod, record) in misdirection::logged(view) {
         let grpc_ports: Option<&BTreeSet<u16>> =
             servers.iter().find(|server| server.pod.key == pod.key).map(|server| &server.ports);
+        // Every server on Netty logs that one, gRPC or not.
+        if grpc_ports.is_none() && record.signal == Signal::WrongOpening(WrongOpening::Plaintext) {
+            continue;
+        }
         ports
             .entry((view.workload_of(pod), misdirection::only_port(pod, grpc_ports)))
             .or_default()
@@ -38,7 +45,7 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
             .push(Proof::Said(record));
     }
     // A sidecar tap is told its ports, which nothing else need call gRPC.
-    for (server, port) in view.traffic().into_iter().flat_map(|traffic| traffic.flows.keys()) {
+    for (server, port) in view.traffic().into_iter().flat_map(|traffic| traffic.rejected.keys()) {
         ports.entry((server.clone(), Some(*port))).or_default();
     }
     ports.into_iter().flat_map(|((server, port), seen)| misdirected(view, &server, port, seen)).map(symptom).collect()
@@ -46,7 +53,8 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
 
 fn misdirected<'a>(view: &View<'a>, server: &ObjectRef, port: Option<u16>, seen: Port<'a>) -> Vec<Misdirected<'a>> {
     let mut proofs = port.map(|port| misdirection::tapped(view, server, port)).unwrap_or_default();
-    let is_tapped = !proofs.is_empty();
+    let is_tapped =
+        view.traffic().zip(port).is_some_and(|(traffic, port)| traffic.rejected.contains_key(&(server.clone(), port)));
     proofs.extend(seen.logged);
     let mut found = Vec::new();
     for (pod, port) in seen.pods.into_iter().zip(std::iter::repeat(port)).filter_map(|(pod, port)| Some((pod, port?))) {
@@ -64,12 +72,8 @@ fn misdirected<'a>(view: &View<'a>, server: &ObjectRef, port: Option<u16>, seen:
     let (tapped, logged): (Vec<Proof>, Vec<Proof>) =
         proofs.into_iter().partition(|proof| matches!(proof, Proof::Tapped(..)));
     let stray = |proofs| Misdirected { server: server.clone(), port, aim: None, proofs };
-    let is_same_request = |tapped: &Proof, logged: &Proof| match (tapped, logged) {
-        (Proof::Tapped(_, opening, _), Proof::Said(record)) => {
-            matches!(&record.signal, Signal::WrongOpening(WrongOpening::Http1 { method, .. }) if *method == opening.method)
-        }
-        _ => false,
-    };
+    let request = |proof: &Proof| proof.sent().map(|(_, opening)| (opening.protocol, opening.method));
+    let is_same_request = |tapped: &Proof, logged: &Proof| request(tapped) == request(logged);
     found.extend(tapped.iter().map(|proof| {
         stray(
             [*proof]
@@ -85,15 +89,16 @@ fn misdirected<'a>(view: &View<'a>, server: &ObjectRef, port: Option<u16>, seen:
 }
 
 fn symptom(misdirected: Misdirected) -> Symptom {
-    // Scanners find every open port, and nobody here can stop them.
-    let matters = |proof: &Proof| match proof {
-        Proof::Tapped(Client::Known(_), ..) => true,
-        Proof::Tapped(_, opening, _) => misdirected.aim.is_some() || opening.protocol == Protocol::Proxy,
-        Proof::Said(record) => record.signal != Signal::WrongOpening(WrongOpening::Other),
+    // Scanners find every open port, from outside or, masqueraded, from a node. They are not steady.
+    let matters = |proof: &Proof| match proof.sent() {
+        _ if misdirected.aim.is_some() => true,
+        Some((Client::Known(client), _)) if client.kind != Kind::Node => true,
+        Some((Client::Outside, opening)) if opening.protocol != Protocol::Proxy => false,
+        _ => proof.spell().count >= STEADY_COUNT && proof.spell().per_minute() >= STEADY_PER_MINUTE,
     };
     Symptom {
         object: misdirected.server.clone(),
-        since: misdirected.proofs.iter().map(Proof::first).min(),
+        since: misdirected.proofs.iter().map(|proof| proof.spell().first).min(),
         outlook: Outlook::NotStuck,
         impact: Some(if misdirected.proofs.iter().any(matters) { Severity::Warning } else { Severity::Info }),
         stuck: Stuck::Misdirected(misdirected),

@@ -22,7 +22,9 @@ pub fn detect_blocked<'a>(view: &View<'a>, blocked: Blocked<'a>) -> Option<Sympt
         Refusal::WebhookFailed { service, .. } => service.iter().map(|service| Kind::Service.at(service)).collect(),
         _ => Vec::new(),
     };
-    let has_lasted = record.count >= 3 && record.last.duration_since(record.first) >= INSTALL_PATIENCE;
+    // Any busy webhook times out now and then.
+    let least_count = if matches!(refusal, Refusal::WebhookFailed { .. }) { 10 } else { 3 };
+    let has_lasted = record.count >= least_count && record.last.duration_since(record.first) >= INSTALL_PATIENCE;
     Some(Symptom {
         object: view.workload_of(pod),
         stuck: Stuck::Blocked(blocked),

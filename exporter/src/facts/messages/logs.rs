@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 
 use super::refusals;
-use crate::facts::{Attempt, Name, Quantity, Refusal, Shortage, Signal, WrongOpening};
+use crate::facts::{Attempt, Name, Quantity, Refusal, Shortage, Signal, WrongOpening, telling_path};
 use crate::text::between;
 
 const MOST_PATH_CHARS: usize = 100;
@@ -121,7 +121,7 @@ fn request_line(text: &str) -> Option<WrongOpening> {
         .take_while(|c| c.is_ascii_alphanumeric() || "/._-*".contains(*c))
         .take(MOST_PATH_CHARS)
         .collect();
-    is_method.then(|| WrongOpening::Http1 { method: method.into(), path: path.as_str().into() })
+    is_method.then(|| WrongOpening::Http1 { method: method.into(), path: telling_path(&path) })
 }
 
 /// The signal in words of ours, and its topic: what stays the same while the trouble does.

@@ -2,26 +2,22 @@
 
 use std::collections::BTreeSet;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use serde_json::json;
 
 use crate::facts::messages::logs;
-use crate::facts::{Change, Source};
+use crate::facts::{Change, Source, Spell};
 use crate::measures::logs::Stream;
 use crate::sources::Batch;
 use crate::sources::wire::{self, Keep};
 
 const MAX_LINE_BYTES: usize = 16 << 10;
 const MOST_TOPICS: usize = 16;
-/// After a pause this long, the same complaint is a new spell of trouble.
-const NEW_SPELL: SignedDuration = SignedDuration::from_mins(20);
 
 struct Record {
     topic: String,
     message: String,
-    first: Timestamp,
-    last: Timestamp,
-    count: u32,
+    spell: Spell,
 }
 
 pub struct Digest {
@@ -56,6 +52,10 @@ impl Digest {
         self.newest.map(|(time, _)| time)
     }
 
+    pub fn position(&self) -> Option<(Timestamp, u32)> {
+        self.newest
+    }
+
     pub fn feed(&mut self, bytes: &[u8]) {
         for piece in bytes.split_inclusive(|byte| *byte == b'\n') {
             self.line.extend(piece.iter().take(MAX_LINE_BYTES - self.line.len()));
@@ -69,10 +69,11 @@ impl Digest {
     pub fn take_changes(&mut self) -> Batch {
         let Stream { pod, container, .. } = &self.stream;
         let change = |slot: usize| {
-            let Record { message, first, last, count, .. } = &self.records[slot];
+            let Record { message, spell: Spell { first, last, count, pause_seconds }, .. } = &self.records[slot];
             let record = json!({
                 "metadata": {"namespace": pod.namespace, "name": format!("{}/{container}/{slot}", pod.name)},
                 "pod": pod.name, "container": container, "message": message, "first": first, "last": last, "count": count,
+                "pauseSeconds": pause_seconds,
             });
             Some(Change::Put {
                 source: Source::Logs,
@@ -87,12 +88,12 @@ impl Digest {
         let Some(time) = time.parse().ok().filter(|time| self.is_new(*time)) else { return };
         let Some((topic, message)) = logs::parse(text).as_ref().and_then(logs::restate) else { return };
         let known = self.records.iter().position(|record| record.topic == topic);
-        let spell = known.map(|slot| &self.records[slot]).filter(|record| time.duration_since(record.last) < NEW_SPELL);
-        let (first, count) = spell.map_or((time, 1), |record| (record.first, record.count.saturating_add(1)));
-        let record = Record { topic, message, first, last: time, count };
+        let once = Spell::new(time, time, 1);
+        let record =
+            Record { topic, message, spell: known.map_or(once, |slot| self.records[slot].spell.followed_by(once)) };
         let oldest = || {
             (0..self.records.len())
-                .min_by_key(|slot| self.records[*slot].last)
+                .min_by_key(|slot| self.records[*slot].spell.last)
                 .filter(|_| self.records.len() >= MOST_TOPICS)
         };
         let slot = known.or_else(oldest).unwrap_or(self.records.len());
@@ -142,7 +143,7 @@ mod tests {
             digest.feed(&log.as_bytes()[..cut]);
             digest.reopen();
             log.as_bytes().chunks(7).for_each(|chunk| digest.feed(chunk));
-            assert_eq!(digest.records[0].count, 5, "cut at {cut}");
+            assert_eq!(digest.records[0].spell.count, 5, "cut at {cut}");
         }
     }
 

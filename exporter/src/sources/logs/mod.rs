@@ -20,13 +20,13 @@ use crate::facts::{Blindness, Change, Key, Labels, Name, Source, Why};
 use crate::measures::logs::{Choice, Stream};
 use digest::Digest;
 
-/// Operators back off for up to 17 minutes, so their last complaint may be that old.
-const FIRST_READ: &str = "sinceSeconds=1200&tailLines=5000";
+/// Operators back off for up to 17 minutes, and it takes three complaints to be sure.
+const FIRST_READ: &str = "sinceSeconds=3600&tailLines=5000";
 const BYTES_PER_SECOND: f64 = 256.0 * 1024.0;
 /// A quiet log looks like a dead connection, and reopening loses nothing.
 const SILENCE: Duration = Duration::from_secs(50);
 const REOPEN: Duration = Duration::from_secs(3);
-const RETRY: Duration = Duration::from_secs(20);
+const LONGEST_REOPEN: Duration = Duration::from_secs(30);
 const ONE_OFF_DEADLINE: Duration = Duration::from_secs(15);
 
 #[derive(Debug, clap::Args)]
@@ -163,14 +163,17 @@ struct Follower<'a> {
 
 /// A stream ends when its container does, or its log is rotated, and is then opened again.
 async fn follow(client: Client, mut digest: Digest, changes: mpsc::Sender<Batch>, outcomes: Outcomes) {
+    let mut delay = REOPEN;
     loop {
-        match read(&client, &mut digest, Some(Follower { changes: &changes, outcomes: &outcomes })).await {
-            Ok(()) => sleep(REOPEN).await,
-            Err(failure) => {
-                let _ = outcomes.send((digest.stream.clone(), Some(failure.blindness)));
-                sleep(RETRY).await;
-            }
+        let (position, opened) = (digest.position(), Instant::now());
+        if let Err(failure) =
+            read(&client, &mut digest, Some(Follower { changes: &changes, outcomes: &outcomes })).await
+        {
+            let _ = outcomes.send((digest.stream.clone(), Some(failure.blindness)));
         }
+        let was_in_vain = digest.position() == position && opened.elapsed() < SILENCE;
+        delay = if was_in_vain { (delay * 2).min(LONGEST_REOPEN) } else { REOPEN };
+        sleep(delay).await;
     }
 }
 

@@ -15,6 +15,7 @@ wire_types! {
         pub first: Timestamp,
         pub last: Timestamp,
         pub count: u32,
+        pub pause_seconds: f32,
     }
 }
 
@@ -29,7 +30,7 @@ impl Object for LogRecord {
             uid: None,
             container: Some(self.container.clone()),
             signal: logs::parse(&self.message)?,
-            origin: Origin::Log,
+            origin: Origin::Log { pause_seconds: self.pause_seconds },
             first: self.first,
             last: self.last,
             count: self.count,
