@@ -15,5 +15,5 @@ mod shared {
 
 fn main() {
     #[cfg(target_os = "linux")]
-    measure::everything(std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(40));
+    measure::everything(std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(100));
 }

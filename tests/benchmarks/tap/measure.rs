@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use kubecause_harness::{ensure, eventually, read};
+use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity};
 
 use crate::shared::network::{Network, SERVER};
 use crate::shared::peers::{GRPCIO, start_grpcio};
@@ -15,8 +16,8 @@ use crate::shared::running::{MockExporter, Tap, counts_of};
 const RAW: u16 = 7000;
 const UNWATCHED: u16 = 7001;
 const SLICE: Duration = Duration::from_millis(60);
-/// The first is the baseline, and the second shows how far apart two equal setups measure.
-const SETUPS: [&str; 4] = ["no tap", "no tap again", "sidecar", "node"];
+/// The first is the baseline. The second is a control: a tap starts, but in a network with no traffic.
+const SETUPS: [&str; 4] = ["no tap", "control", "sidecar", "node"];
 
 /// For each line that it reads, it prints the median seconds of 300 calls.
 const GRPC_CLIENT: &str = r#"
@@ -29,7 +30,13 @@ for _ in sys.stdin: print(statistics.median(timeit.repeat(lambda: call(b"x" * 10
 type Workload<'a> = (&'static str, Box<dyn FnMut() -> f64 + 'a>);
 
 pub fn everything(rounds: usize) {
+    // Whether a client and its server happen to share a core would outweigh what is measured.
+    let (all_cores, mut one_core) = (sched_getaffinity(None).unwrap(), CpuSet::new());
+    one_core.set(sched_getcpu());
+    sched_setaffinity(None, &one_core).unwrap();
+
     let folder = tempfile::tempdir().unwrap();
+    let elsewhere = Network::new(folder.path(), "elsewhere");
     let [node, server, client] = Network::node_with_pods(folder.path());
     let _grpcio = server.enter(|| start_grpcio(folder.path()));
     let _exporter = node.enter(|| MockExporter::listen(&[address(GRPCIO), address(RAW)]));
@@ -50,11 +57,13 @@ pub fn everything(rounds: usize) {
         ("100-byte exchange, other port", Box::new(exchange(client.enter(|| connect(&unwatched)), 100))),
     ];
     compare(workloads, rounds, |setup| match setup {
+        "control" => Some(Tap::sidecar(&elsewhere, folder.path(), &[GRPCIO, RAW])),
         "sidecar" => Some(Tap::sidecar(&server, folder.path(), &[GRPCIO, RAW])),
         "node" => Some(Tap::on_node(&node, folder.path())),
         _ => None,
     });
     python.wait().unwrap();
+    sched_setaffinity(None, &all_cores).unwrap();
     memory(&server, &client, &raw, folder.path());
 }
 

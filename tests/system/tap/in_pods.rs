@@ -1,4 +1,4 @@
-//! Both kinds of tap in real containers, with the kubelet's probes and kube-proxy's Services.
+//! The tap as a sidecar, in a debug container and on the node, with the kubelet's probes and kube-proxy's Services.
 
 use std::net::SocketAddr;
 
@@ -19,9 +19,12 @@ fn host_paths() -> impl Iterator<Item = (&'static str, &'static str)> {
     HOST_PATHS.into_iter().filter(|(_, path)| std::path::Path::new(path).exists())
 }
 
+fn mounts() -> Value {
+    host_paths().map(|(name, path)| json!({"name": name, "mountPath": path})).collect()
+}
+
 fn container(name: &str, command: &[&str], more: Value) -> Value {
-    let mounts: Vec<_> = host_paths().map(|(name, path)| json!({"name": name, "mountPath": path})).collect();
-    merged(json!({"name": name, "image": "lab.invalid/busybox:1", "command": command, "volumeMounts": mounts}), more)
+    merged(json!({"name": name, "image": "lab.invalid/busybox:1", "command": command, "volumeMounts": mounts()}), more)
 }
 
 fn pod(name: &str, more: Value) -> Value {
@@ -94,6 +97,15 @@ fn probes_and_service_clients_are_counted_once() {
     eventually(60, || lab.try_shell("iptables-save | grep 'DNAT.*:6568'"));
     let address_of = |pod| lab.shell(&format!("kubectl get pod {pod} -o jsonpath={{.status.podIP}}"));
     let (server, client) = (address_of("server"), address_of("client"));
+    let custom = json!({"securityContext": {"runAsUser": 0, "capabilities": {"add": ["NET_RAW"]}}});
+    let custom = lab.write("tap.json", &merged(custom, json!({"volumeMounts": mounts()})).to_string());
+    lab.shell(&format!(
+        "kubectl debug server --image lab.invalid/busybox:1 --profile general --custom '{}' -- \
+         '{}' tap --port {BOTH} --web.listen-address :9795",
+        custom.display(),
+        env!("CARGO_BIN_EXE_kubecause")
+    ));
+    eventually(60, || http::get(&format!("http://{server}:9795/readyz")));
     // The last two are masqueraded: one comes from the node, and one turns back into the pod that sent it.
     lab.shell(&format!(
         "for _ in 1 2 3; do kubectl exec client -- /bin/wget -qO- -U from-a-pod http://{SERVICE}/; done
@@ -101,6 +113,10 @@ fn probes_and_service_clients_are_counted_once() {
          kubectl exec server -c server -- /bin/wget -qO- -U from-itself http://{SERVICE}/"
     ));
 
+    eventually(30, || {
+        let rows = rows_of(&http::get(&format!("http://{server}:9795/api/v1/connections"))?);
+        ensure(count_where(&rows, &[("outcome", "served")]) == 5, || format!("the debug container: {rows:#?}"))
+    });
     for host in ["127.0.0.1", &server] {
         let rows = eventually(30, || {
             let rows = rows_of(&http::get(&format!("http://{host}:9796/api/v1/connections"))?);
