@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2317 # conditions are called through until_ok
 # Helpers for a scenario's steps.sh, which runs in the scenario's folder after its manifest is applied.
 set -euo pipefail
 

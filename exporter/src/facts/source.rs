@@ -164,6 +164,7 @@ pub enum Why {
     Forbidden,
     UntrustedCertificate,
     ServerError,
+    Undecodable,
     OverLimit,
     NotInFiles,
 }

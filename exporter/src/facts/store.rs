@@ -149,7 +149,14 @@ impl Facts {
             Sight::NotInstalled => None,
             Sight::Partly(blindness) | Sight::Blind(blindness) => Some((source, Some(blindness.clone()))),
             _ if source == Source::Kubelet => Some((source, self.kubelet_blindness())),
-            Sight::All | Sight::Namespaces(_) => Some((source, None)),
+            Sight::All | Sight::Namespaces(_) => {
+                let unreadable = self.tables.get(&source).and_then(Table::first_unreadable);
+                Some((
+                    source,
+                    unreadable
+                        .map(|key| Blindness { why: Why::Undecodable, detail: format!("{key} cannot be decoded") }),
+                ))
+            }
         })
     }
 

@@ -32,7 +32,11 @@ pub trait Fact: Any + Debug + Send {
 #[derive(Debug)]
 pub struct Unreadable;
 
-impl Fact for Unreadable {}
+impl Fact for Unreadable {
+    fn is_troubled(&self) -> bool {
+        true
+    }
+}
 
 #[derive(Debug)]
 struct Row {
@@ -123,6 +127,10 @@ impl Table {
 
     pub fn troubled<T: Fact>(&self) -> impl Iterator<Item = &T> {
         self.troubled.iter().filter_map(|key| downcast(self.get(key)?))
+    }
+
+    pub fn first_unreadable(&self) -> Option<&Key> {
+        self.troubled.iter().find(|key| self.get(key).and_then(downcast::<Unreadable>).is_some())
     }
 
     pub fn concerning_grpc<T: Fact>(&self) -> impl Iterator<Item = &T> {

@@ -59,7 +59,7 @@ pub fn blind_spots(report: &Report) -> Vec<String> {
             (Source::Kubelet, _) => {
                 format!("Probe failures are estimated from events, because a kubelet cannot be read ({detail}).")
             }
-            (Source::Logs | Source::Taps | Source::CustomResources, _) => {
+            (Source::Logs | Source::Taps | Source::CustomResources, _) | (_, Why::Undecodable) => {
                 format!("Not all {sources} can be read: {detail}.")
             }
             (_, Why::NotInFiles) => format!("The files hold no {sources}."),

@@ -186,6 +186,7 @@ fn a_service_that_cannot_be_decoded_is_not_missing() {
     });
     assert_eq!(verdicts(&report), [""; 0]);
     assert_eq!(values(&scrape(&report), "orphaned_webhooks"), [0.0; 0], "no count is better than a false 0");
+    assert_eq!(values(&scrape(&report), "source_up{source=\"services\"}"), [0.0]);
 }
 
 #[test]
