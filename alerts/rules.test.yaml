@@ -93,19 +93,19 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"4930999181fa\",cause=\"volume_gone\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"kafka\",name=\"data-zookeeper-0\",subject=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x12 stale
-      - series: "kubecause_finding_info{finding=\"4930999181fa\",summary=\"The volume of PersistentVolumeClaim kafka/data-zookeeper-0 (pvc-7c11944f-a550-4098-ae93-474e81b23ad1) was deleted; replacing the claim loses its data\",advice=\"Delete the claim. Its data is lost, and the new volume starts empty\",command=\"kubectl -n kafka delete pvc/data-zookeeper-0 --wait=false\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"4930999181fa\",summary=\"The volume of PersistentVolumeClaim kafka/data-zookeeper-0 (pvc-0250e084-9eea-409f-a3a4-92ac0c648959) was deleted; replacing the claim loses its data\",advice=\"Delete the claim. Its data is lost, and the new volume starts empty\",command=\"kubectl -n kafka delete pvc/data-zookeeper-0 --wait=false\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x12 stale
       - series: "kubecause_affected_workload_info{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",finding=\"4930999181fa\",cause=\"volume_gone\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x12 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"4930999181fa\",cause=\"volume_gone\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"kafka\",name=\"data-zookeeper-0\",subject=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x16 0+0x12 stale
-      - series: "kubecause_finding_info{finding=\"4930999181fa\",summary=\"The volume of PersistentVolumeClaim kafka/data-zookeeper-0 (pvc-7c11944f-a550-4098-ae93-474e81b23ad1) was deleted; replacing the claim loses its data\",advice=\"Delete the claim. Its data is lost, and the new volume starts empty\",command=\"kubectl -n kafka delete pvc/data-zookeeper-0 --wait=false\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"4930999181fa\",summary=\"The volume of PersistentVolumeClaim kafka/data-zookeeper-0 (pvc-0250e084-9eea-409f-a3a4-92ac0c648959) was deleted; replacing the claim loses its data\",advice=\"Delete the claim. Its data is lost, and the new volume starts empty\",command=\"kubectl -n kafka delete pvc/data-zookeeper-0 --wait=false\",cluster=\"prod\",instance=\"second\"}"
         values: _x16 1+0x12 stale
       - series: "kubecause_affected_workload_info{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",finding=\"4930999181fa\",cause=\"volume_gone\",cluster=\"prod\",instance=\"second\"}"
         values: _x16 1+0x12 stale
     alert_rule_test:
       - {eval_time: 120s, alertname: KubecauseVolumeGone}
-      - {eval_time: 135s, alertname: KubecauseVolumeGone, exp_alerts: &volume_gone [{"exp_annotations":{"command":"kubectl -n kafka delete pvc/data-zookeeper-0 --wait=false","description":"Delete the claim. Its data is lost, and the new volume starts empty: kubectl -n kafka delete pvc/data-zookeeper-0 --wait=false\nIt holds up StatefulSet kafka/zookeeper","summary":"The volume of PersistentVolumeClaim kafka/data-zookeeper-0 (pvc-7c11944f-a550-4098-ae93-474e81b23ad1) was deleted; replacing the claim loses its data"},"exp_labels":{"cause":"volume_gone","cluster":"prod","finding":"4930999181fa","kind":"PersistentVolumeClaim","name":"data-zookeeper-0","namespace":"kafka","severity":"critical"}}]}
+      - {eval_time: 135s, alertname: KubecauseVolumeGone, exp_alerts: &volume_gone [{"exp_annotations":{"command":"kubectl -n kafka delete pvc/data-zookeeper-0 --wait=false","description":"Delete the claim. Its data is lost, and the new volume starts empty: kubectl -n kafka delete pvc/data-zookeeper-0 --wait=false\nIt holds up StatefulSet kafka/zookeeper","summary":"The volume of PersistentVolumeClaim kafka/data-zookeeper-0 (pvc-0250e084-9eea-409f-a3a4-92ac0c648959) was deleted; replacing the claim loses its data"},"exp_labels":{"cause":"volume_gone","cluster":"prod","finding":"4930999181fa","kind":"PersistentVolumeClaim","name":"data-zookeeper-0","namespace":"kafka","severity":"critical"}}]}
       - {eval_time: 225s, alertname: KubecauseVolumeGone, exp_alerts: *volume_gone}
       - {eval_time: 480s, alertname: KubecauseVolumeGone, exp_alerts: *volume_gone}
       - {eval_time: 555s, alertname: KubecauseVolumeGone}
@@ -114,13 +114,13 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"4930999181fa\",cause=\"volume_gone\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"kafka\",name=\"data-zookeeper-0\",subject=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
-      - series: "kubecause_finding_info{finding=\"4930999181fa\",summary=\"The volume of PersistentVolumeClaim kafka/data-zookeeper-0 (pvc-7c11944f-a550-4098-ae93-474e81b23ad1) was deleted; replacing the claim loses its data\",advice=\"Delete the claim. Its data is lost, and the new volume starts empty\",command=\"kubectl -n kafka delete pvc/data-zookeeper-0 --wait=false\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"4930999181fa\",summary=\"The volume of PersistentVolumeClaim kafka/data-zookeeper-0 (pvc-0250e084-9eea-409f-a3a4-92ac0c648959) was deleted; replacing the claim loses its data\",advice=\"Delete the claim. Its data is lost, and the new volume starts empty\",command=\"kubectl -n kafka delete pvc/data-zookeeper-0 --wait=false\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x7 stale
       - series: "kubecause_affected_workload_info{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",finding=\"4930999181fa\",cause=\"volume_gone\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x7 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"4930999181fa\",cause=\"volume_gone\",severity=\"info\",kind=\"PersistentVolumeClaim\",namespace=\"kafka\",name=\"data-zookeeper-0\",subject=\"\",cluster=\"prod\",instance=\"second\"}"
         values: 0+0x28 stale
-      - series: "kubecause_finding_info{finding=\"4930999181fa\",summary=\"The volume of PersistentVolumeClaim kafka/data-zookeeper-0 (pvc-7c11944f-a550-4098-ae93-474e81b23ad1) was deleted; replacing the claim loses its data\",advice=\"Delete the claim. Its data is lost, and the new volume starts empty\",command=\"kubectl -n kafka delete pvc/data-zookeeper-0 --wait=false\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"4930999181fa\",summary=\"The volume of PersistentVolumeClaim kafka/data-zookeeper-0 (pvc-0250e084-9eea-409f-a3a4-92ac0c648959) was deleted; replacing the claim loses its data\",advice=\"Delete the claim. Its data is lost, and the new volume starts empty\",command=\"kubectl -n kafka delete pvc/data-zookeeper-0 --wait=false\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x28 stale
       - series: "kubecause_affected_workload_info{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",finding=\"4930999181fa\",cause=\"volume_gone\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x28 stale
@@ -171,19 +171,19 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb5c04cdae28\",cause=\"rwo_rollout_deadlock\",severity=\"warning\",kind=\"Deployment\",namespace=\"orders\",name=\"mongo\",subject=\"mongo-data\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x12 stale
-      - series: "kubecause_finding_info{finding=\"eb5c04cdae28\",summary=\"The rollout of Deployment orders/mongo is deadlocked: its new pod needs ReadWriteOnce claim mongo-data, which old pod mongo-f6b577d8d-kr5dn holds on node disks-1\",advice=\"Set `strategy: Recreate`, here and in its manifest. Each rollout then stops the old pod first, and is down for a moment\",command=\"kubectl -n orders patch deployment/mongo --type merge -p '{\\\"spec\\\":{\\\"strategy\\\":{\\\"rollingUpdate\\\":null,\\\"type\\\":\\\"Recreate\\\"}}}'\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"eb5c04cdae28\",summary=\"The rollout of Deployment orders/mongo is deadlocked: its new pod needs ReadWriteOnce claim mongo-data, which old pod mongo-f6b577d8d-8phxp holds on node disks-1\",advice=\"Set `strategy: Recreate`, here and in its manifest. Each rollout then stops the old pod first, and is down for a moment\",command=\"kubectl -n orders patch deployment/mongo --type merge -p '{\\\"spec\\\":{\\\"strategy\\\":{\\\"rollingUpdate\\\":null,\\\"type\\\":\\\"Recreate\\\"}}}'\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x12 stale
       - series: "kubecause_affected_workload_info{namespace=\"orders\",workload_kind=\"Deployment\",workload=\"mongo\",finding=\"eb5c04cdae28\",cause=\"rwo_rollout_deadlock\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x12 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb5c04cdae28\",cause=\"rwo_rollout_deadlock\",severity=\"warning\",kind=\"Deployment\",namespace=\"orders\",name=\"mongo\",subject=\"mongo-data\",cluster=\"prod\",instance=\"second\"}"
         values: _x16 0+0x12 stale
-      - series: "kubecause_finding_info{finding=\"eb5c04cdae28\",summary=\"The rollout of Deployment orders/mongo is deadlocked: its new pod needs ReadWriteOnce claim mongo-data, which old pod mongo-f6b577d8d-kr5dn holds on node disks-1\",advice=\"Set `strategy: Recreate`, here and in its manifest. Each rollout then stops the old pod first, and is down for a moment\",command=\"kubectl -n orders patch deployment/mongo --type merge -p '{\\\"spec\\\":{\\\"strategy\\\":{\\\"rollingUpdate\\\":null,\\\"type\\\":\\\"Recreate\\\"}}}'\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"eb5c04cdae28\",summary=\"The rollout of Deployment orders/mongo is deadlocked: its new pod needs ReadWriteOnce claim mongo-data, which old pod mongo-f6b577d8d-8phxp holds on node disks-1\",advice=\"Set `strategy: Recreate`, here and in its manifest. Each rollout then stops the old pod first, and is down for a moment\",command=\"kubectl -n orders patch deployment/mongo --type merge -p '{\\\"spec\\\":{\\\"strategy\\\":{\\\"rollingUpdate\\\":null,\\\"type\\\":\\\"Recreate\\\"}}}'\",cluster=\"prod\",instance=\"second\"}"
         values: _x16 1+0x12 stale
       - series: "kubecause_affected_workload_info{namespace=\"orders\",workload_kind=\"Deployment\",workload=\"mongo\",finding=\"eb5c04cdae28\",cause=\"rwo_rollout_deadlock\",cluster=\"prod\",instance=\"second\"}"
         values: _x16 1+0x12 stale
     alert_rule_test:
       - {eval_time: 120s, alertname: KubecauseRwoRolloutDeadlock}
-      - {eval_time: 135s, alertname: KubecauseRwoRolloutDeadlock, exp_alerts: &rwo_rollout_deadlock [{"exp_annotations":{"command":"kubectl -n orders patch deployment/mongo --type merge -p '{\"spec\":{\"strategy\":{\"rollingUpdate\":null,\"type\":\"Recreate\"}}}'","description":"Set `strategy: Recreate`, here and in its manifest. Each rollout then stops the old pod first, and is down for a moment: kubectl -n orders patch deployment/mongo --type merge -p '{\"spec\":{\"strategy\":{\"rollingUpdate\":null,\"type\":\"Recreate\"}}}'","summary":"The rollout of Deployment orders/mongo is deadlocked: its new pod needs ReadWriteOnce claim mongo-data, which old pod mongo-f6b577d8d-kr5dn holds on node disks-1"},"exp_labels":{"cause":"rwo_rollout_deadlock","cluster":"prod","finding":"eb5c04cdae28","kind":"Deployment","name":"mongo","namespace":"orders","severity":"warning","subject":"mongo-data"}}]}
+      - {eval_time: 135s, alertname: KubecauseRwoRolloutDeadlock, exp_alerts: &rwo_rollout_deadlock [{"exp_annotations":{"command":"kubectl -n orders patch deployment/mongo --type merge -p '{\"spec\":{\"strategy\":{\"rollingUpdate\":null,\"type\":\"Recreate\"}}}'","description":"Set `strategy: Recreate`, here and in its manifest. Each rollout then stops the old pod first, and is down for a moment: kubectl -n orders patch deployment/mongo --type merge -p '{\"spec\":{\"strategy\":{\"rollingUpdate\":null,\"type\":\"Recreate\"}}}'","summary":"The rollout of Deployment orders/mongo is deadlocked: its new pod needs ReadWriteOnce claim mongo-data, which old pod mongo-f6b577d8d-8phxp holds on node disks-1"},"exp_labels":{"cause":"rwo_rollout_deadlock","cluster":"prod","finding":"eb5c04cdae28","kind":"Deployment","name":"mongo","namespace":"orders","severity":"warning","subject":"mongo-data"}}]}
       - {eval_time: 225s, alertname: KubecauseRwoRolloutDeadlock, exp_alerts: *rwo_rollout_deadlock}
       - {eval_time: 480s, alertname: KubecauseRwoRolloutDeadlock, exp_alerts: *rwo_rollout_deadlock}
       - {eval_time: 555s, alertname: KubecauseRwoRolloutDeadlock}
@@ -192,13 +192,13 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb5c04cdae28\",cause=\"rwo_rollout_deadlock\",severity=\"warning\",kind=\"Deployment\",namespace=\"orders\",name=\"mongo\",subject=\"mongo-data\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
-      - series: "kubecause_finding_info{finding=\"eb5c04cdae28\",summary=\"The rollout of Deployment orders/mongo is deadlocked: its new pod needs ReadWriteOnce claim mongo-data, which old pod mongo-f6b577d8d-kr5dn holds on node disks-1\",advice=\"Set `strategy: Recreate`, here and in its manifest. Each rollout then stops the old pod first, and is down for a moment\",command=\"kubectl -n orders patch deployment/mongo --type merge -p '{\\\"spec\\\":{\\\"strategy\\\":{\\\"rollingUpdate\\\":null,\\\"type\\\":\\\"Recreate\\\"}}}'\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"eb5c04cdae28\",summary=\"The rollout of Deployment orders/mongo is deadlocked: its new pod needs ReadWriteOnce claim mongo-data, which old pod mongo-f6b577d8d-8phxp holds on node disks-1\",advice=\"Set `strategy: Recreate`, here and in its manifest. Each rollout then stops the old pod first, and is down for a moment\",command=\"kubectl -n orders patch deployment/mongo --type merge -p '{\\\"spec\\\":{\\\"strategy\\\":{\\\"rollingUpdate\\\":null,\\\"type\\\":\\\"Recreate\\\"}}}'\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x7 stale
       - series: "kubecause_affected_workload_info{namespace=\"orders\",workload_kind=\"Deployment\",workload=\"mongo\",finding=\"eb5c04cdae28\",cause=\"rwo_rollout_deadlock\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x7 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb5c04cdae28\",cause=\"rwo_rollout_deadlock\",severity=\"info\",kind=\"Deployment\",namespace=\"orders\",name=\"mongo\",subject=\"mongo-data\",cluster=\"prod\",instance=\"second\"}"
         values: 0+0x28 stale
-      - series: "kubecause_finding_info{finding=\"eb5c04cdae28\",summary=\"The rollout of Deployment orders/mongo is deadlocked: its new pod needs ReadWriteOnce claim mongo-data, which old pod mongo-f6b577d8d-kr5dn holds on node disks-1\",advice=\"Set `strategy: Recreate`, here and in its manifest. Each rollout then stops the old pod first, and is down for a moment\",command=\"kubectl -n orders patch deployment/mongo --type merge -p '{\\\"spec\\\":{\\\"strategy\\\":{\\\"rollingUpdate\\\":null,\\\"type\\\":\\\"Recreate\\\"}}}'\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"eb5c04cdae28\",summary=\"The rollout of Deployment orders/mongo is deadlocked: its new pod needs ReadWriteOnce claim mongo-data, which old pod mongo-f6b577d8d-8phxp holds on node disks-1\",advice=\"Set `strategy: Recreate`, here and in its manifest. Each rollout then stops the old pod first, and is down for a moment\",command=\"kubectl -n orders patch deployment/mongo --type merge -p '{\\\"spec\\\":{\\\"strategy\\\":{\\\"rollingUpdate\\\":null,\\\"type\\\":\\\"Recreate\\\"}}}'\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x28 stale
       - series: "kubecause_affected_workload_info{namespace=\"orders\",workload_kind=\"Deployment\",workload=\"mongo\",finding=\"eb5c04cdae28\",cause=\"rwo_rollout_deadlock\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x28 stale
@@ -210,19 +210,19 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"5b2047e81a49\",cause=\"rwo_claim_shared\",severity=\"warning\",kind=\"PersistentVolumeClaim\",namespace=\"media\",name=\"library\",subject=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x24 stale
-      - series: "kubecause_finding_info{finding=\"5b2047e81a49\",summary=\"Deployment media/player cannot use ReadWriteOnce claim library: another replica holds it on node media-1\",advice=\"If one replica will do\",command=\"kubectl -n media scale deployment/player --replicas=1\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"5b2047e81a49\",summary=\"Deployment media/player cannot use ReadWriteOnce claim library: another replica holds it on node media-2\",advice=\"If one replica will do\",command=\"kubectl -n media scale deployment/player --replicas=1\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x24 stale
       - series: "kubecause_affected_workload_info{namespace=\"media\",workload_kind=\"Deployment\",workload=\"player\",finding=\"5b2047e81a49\",cause=\"rwo_claim_shared\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x24 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"5b2047e81a49\",cause=\"rwo_claim_shared\",severity=\"warning\",kind=\"PersistentVolumeClaim\",namespace=\"media\",name=\"library\",subject=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 0+0x12 stale
-      - series: "kubecause_finding_info{finding=\"5b2047e81a49\",summary=\"Deployment media/player cannot use ReadWriteOnce claim library: another replica holds it on node media-1\",advice=\"If one replica will do\",command=\"kubectl -n media scale deployment/player --replicas=1\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"5b2047e81a49\",summary=\"Deployment media/player cannot use ReadWriteOnce claim library: another replica holds it on node media-2\",advice=\"If one replica will do\",command=\"kubectl -n media scale deployment/player --replicas=1\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 1+0x12 stale
       - series: "kubecause_affected_workload_info{namespace=\"media\",workload_kind=\"Deployment\",workload=\"player\",finding=\"5b2047e81a49\",cause=\"rwo_claim_shared\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 1+0x12 stale
     alert_rule_test:
       - {eval_time: 300s, alertname: KubecauseRwoClaimShared}
-      - {eval_time: 315s, alertname: KubecauseRwoClaimShared, exp_alerts: &rwo_claim_shared [{"exp_annotations":{"command":"kubectl -n media scale deployment/player --replicas=1","description":"If one replica will do: kubectl -n media scale deployment/player --replicas=1\nIt holds up Deployment media/player","summary":"Deployment media/player cannot use ReadWriteOnce claim library: another replica holds it on node media-1"},"exp_labels":{"cause":"rwo_claim_shared","cluster":"prod","finding":"5b2047e81a49","kind":"PersistentVolumeClaim","name":"library","namespace":"media","severity":"warning"}}]}
+      - {eval_time: 315s, alertname: KubecauseRwoClaimShared, exp_alerts: &rwo_claim_shared [{"exp_annotations":{"command":"kubectl -n media scale deployment/player --replicas=1","description":"If one replica will do: kubectl -n media scale deployment/player --replicas=1\nIt holds up Deployment media/player","summary":"Deployment media/player cannot use ReadWriteOnce claim library: another replica holds it on node media-2"},"exp_labels":{"cause":"rwo_claim_shared","cluster":"prod","finding":"5b2047e81a49","kind":"PersistentVolumeClaim","name":"library","namespace":"media","severity":"warning"}}]}
       - {eval_time: 405s, alertname: KubecauseRwoClaimShared, exp_alerts: *rwo_claim_shared}
       - {eval_time: 660s, alertname: KubecauseRwoClaimShared, exp_alerts: *rwo_claim_shared}
       - {eval_time: 735s, alertname: KubecauseRwoClaimShared}
@@ -231,13 +231,13 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"5b2047e81a49\",cause=\"rwo_claim_shared\",severity=\"warning\",kind=\"PersistentVolumeClaim\",namespace=\"media\",name=\"library\",subject=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
-      - series: "kubecause_finding_info{finding=\"5b2047e81a49\",summary=\"Deployment media/player cannot use ReadWriteOnce claim library: another replica holds it on node media-1\",advice=\"If one replica will do\",command=\"kubectl -n media scale deployment/player --replicas=1\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"5b2047e81a49\",summary=\"Deployment media/player cannot use ReadWriteOnce claim library: another replica holds it on node media-2\",advice=\"If one replica will do\",command=\"kubectl -n media scale deployment/player --replicas=1\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x19 stale
       - series: "kubecause_affected_workload_info{namespace=\"media\",workload_kind=\"Deployment\",workload=\"player\",finding=\"5b2047e81a49\",cause=\"rwo_claim_shared\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"5b2047e81a49\",cause=\"rwo_claim_shared\",severity=\"info\",kind=\"PersistentVolumeClaim\",namespace=\"media\",name=\"library\",subject=\"\",cluster=\"prod\",instance=\"second\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"5b2047e81a49\",summary=\"Deployment media/player cannot use ReadWriteOnce claim library: another replica holds it on node media-1\",advice=\"If one replica will do\",command=\"kubectl -n media scale deployment/player --replicas=1\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"5b2047e81a49\",summary=\"Deployment media/player cannot use ReadWriteOnce claim library: another replica holds it on node media-2\",advice=\"If one replica will do\",command=\"kubectl -n media scale deployment/player --replicas=1\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x40 stale
       - series: "kubecause_affected_workload_info{namespace=\"media\",workload_kind=\"Deployment\",workload=\"player\",finding=\"5b2047e81a49\",cause=\"rwo_claim_shared\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x40 stale
@@ -247,38 +247,46 @@ tests:
   - name: KubecauseQuotaExceeded fires after its wait, lasts through a restart, and resolves
     interval: 15s
     input_series:
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"304c15c8797e\",cause=\"quota_exceeded\",severity=\"warning\",kind=\"ResourceQuota\",namespace=\"render\",name=\"compute\",subject=\"requests.memory\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"569b227be2cd\",cause=\"quota_exceeded\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"knative-serving-ingress\",name=\"loadbalancer-quota\",subject=\"services.loadbalancers\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x12 stale
-      - series: "kubecause_finding_info{finding=\"304c15c8797e\",summary=\"ResourceQuota render/compute has too little requests.memory left, so Deployment render/renderer cannot create pods\",advice=\"Free some of it, or raise the limit enough for the missing pods\",command=\"kubectl -n render patch resourcequota/compute --type merge -p '{\\\"spec\\\":{\\\"hard\\\":{\\\"requests.memory\\\":\\\"160Mi\\\"}}}'\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"569b227be2cd\",summary=\"ResourceQuota knative-serving-ingress/loadbalancer-quota allows no services.loadbalancers, so Deployment knative-operator/operator cannot create Service kourier; KnativeServing.operator.knative.dev knative-serving/knative-serving says Ready all the same\",advice=\"A limit of 0 is usually a deliberate ban. If its owner agrees, raise it\",command=\"kubectl -n knative-serving-ingress patch resourcequota/loadbalancer-quota --type merge -p '{\\\"spec\\\":{\\\"hard\\\":{\\\"services.loadbalancers\\\":\\\"1\\\"}}}'\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x12 stale
-      - series: "kubecause_affected_workload_info{namespace=\"render\",workload_kind=\"Deployment\",workload=\"renderer\",finding=\"304c15c8797e\",cause=\"quota_exceeded\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"knative-serving\",workload_kind=\"KnativeServing.operator.knative.dev\",workload=\"knative-serving\",finding=\"569b227be2cd\",cause=\"quota_exceeded\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x12 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"304c15c8797e\",cause=\"quota_exceeded\",severity=\"warning\",kind=\"ResourceQuota\",namespace=\"render\",name=\"compute\",subject=\"requests.memory\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"knative-operator\",workload_kind=\"Deployment\",workload=\"operator\",finding=\"569b227be2cd\",cause=\"quota_exceeded\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x12 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"569b227be2cd\",cause=\"quota_exceeded\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"knative-serving-ingress\",name=\"loadbalancer-quota\",subject=\"services.loadbalancers\",cluster=\"prod\",instance=\"second\"}"
         values: _x16 0+0x12 stale
-      - series: "kubecause_finding_info{finding=\"304c15c8797e\",summary=\"ResourceQuota render/compute has too little requests.memory left, so Deployment render/renderer cannot create pods\",advice=\"Free some of it, or raise the limit enough for the missing pods\",command=\"kubectl -n render patch resourcequota/compute --type merge -p '{\\\"spec\\\":{\\\"hard\\\":{\\\"requests.memory\\\":\\\"160Mi\\\"}}}'\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"569b227be2cd\",summary=\"ResourceQuota knative-serving-ingress/loadbalancer-quota allows no services.loadbalancers, so Deployment knative-operator/operator cannot create Service kourier; KnativeServing.operator.knative.dev knative-serving/knative-serving says Ready all the same\",advice=\"A limit of 0 is usually a deliberate ban. If its owner agrees, raise it\",command=\"kubectl -n knative-serving-ingress patch resourcequota/loadbalancer-quota --type merge -p '{\\\"spec\\\":{\\\"hard\\\":{\\\"services.loadbalancers\\\":\\\"1\\\"}}}'\",cluster=\"prod\",instance=\"second\"}"
         values: _x16 1+0x12 stale
-      - series: "kubecause_affected_workload_info{namespace=\"render\",workload_kind=\"Deployment\",workload=\"renderer\",finding=\"304c15c8797e\",cause=\"quota_exceeded\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"knative-serving\",workload_kind=\"KnativeServing.operator.knative.dev\",workload=\"knative-serving\",finding=\"569b227be2cd\",cause=\"quota_exceeded\",cluster=\"prod\",instance=\"second\"}"
+        values: _x16 1+0x12 stale
+      - series: "kubecause_affected_workload_info{namespace=\"knative-operator\",workload_kind=\"Deployment\",workload=\"operator\",finding=\"569b227be2cd\",cause=\"quota_exceeded\",cluster=\"prod\",instance=\"second\"}"
         values: _x16 1+0x12 stale
     alert_rule_test:
       - {eval_time: 120s, alertname: KubecauseQuotaExceeded}
-      - {eval_time: 135s, alertname: KubecauseQuotaExceeded, exp_alerts: &quota_exceeded [{"exp_annotations":{"command":"kubectl -n render patch resourcequota/compute --type merge -p '{\"spec\":{\"hard\":{\"requests.memory\":\"160Mi\"}}}'","description":"Free some of it, or raise the limit enough for the missing pods: kubectl -n render patch resourcequota/compute --type merge -p '{\"spec\":{\"hard\":{\"requests.memory\":\"160Mi\"}}}'\nIt holds up Deployment render/renderer","summary":"ResourceQuota render/compute has too little requests.memory left, so Deployment render/renderer cannot create pods"},"exp_labels":{"cause":"quota_exceeded","cluster":"prod","finding":"304c15c8797e","kind":"ResourceQuota","name":"compute","namespace":"render","severity":"warning","subject":"requests.memory"}}]}
+      - {eval_time: 135s, alertname: KubecauseQuotaExceeded, exp_alerts: &quota_exceeded [{"exp_annotations":{"command":"kubectl -n knative-serving-ingress patch resourcequota/loadbalancer-quota --type merge -p '{\"spec\":{\"hard\":{\"services.loadbalancers\":\"1\"}}}'","description":"A limit of 0 is usually a deliberate ban. If its owner agrees, raise it: kubectl -n knative-serving-ingress patch resourcequota/loadbalancer-quota --type merge -p '{\"spec\":{\"hard\":{\"services.loadbalancers\":\"1\"}}}'\nIt holds up KnativeServing.operator.knative.dev knative-serving/knative-serving, Deployment knative-operator/operator","summary":"ResourceQuota knative-serving-ingress/loadbalancer-quota allows no services.loadbalancers, so Deployment knative-operator/operator cannot create Service kourier; KnativeServing.operator.knative.dev knative-serving/knative-serving says Ready all the same"},"exp_labels":{"cause":"quota_exceeded","cluster":"prod","finding":"569b227be2cd","kind":"ResourceQuota","name":"loadbalancer-quota","namespace":"knative-serving-ingress","severity":"critical","subject":"services.loadbalancers"}}]}
       - {eval_time: 225s, alertname: KubecauseQuotaExceeded, exp_alerts: *quota_exceeded}
       - {eval_time: 480s, alertname: KubecauseQuotaExceeded, exp_alerts: *quota_exceeded}
       - {eval_time: 555s, alertname: KubecauseQuotaExceeded}
   - name: KubecauseQuotaExceeded ignores a blip, and a finding that is only info
     interval: 15s
     input_series:
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"304c15c8797e\",cause=\"quota_exceeded\",severity=\"warning\",kind=\"ResourceQuota\",namespace=\"render\",name=\"compute\",subject=\"requests.memory\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"569b227be2cd\",cause=\"quota_exceeded\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"knative-serving-ingress\",name=\"loadbalancer-quota\",subject=\"services.loadbalancers\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
-      - series: "kubecause_finding_info{finding=\"304c15c8797e\",summary=\"ResourceQuota render/compute has too little requests.memory left, so Deployment render/renderer cannot create pods\",advice=\"Free some of it, or raise the limit enough for the missing pods\",command=\"kubectl -n render patch resourcequota/compute --type merge -p '{\\\"spec\\\":{\\\"hard\\\":{\\\"requests.memory\\\":\\\"160Mi\\\"}}}'\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"569b227be2cd\",summary=\"ResourceQuota knative-serving-ingress/loadbalancer-quota allows no services.loadbalancers, so Deployment knative-operator/operator cannot create Service kourier; KnativeServing.operator.knative.dev knative-serving/knative-serving says Ready all the same\",advice=\"A limit of 0 is usually a deliberate ban. If its owner agrees, raise it\",command=\"kubectl -n knative-serving-ingress patch resourcequota/loadbalancer-quota --type merge -p '{\\\"spec\\\":{\\\"hard\\\":{\\\"services.loadbalancers\\\":\\\"1\\\"}}}'\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x7 stale
-      - series: "kubecause_affected_workload_info{namespace=\"render\",workload_kind=\"Deployment\",workload=\"renderer\",finding=\"304c15c8797e\",cause=\"quota_exceeded\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"knative-serving\",workload_kind=\"KnativeServing.operator.knative.dev\",workload=\"knative-serving\",finding=\"569b227be2cd\",cause=\"quota_exceeded\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x7 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"304c15c8797e\",cause=\"quota_exceeded\",severity=\"info\",kind=\"ResourceQuota\",namespace=\"render\",name=\"compute\",subject=\"requests.memory\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"knative-operator\",workload_kind=\"Deployment\",workload=\"operator\",finding=\"569b227be2cd\",cause=\"quota_exceeded\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"569b227be2cd\",cause=\"quota_exceeded\",severity=\"info\",kind=\"ResourceQuota\",namespace=\"knative-serving-ingress\",name=\"loadbalancer-quota\",subject=\"services.loadbalancers\",cluster=\"prod\",instance=\"second\"}"
         values: 0+0x28 stale
-      - series: "kubecause_finding_info{finding=\"304c15c8797e\",summary=\"ResourceQuota render/compute has too little requests.memory left, so Deployment render/renderer cannot create pods\",advice=\"Free some of it, or raise the limit enough for the missing pods\",command=\"kubectl -n render patch resourcequota/compute --type merge -p '{\\\"spec\\\":{\\\"hard\\\":{\\\"requests.memory\\\":\\\"160Mi\\\"}}}'\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"569b227be2cd\",summary=\"ResourceQuota knative-serving-ingress/loadbalancer-quota allows no services.loadbalancers, so Deployment knative-operator/operator cannot create Service kourier; KnativeServing.operator.knative.dev knative-serving/knative-serving says Ready all the same\",advice=\"A limit of 0 is usually a deliberate ban. If its owner agrees, raise it\",command=\"kubectl -n knative-serving-ingress patch resourcequota/loadbalancer-quota --type merge -p '{\\\"spec\\\":{\\\"hard\\\":{\\\"services.loadbalancers\\\":\\\"1\\\"}}}'\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x28 stale
-      - series: "kubecause_affected_workload_info{namespace=\"render\",workload_kind=\"Deployment\",workload=\"renderer\",finding=\"304c15c8797e\",cause=\"quota_exceeded\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"knative-serving\",workload_kind=\"KnativeServing.operator.knative.dev\",workload=\"knative-serving\",finding=\"569b227be2cd\",cause=\"quota_exceeded\",cluster=\"prod\",instance=\"second\"}"
+        values: 1+0x28 stale
+      - series: "kubecause_affected_workload_info{namespace=\"knative-operator\",workload_kind=\"Deployment\",workload=\"operator\",finding=\"569b227be2cd\",cause=\"quota_exceeded\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x28 stale
     alert_rule_test:
       - {eval_time: 135s, alertname: KubecauseQuotaExceeded}
@@ -322,24 +330,63 @@ tests:
     alert_rule_test:
       - {eval_time: 135s, alertname: KubecauseQuotaRequiresResources}
       - {eval_time: 210s, alertname: KubecauseQuotaRequiresResources}
+  - name: KubecauseLimitRangeRefuses fires after its wait, lasts through a restart, and resolves
+    interval: 15s
+    input_series:
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b4091014cf76\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"Deployment\",namespace=\"tiny\",name=\"solver\",subject=\"memory\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x12 stale
+      - series: "kubecause_finding_info{finding=\"b4091014cf76\",summary=\"Deployment tiny/solver cannot create pods with 64Mi memory: a LimitRange's minimum is 128Mi\",advice=\"Raise the memory to 128Mi, or change the LimitRange. To see it\",command=\"kubectl -n tiny describe limitranges\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x12 stale
+      - series: "kubecause_affected_workload_info{namespace=\"tiny\",workload_kind=\"Deployment\",workload=\"solver\",finding=\"b4091014cf76\",cause=\"limit_range_refuses\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x12 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b4091014cf76\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"Deployment\",namespace=\"tiny\",name=\"solver\",subject=\"memory\",cluster=\"prod\",instance=\"second\"}"
+        values: _x16 0+0x12 stale
+      - series: "kubecause_finding_info{finding=\"b4091014cf76\",summary=\"Deployment tiny/solver cannot create pods with 64Mi memory: a LimitRange's minimum is 128Mi\",advice=\"Raise the memory to 128Mi, or change the LimitRange. To see it\",command=\"kubectl -n tiny describe limitranges\",cluster=\"prod\",instance=\"second\"}"
+        values: _x16 1+0x12 stale
+      - series: "kubecause_affected_workload_info{namespace=\"tiny\",workload_kind=\"Deployment\",workload=\"solver\",finding=\"b4091014cf76\",cause=\"limit_range_refuses\",cluster=\"prod\",instance=\"second\"}"
+        values: _x16 1+0x12 stale
+    alert_rule_test:
+      - {eval_time: 120s, alertname: KubecauseLimitRangeRefuses}
+      - {eval_time: 135s, alertname: KubecauseLimitRangeRefuses, exp_alerts: &limit_range_refuses [{"exp_annotations":{"command":"kubectl -n tiny describe limitranges","description":"Raise the memory to 128Mi, or change the LimitRange. To see it: kubectl -n tiny describe limitranges","summary":"Deployment tiny/solver cannot create pods with 64Mi memory: a LimitRange's minimum is 128Mi"},"exp_labels":{"cause":"limit_range_refuses","cluster":"prod","finding":"b4091014cf76","kind":"Deployment","name":"solver","namespace":"tiny","severity":"critical","subject":"memory"}}]}
+      - {eval_time: 225s, alertname: KubecauseLimitRangeRefuses, exp_alerts: *limit_range_refuses}
+      - {eval_time: 480s, alertname: KubecauseLimitRangeRefuses, exp_alerts: *limit_range_refuses}
+      - {eval_time: 555s, alertname: KubecauseLimitRangeRefuses}
+  - name: KubecauseLimitRangeRefuses ignores a blip, and a finding that is only info
+    interval: 15s
+    input_series:
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b4091014cf76\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"Deployment\",namespace=\"tiny\",name=\"solver\",subject=\"memory\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_info{finding=\"b4091014cf76\",summary=\"Deployment tiny/solver cannot create pods with 64Mi memory: a LimitRange's minimum is 128Mi\",advice=\"Raise the memory to 128Mi, or change the LimitRange. To see it\",command=\"kubectl -n tiny describe limitranges\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x7 stale
+      - series: "kubecause_affected_workload_info{namespace=\"tiny\",workload_kind=\"Deployment\",workload=\"solver\",finding=\"b4091014cf76\",cause=\"limit_range_refuses\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b4091014cf76\",cause=\"limit_range_refuses\",severity=\"info\",kind=\"Deployment\",namespace=\"tiny\",name=\"solver\",subject=\"memory\",cluster=\"prod\",instance=\"second\"}"
+        values: 0+0x28 stale
+      - series: "kubecause_finding_info{finding=\"b4091014cf76\",summary=\"Deployment tiny/solver cannot create pods with 64Mi memory: a LimitRange's minimum is 128Mi\",advice=\"Raise the memory to 128Mi, or change the LimitRange. To see it\",command=\"kubectl -n tiny describe limitranges\",cluster=\"prod\",instance=\"second\"}"
+        values: 1+0x28 stale
+      - series: "kubecause_affected_workload_info{namespace=\"tiny\",workload_kind=\"Deployment\",workload=\"solver\",finding=\"b4091014cf76\",cause=\"limit_range_refuses\",cluster=\"prod\",instance=\"second\"}"
+        values: 1+0x28 stale
+    alert_rule_test:
+      - {eval_time: 135s, alertname: KubecauseLimitRangeRefuses}
+      - {eval_time: 210s, alertname: KubecauseLimitRangeRefuses}
   - name: KubecauseScaleUpAtLimit fires after its wait, lasts through a restart, and resolves
     interval: 15s
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"47f2bbe6b5d0\",cause=\"scale_up_at_limit\",severity=\"warning\",kind=\"Deployment\",namespace=\"batch\",name=\"encoder\",subject=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x24 stale
-      - series: "kubecause_finding_info{finding=\"47f2bbe6b5d0\",summary=\"Deployment batch/encoder needs a new node, but the autoscaler is at its maximum\",advice=\"Raise the maximum of the node group or pool that would take the pod, or free capacity. To see all that the autoscaler says\",command=\"kubectl -n batch describe pod/encoder-8bf4788b7-5pxgt\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"47f2bbe6b5d0\",summary=\"Deployment batch/encoder needs a new node, but the autoscaler is at its maximum\",advice=\"Raise the maximum of the node group or pool that would take the pod, or free capacity. To see all that the autoscaler says\",command=\"kubectl -n batch describe pod/encoder-8bf4788b7-p828t\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x24 stale
       - series: "kubecause_affected_workload_info{namespace=\"batch\",workload_kind=\"Deployment\",workload=\"encoder\",finding=\"47f2bbe6b5d0\",cause=\"scale_up_at_limit\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x24 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"47f2bbe6b5d0\",cause=\"scale_up_at_limit\",severity=\"warning\",kind=\"Deployment\",namespace=\"batch\",name=\"encoder\",subject=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 0+0x12 stale
-      - series: "kubecause_finding_info{finding=\"47f2bbe6b5d0\",summary=\"Deployment batch/encoder needs a new node, but the autoscaler is at its maximum\",advice=\"Raise the maximum of the node group or pool that would take the pod, or free capacity. To see all that the autoscaler says\",command=\"kubectl -n batch describe pod/encoder-8bf4788b7-5pxgt\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"47f2bbe6b5d0\",summary=\"Deployment batch/encoder needs a new node, but the autoscaler is at its maximum\",advice=\"Raise the maximum of the node group or pool that would take the pod, or free capacity. To see all that the autoscaler says\",command=\"kubectl -n batch describe pod/encoder-8bf4788b7-p828t\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 1+0x12 stale
       - series: "kubecause_affected_workload_info{namespace=\"batch\",workload_kind=\"Deployment\",workload=\"encoder\",finding=\"47f2bbe6b5d0\",cause=\"scale_up_at_limit\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 1+0x12 stale
     alert_rule_test:
       - {eval_time: 300s, alertname: KubecauseScaleUpAtLimit}
-      - {eval_time: 315s, alertname: KubecauseScaleUpAtLimit, exp_alerts: &scale_up_at_limit [{"exp_annotations":{"command":"kubectl -n batch describe pod/encoder-8bf4788b7-5pxgt","description":"Raise the maximum of the node group or pool that would take the pod, or free capacity. To see all that the autoscaler says: kubectl -n batch describe pod/encoder-8bf4788b7-5pxgt","summary":"Deployment batch/encoder needs a new node, but the autoscaler is at its maximum"},"exp_labels":{"cause":"scale_up_at_limit","cluster":"prod","finding":"47f2bbe6b5d0","kind":"Deployment","name":"encoder","namespace":"batch","severity":"warning"}}]}
+      - {eval_time: 315s, alertname: KubecauseScaleUpAtLimit, exp_alerts: &scale_up_at_limit [{"exp_annotations":{"command":"kubectl -n batch describe pod/encoder-8bf4788b7-p828t","description":"Raise the maximum of the node group or pool that would take the pod, or free capacity. To see all that the autoscaler says: kubectl -n batch describe pod/encoder-8bf4788b7-p828t","summary":"Deployment batch/encoder needs a new node, but the autoscaler is at its maximum"},"exp_labels":{"cause":"scale_up_at_limit","cluster":"prod","finding":"47f2bbe6b5d0","kind":"Deployment","name":"encoder","namespace":"batch","severity":"warning"}}]}
       - {eval_time: 405s, alertname: KubecauseScaleUpAtLimit, exp_alerts: *scale_up_at_limit}
       - {eval_time: 660s, alertname: KubecauseScaleUpAtLimit, exp_alerts: *scale_up_at_limit}
       - {eval_time: 735s, alertname: KubecauseScaleUpAtLimit}
@@ -348,13 +395,13 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"47f2bbe6b5d0\",cause=\"scale_up_at_limit\",severity=\"warning\",kind=\"Deployment\",namespace=\"batch\",name=\"encoder\",subject=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
-      - series: "kubecause_finding_info{finding=\"47f2bbe6b5d0\",summary=\"Deployment batch/encoder needs a new node, but the autoscaler is at its maximum\",advice=\"Raise the maximum of the node group or pool that would take the pod, or free capacity. To see all that the autoscaler says\",command=\"kubectl -n batch describe pod/encoder-8bf4788b7-5pxgt\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"47f2bbe6b5d0\",summary=\"Deployment batch/encoder needs a new node, but the autoscaler is at its maximum\",advice=\"Raise the maximum of the node group or pool that would take the pod, or free capacity. To see all that the autoscaler says\",command=\"kubectl -n batch describe pod/encoder-8bf4788b7-p828t\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x19 stale
       - series: "kubecause_affected_workload_info{namespace=\"batch\",workload_kind=\"Deployment\",workload=\"encoder\",finding=\"47f2bbe6b5d0\",cause=\"scale_up_at_limit\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"47f2bbe6b5d0\",cause=\"scale_up_at_limit\",severity=\"info\",kind=\"Deployment\",namespace=\"batch\",name=\"encoder\",subject=\"\",cluster=\"prod\",instance=\"second\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"47f2bbe6b5d0\",summary=\"Deployment batch/encoder needs a new node, but the autoscaler is at its maximum\",advice=\"Raise the maximum of the node group or pool that would take the pod, or free capacity. To see all that the autoscaler says\",command=\"kubectl -n batch describe pod/encoder-8bf4788b7-5pxgt\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"47f2bbe6b5d0\",summary=\"Deployment batch/encoder needs a new node, but the autoscaler is at its maximum\",advice=\"Raise the maximum of the node group or pool that would take the pod, or free capacity. To see all that the autoscaler says\",command=\"kubectl -n batch describe pod/encoder-8bf4788b7-p828t\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x40 stale
       - series: "kubecause_affected_workload_info{namespace=\"batch\",workload_kind=\"Deployment\",workload=\"encoder\",finding=\"47f2bbe6b5d0\",cause=\"scale_up_at_limit\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x40 stale
@@ -366,19 +413,19 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"2550d01de5f8\",cause=\"scale_up_failed\",severity=\"warning\",kind=\"Deployment\",namespace=\"deploys\",name=\"auth\",subject=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x24 stale
-      - series: "kubecause_finding_info{finding=\"2550d01de5f8\",summary=\"Deployment deploys/auth needs a new node, but the one that was asked for is overdue\",advice=\"Look in the cloud for machines that did not start, or did not join the cluster. To see all that the autoscaler says\",command=\"kubectl -n deploys describe pod/auth-6c6dc66fb7-6mzpk\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"2550d01de5f8\",summary=\"Deployment deploys/auth needs a new node, but the one that was asked for is overdue\",advice=\"Look in the cloud for machines that did not start, or did not join the cluster. To see all that the autoscaler says\",command=\"kubectl -n deploys describe pod/auth-75dbfb8898-hgrh9\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x24 stale
       - series: "kubecause_affected_workload_info{namespace=\"deploys\",workload_kind=\"Deployment\",workload=\"auth\",finding=\"2550d01de5f8\",cause=\"scale_up_failed\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x24 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"2550d01de5f8\",cause=\"scale_up_failed\",severity=\"warning\",kind=\"Deployment\",namespace=\"deploys\",name=\"auth\",subject=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 0+0x12 stale
-      - series: "kubecause_finding_info{finding=\"2550d01de5f8\",summary=\"Deployment deploys/auth needs a new node, but the one that was asked for is overdue\",advice=\"Look in the cloud for machines that did not start, or did not join the cluster. To see all that the autoscaler says\",command=\"kubectl -n deploys describe pod/auth-6c6dc66fb7-6mzpk\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"2550d01de5f8\",summary=\"Deployment deploys/auth needs a new node, but the one that was asked for is overdue\",advice=\"Look in the cloud for machines that did not start, or did not join the cluster. To see all that the autoscaler says\",command=\"kubectl -n deploys describe pod/auth-75dbfb8898-hgrh9\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 1+0x12 stale
       - series: "kubecause_affected_workload_info{namespace=\"deploys\",workload_kind=\"Deployment\",workload=\"auth\",finding=\"2550d01de5f8\",cause=\"scale_up_failed\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 1+0x12 stale
     alert_rule_test:
       - {eval_time: 300s, alertname: KubecauseScaleUpFailed}
-      - {eval_time: 315s, alertname: KubecauseScaleUpFailed, exp_alerts: &scale_up_failed [{"exp_annotations":{"command":"kubectl -n deploys describe pod/auth-6c6dc66fb7-6mzpk","description":"Look in the cloud for machines that did not start, or did not join the cluster. To see all that the autoscaler says: kubectl -n deploys describe pod/auth-6c6dc66fb7-6mzpk","summary":"Deployment deploys/auth needs a new node, but the one that was asked for is overdue"},"exp_labels":{"cause":"scale_up_failed","cluster":"prod","finding":"2550d01de5f8","kind":"Deployment","name":"auth","namespace":"deploys","severity":"warning"}}]}
+      - {eval_time: 315s, alertname: KubecauseScaleUpFailed, exp_alerts: &scale_up_failed [{"exp_annotations":{"command":"kubectl -n deploys describe pod/auth-75dbfb8898-hgrh9","description":"Look in the cloud for machines that did not start, or did not join the cluster. To see all that the autoscaler says: kubectl -n deploys describe pod/auth-75dbfb8898-hgrh9","summary":"Deployment deploys/auth needs a new node, but the one that was asked for is overdue"},"exp_labels":{"cause":"scale_up_failed","cluster":"prod","finding":"2550d01de5f8","kind":"Deployment","name":"auth","namespace":"deploys","severity":"warning"}}]}
       - {eval_time: 405s, alertname: KubecauseScaleUpFailed, exp_alerts: *scale_up_failed}
       - {eval_time: 660s, alertname: KubecauseScaleUpFailed, exp_alerts: *scale_up_failed}
       - {eval_time: 735s, alertname: KubecauseScaleUpFailed}
@@ -387,13 +434,13 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"2550d01de5f8\",cause=\"scale_up_failed\",severity=\"warning\",kind=\"Deployment\",namespace=\"deploys\",name=\"auth\",subject=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
-      - series: "kubecause_finding_info{finding=\"2550d01de5f8\",summary=\"Deployment deploys/auth needs a new node, but the one that was asked for is overdue\",advice=\"Look in the cloud for machines that did not start, or did not join the cluster. To see all that the autoscaler says\",command=\"kubectl -n deploys describe pod/auth-6c6dc66fb7-6mzpk\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"2550d01de5f8\",summary=\"Deployment deploys/auth needs a new node, but the one that was asked for is overdue\",advice=\"Look in the cloud for machines that did not start, or did not join the cluster. To see all that the autoscaler says\",command=\"kubectl -n deploys describe pod/auth-75dbfb8898-hgrh9\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x19 stale
       - series: "kubecause_affected_workload_info{namespace=\"deploys\",workload_kind=\"Deployment\",workload=\"auth\",finding=\"2550d01de5f8\",cause=\"scale_up_failed\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"2550d01de5f8\",cause=\"scale_up_failed\",severity=\"info\",kind=\"Deployment\",namespace=\"deploys\",name=\"auth\",subject=\"\",cluster=\"prod\",instance=\"second\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"2550d01de5f8\",summary=\"Deployment deploys/auth needs a new node, but the one that was asked for is overdue\",advice=\"Look in the cloud for machines that did not start, or did not join the cluster. To see all that the autoscaler says\",command=\"kubectl -n deploys describe pod/auth-6c6dc66fb7-6mzpk\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"2550d01de5f8\",summary=\"Deployment deploys/auth needs a new node, but the one that was asked for is overdue\",advice=\"Look in the cloud for machines that did not start, or did not join the cluster. To see all that the autoscaler says\",command=\"kubectl -n deploys describe pod/auth-75dbfb8898-hgrh9\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x40 stale
       - series: "kubecause_affected_workload_info{namespace=\"deploys\",workload_kind=\"Deployment\",workload=\"auth\",finding=\"2550d01de5f8\",cause=\"scale_up_failed\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x40 stale
@@ -439,24 +486,180 @@ tests:
     alert_rule_test:
       - {eval_time: 135s, alertname: KubecausePodTooBig}
       - {eval_time: 210s, alertname: KubecausePodTooBig}
+  - name: KubecauseHttpProbeOnGrpcPort fires after its wait, lasts through a restart, and resolves
+    interval: 15s
+    input_series:
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9637aa4ba72a\",cause=\"http_probe_on_grpc_port\",severity=\"critical\",kind=\"Deployment\",namespace=\"inventory\",name=\"stock\",subject=\"stock\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x12 stale
+      - series: "kubecause_finding_info{finding=\"9637aa4ba72a\",summary=\"The readiness probe of container stock sends HTTP/1.1 to gRPC port 6565 of Deployment inventory/stock\",advice=\"Probe the port with a TCP connection instead, here and in its manifest\",command=\"kubectl -n inventory patch deployment/stock -p '{\\\"spec\\\":{\\\"template\\\":{\\\"spec\\\":{\\\"containers\\\":[{\\\"name\\\":\\\"stock\\\",\\\"readinessProbe\\\":{\\\"httpGet\\\":null,\\\"tcpSocket\\\":{\\\"port\\\":6565}}}]}}}}'\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x12 stale
+      - series: "kubecause_affected_workload_info{namespace=\"inventory\",workload_kind=\"Deployment\",workload=\"stock\",finding=\"9637aa4ba72a\",cause=\"http_probe_on_grpc_port\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x12 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9637aa4ba72a\",cause=\"http_probe_on_grpc_port\",severity=\"critical\",kind=\"Deployment\",namespace=\"inventory\",name=\"stock\",subject=\"stock\",cluster=\"prod\",instance=\"second\"}"
+        values: _x16 0+0x12 stale
+      - series: "kubecause_finding_info{finding=\"9637aa4ba72a\",summary=\"The readiness probe of container stock sends HTTP/1.1 to gRPC port 6565 of Deployment inventory/stock\",advice=\"Probe the port with a TCP connection instead, here and in its manifest\",command=\"kubectl -n inventory patch deployment/stock -p '{\\\"spec\\\":{\\\"template\\\":{\\\"spec\\\":{\\\"containers\\\":[{\\\"name\\\":\\\"stock\\\",\\\"readinessProbe\\\":{\\\"httpGet\\\":null,\\\"tcpSocket\\\":{\\\"port\\\":6565}}}]}}}}'\",cluster=\"prod\",instance=\"second\"}"
+        values: _x16 1+0x12 stale
+      - series: "kubecause_affected_workload_info{namespace=\"inventory\",workload_kind=\"Deployment\",workload=\"stock\",finding=\"9637aa4ba72a\",cause=\"http_probe_on_grpc_port\",cluster=\"prod\",instance=\"second\"}"
+        values: _x16 1+0x12 stale
+    alert_rule_test:
+      - {eval_time: 120s, alertname: KubecauseHttpProbeOnGrpcPort}
+      - {eval_time: 135s, alertname: KubecauseHttpProbeOnGrpcPort, exp_alerts: &http_probe_on_grpc_port [{"exp_annotations":{"command":"kubectl -n inventory patch deployment/stock -p '{\"spec\":{\"template\":{\"spec\":{\"containers\":[{\"name\":\"stock\",\"readinessProbe\":{\"httpGet\":null,\"tcpSocket\":{\"port\":6565}}}]}}}}'","description":"Probe the port with a TCP connection instead, here and in its manifest: kubectl -n inventory patch deployment/stock -p '{\"spec\":{\"template\":{\"spec\":{\"containers\":[{\"name\":\"stock\",\"readinessProbe\":{\"httpGet\":null,\"tcpSocket\":{\"port\":6565}}}]}}}}'","summary":"The readiness probe of container stock sends HTTP/1.1 to gRPC port 6565 of Deployment inventory/stock"},"exp_labels":{"cause":"http_probe_on_grpc_port","cluster":"prod","finding":"9637aa4ba72a","kind":"Deployment","name":"stock","namespace":"inventory","severity":"critical","subject":"stock"}}]}
+      - {eval_time: 225s, alertname: KubecauseHttpProbeOnGrpcPort, exp_alerts: *http_probe_on_grpc_port}
+      - {eval_time: 480s, alertname: KubecauseHttpProbeOnGrpcPort, exp_alerts: *http_probe_on_grpc_port}
+      - {eval_time: 555s, alertname: KubecauseHttpProbeOnGrpcPort}
+  - name: KubecauseHttpProbeOnGrpcPort ignores a blip, and a finding that is only info
+    interval: 15s
+    input_series:
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9637aa4ba72a\",cause=\"http_probe_on_grpc_port\",severity=\"critical\",kind=\"Deployment\",namespace=\"inventory\",name=\"stock\",subject=\"stock\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_info{finding=\"9637aa4ba72a\",summary=\"The readiness probe of container stock sends HTTP/1.1 to gRPC port 6565 of Deployment inventory/stock\",advice=\"Probe the port with a TCP connection instead, here and in its manifest\",command=\"kubectl -n inventory patch deployment/stock -p '{\\\"spec\\\":{\\\"template\\\":{\\\"spec\\\":{\\\"containers\\\":[{\\\"name\\\":\\\"stock\\\",\\\"readinessProbe\\\":{\\\"httpGet\\\":null,\\\"tcpSocket\\\":{\\\"port\\\":6565}}}]}}}}'\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x7 stale
+      - series: "kubecause_affected_workload_info{namespace=\"inventory\",workload_kind=\"Deployment\",workload=\"stock\",finding=\"9637aa4ba72a\",cause=\"http_probe_on_grpc_port\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9637aa4ba72a\",cause=\"http_probe_on_grpc_port\",severity=\"info\",kind=\"Deployment\",namespace=\"inventory\",name=\"stock\",subject=\"stock\",cluster=\"prod\",instance=\"second\"}"
+        values: 0+0x28 stale
+      - series: "kubecause_finding_info{finding=\"9637aa4ba72a\",summary=\"The readiness probe of container stock sends HTTP/1.1 to gRPC port 6565 of Deployment inventory/stock\",advice=\"Probe the port with a TCP connection instead, here and in its manifest\",command=\"kubectl -n inventory patch deployment/stock -p '{\\\"spec\\\":{\\\"template\\\":{\\\"spec\\\":{\\\"containers\\\":[{\\\"name\\\":\\\"stock\\\",\\\"readinessProbe\\\":{\\\"httpGet\\\":null,\\\"tcpSocket\\\":{\\\"port\\\":6565}}}]}}}}'\",cluster=\"prod\",instance=\"second\"}"
+        values: 1+0x28 stale
+      - series: "kubecause_affected_workload_info{namespace=\"inventory\",workload_kind=\"Deployment\",workload=\"stock\",finding=\"9637aa4ba72a\",cause=\"http_probe_on_grpc_port\",cluster=\"prod\",instance=\"second\"}"
+        values: 1+0x28 stale
+    alert_rule_test:
+      - {eval_time: 135s, alertname: KubecauseHttpProbeOnGrpcPort}
+      - {eval_time: 210s, alertname: KubecauseHttpProbeOnGrpcPort}
+  - name: KubecauseScrapeOnGrpcPort fires after its wait, lasts through a restart, and resolves
+    interval: 15s
+    input_series:
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7ffff26479c7\",cause=\"scrape_on_grpc_port\",severity=\"warning\",kind=\"Deployment\",namespace=\"payments\",name=\"ledger\",subject=\"payments/ledger:6565\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x24 stale
+      - series: "kubecause_finding_info{finding=\"7ffff26479c7\",summary=\"The scrape annotation of Deployment payments/ledger has Prometheus scrape gRPC port 6565 of Deployment payments/ledger\",advice=\"Set prometheus.io/port to the metrics port\",command=\"kubectl -n payments edit deployment/ledger\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x24 stale
+      - series: "kubecause_affected_workload_info{namespace=\"payments\",workload_kind=\"Deployment\",workload=\"ledger\",finding=\"7ffff26479c7\",cause=\"scrape_on_grpc_port\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x24 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7ffff26479c7\",cause=\"scrape_on_grpc_port\",severity=\"warning\",kind=\"Deployment\",namespace=\"payments\",name=\"ledger\",subject=\"payments/ledger:6565\",cluster=\"prod\",instance=\"second\"}"
+        values: _x28 0+0x12 stale
+      - series: "kubecause_finding_info{finding=\"7ffff26479c7\",summary=\"The scrape annotation of Deployment payments/ledger has Prometheus scrape gRPC port 6565 of Deployment payments/ledger\",advice=\"Set prometheus.io/port to the metrics port\",command=\"kubectl -n payments edit deployment/ledger\",cluster=\"prod\",instance=\"second\"}"
+        values: _x28 1+0x12 stale
+      - series: "kubecause_affected_workload_info{namespace=\"payments\",workload_kind=\"Deployment\",workload=\"ledger\",finding=\"7ffff26479c7\",cause=\"scrape_on_grpc_port\",cluster=\"prod\",instance=\"second\"}"
+        values: _x28 1+0x12 stale
+    alert_rule_test:
+      - {eval_time: 300s, alertname: KubecauseScrapeOnGrpcPort}
+      - {eval_time: 315s, alertname: KubecauseScrapeOnGrpcPort, exp_alerts: &scrape_on_grpc_port [{"exp_annotations":{"command":"kubectl -n payments edit deployment/ledger","description":"Set prometheus.io/port to the metrics port: kubectl -n payments edit deployment/ledger","summary":"The scrape annotation of Deployment payments/ledger has Prometheus scrape gRPC port 6565 of Deployment payments/ledger"},"exp_labels":{"cause":"scrape_on_grpc_port","cluster":"prod","finding":"7ffff26479c7","kind":"Deployment","name":"ledger","namespace":"payments","severity":"warning","subject":"payments/ledger:6565"}}]}
+      - {eval_time: 405s, alertname: KubecauseScrapeOnGrpcPort, exp_alerts: *scrape_on_grpc_port}
+      - {eval_time: 660s, alertname: KubecauseScrapeOnGrpcPort, exp_alerts: *scrape_on_grpc_port}
+      - {eval_time: 735s, alertname: KubecauseScrapeOnGrpcPort}
+  - name: KubecauseScrapeOnGrpcPort ignores a blip, and a finding that is only info
+    interval: 15s
+    input_series:
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7ffff26479c7\",cause=\"scrape_on_grpc_port\",severity=\"warning\",kind=\"Deployment\",namespace=\"payments\",name=\"ledger\",subject=\"payments/ledger:6565\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_info{finding=\"7ffff26479c7\",summary=\"The scrape annotation of Deployment payments/ledger has Prometheus scrape gRPC port 6565 of Deployment payments/ledger\",advice=\"Set prometheus.io/port to the metrics port\",command=\"kubectl -n payments edit deployment/ledger\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x19 stale
+      - series: "kubecause_affected_workload_info{namespace=\"payments\",workload_kind=\"Deployment\",workload=\"ledger\",finding=\"7ffff26479c7\",cause=\"scrape_on_grpc_port\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7ffff26479c7\",cause=\"scrape_on_grpc_port\",severity=\"info\",kind=\"Deployment\",namespace=\"payments\",name=\"ledger\",subject=\"payments/ledger:6565\",cluster=\"prod\",instance=\"second\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"7ffff26479c7\",summary=\"The scrape annotation of Deployment payments/ledger has Prometheus scrape gRPC port 6565 of Deployment payments/ledger\",advice=\"Set prometheus.io/port to the metrics port\",command=\"kubectl -n payments edit deployment/ledger\",cluster=\"prod\",instance=\"second\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_affected_workload_info{namespace=\"payments\",workload_kind=\"Deployment\",workload=\"ledger\",finding=\"7ffff26479c7\",cause=\"scrape_on_grpc_port\",cluster=\"prod\",instance=\"second\"}"
+        values: 1+0x40 stale
+    alert_rule_test:
+      - {eval_time: 315s, alertname: KubecauseScrapeOnGrpcPort}
+      - {eval_time: 390s, alertname: KubecauseScrapeOnGrpcPort}
+  - name: KubecauseProxyDowngradesGrpc fires after its wait, lasts through a restart, and resolves
+    interval: 15s
+    input_series:
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"59b55c4b6c49\",cause=\"proxy_downgrades_grpc\",severity=\"warning\",kind=\"Ingress\",namespace=\"payments\",name=\"ledger\",subject=\"payments/ledger:6565\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x12 stale
+      - series: "kubecause_finding_info{finding=\"59b55c4b6c49\",summary=\"Ingress payments/ledger has nginx send HTTP/1.1 to gRPC port 6565 of Deployment payments/ledger\",advice=\"Tell ingress-nginx that the backend is gRPC (GRPCS if it has TLS). That holds for all of this Ingress's backends, so move any that are HTTP to another\",command=\"kubectl -n payments annotate ingress/ledger --overwrite nginx.ingress.kubernetes.io/backend-protocol=GRPC\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x12 stale
+      - series: "kubecause_affected_workload_info{namespace=\"payments\",workload_kind=\"Deployment\",workload=\"ledger\",finding=\"59b55c4b6c49\",cause=\"proxy_downgrades_grpc\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x12 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"59b55c4b6c49\",cause=\"proxy_downgrades_grpc\",severity=\"warning\",kind=\"Ingress\",namespace=\"payments\",name=\"ledger\",subject=\"payments/ledger:6565\",cluster=\"prod\",instance=\"second\"}"
+        values: _x16 0+0x12 stale
+      - series: "kubecause_finding_info{finding=\"59b55c4b6c49\",summary=\"Ingress payments/ledger has nginx send HTTP/1.1 to gRPC port 6565 of Deployment payments/ledger\",advice=\"Tell ingress-nginx that the backend is gRPC (GRPCS if it has TLS). That holds for all of this Ingress's backends, so move any that are HTTP to another\",command=\"kubectl -n payments annotate ingress/ledger --overwrite nginx.ingress.kubernetes.io/backend-protocol=GRPC\",cluster=\"prod\",instance=\"second\"}"
+        values: _x16 1+0x12 stale
+      - series: "kubecause_affected_workload_info{namespace=\"payments\",workload_kind=\"Deployment\",workload=\"ledger\",finding=\"59b55c4b6c49\",cause=\"proxy_downgrades_grpc\",cluster=\"prod\",instance=\"second\"}"
+        values: _x16 1+0x12 stale
+    alert_rule_test:
+      - {eval_time: 120s, alertname: KubecauseProxyDowngradesGrpc}
+      - {eval_time: 135s, alertname: KubecauseProxyDowngradesGrpc, exp_alerts: &proxy_downgrades_grpc [{"exp_annotations":{"command":"kubectl -n payments annotate ingress/ledger --overwrite nginx.ingress.kubernetes.io/backend-protocol=GRPC","description":"Tell ingress-nginx that the backend is gRPC (GRPCS if it has TLS). That holds for all of this Ingress's backends, so move any that are HTTP to another: kubectl -n payments annotate ingress/ledger --overwrite nginx.ingress.kubernetes.io/backend-protocol=GRPC\nIt holds up Deployment payments/ledger","summary":"Ingress payments/ledger has nginx send HTTP/1.1 to gRPC port 6565 of Deployment payments/ledger"},"exp_labels":{"cause":"proxy_downgrades_grpc","cluster":"prod","finding":"59b55c4b6c49","kind":"Ingress","name":"ledger","namespace":"payments","severity":"warning","subject":"payments/ledger:6565"}}]}
+      - {eval_time: 225s, alertname: KubecauseProxyDowngradesGrpc, exp_alerts: *proxy_downgrades_grpc}
+      - {eval_time: 480s, alertname: KubecauseProxyDowngradesGrpc, exp_alerts: *proxy_downgrades_grpc}
+      - {eval_time: 555s, alertname: KubecauseProxyDowngradesGrpc}
+  - name: KubecauseProxyDowngradesGrpc ignores a blip, and a finding that is only info
+    interval: 15s
+    input_series:
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"59b55c4b6c49\",cause=\"proxy_downgrades_grpc\",severity=\"warning\",kind=\"Ingress\",namespace=\"payments\",name=\"ledger\",subject=\"payments/ledger:6565\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_info{finding=\"59b55c4b6c49\",summary=\"Ingress payments/ledger has nginx send HTTP/1.1 to gRPC port 6565 of Deployment payments/ledger\",advice=\"Tell ingress-nginx that the backend is gRPC (GRPCS if it has TLS). That holds for all of this Ingress's backends, so move any that are HTTP to another\",command=\"kubectl -n payments annotate ingress/ledger --overwrite nginx.ingress.kubernetes.io/backend-protocol=GRPC\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x7 stale
+      - series: "kubecause_affected_workload_info{namespace=\"payments\",workload_kind=\"Deployment\",workload=\"ledger\",finding=\"59b55c4b6c49\",cause=\"proxy_downgrades_grpc\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"59b55c4b6c49\",cause=\"proxy_downgrades_grpc\",severity=\"info\",kind=\"Ingress\",namespace=\"payments\",name=\"ledger\",subject=\"payments/ledger:6565\",cluster=\"prod\",instance=\"second\"}"
+        values: 0+0x28 stale
+      - series: "kubecause_finding_info{finding=\"59b55c4b6c49\",summary=\"Ingress payments/ledger has nginx send HTTP/1.1 to gRPC port 6565 of Deployment payments/ledger\",advice=\"Tell ingress-nginx that the backend is gRPC (GRPCS if it has TLS). That holds for all of this Ingress's backends, so move any that are HTTP to another\",command=\"kubectl -n payments annotate ingress/ledger --overwrite nginx.ingress.kubernetes.io/backend-protocol=GRPC\",cluster=\"prod\",instance=\"second\"}"
+        values: 1+0x28 stale
+      - series: "kubecause_affected_workload_info{namespace=\"payments\",workload_kind=\"Deployment\",workload=\"ledger\",finding=\"59b55c4b6c49\",cause=\"proxy_downgrades_grpc\",cluster=\"prod\",instance=\"second\"}"
+        values: 1+0x28 stale
+    alert_rule_test:
+      - {eval_time: 135s, alertname: KubecauseProxyDowngradesGrpc}
+      - {eval_time: 210s, alertname: KubecauseProxyDowngradesGrpc}
+  - name: KubecauseGrpcWrongClient fires after its wait, lasts through a restart, and resolves
+    interval: 15s
+    input_series:
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8211ad517d3c\",cause=\"grpc_wrong_client\",severity=\"warning\",kind=\"Deployment\",namespace=\"monitoring\",name=\"prober\",subject=\"profiles/metadata-api:6565\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x24 stale
+      - series: "kubecause_finding_info{finding=\"8211ad517d3c\",summary=\"Deployment monitoring/prober sends HTTP/1.1 OPTIONS (Go-http-client/1.1) to gRPC port 6565 of Deployment profiles/metadata-api\",advice=\"Point it at an HTTP port, or make it speak gRPC. To see how it is configured\",command=\"kubectl -n monitoring get deployment/prober -o yaml\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x24 stale
+      - series: "kubecause_affected_workload_info{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",finding=\"8211ad517d3c\",cause=\"grpc_wrong_client\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x24 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8211ad517d3c\",cause=\"grpc_wrong_client\",severity=\"warning\",kind=\"Deployment\",namespace=\"monitoring\",name=\"prober\",subject=\"profiles/metadata-api:6565\",cluster=\"prod\",instance=\"second\"}"
+        values: _x28 0+0x12 stale
+      - series: "kubecause_finding_info{finding=\"8211ad517d3c\",summary=\"Deployment monitoring/prober sends HTTP/1.1 OPTIONS (Go-http-client/1.1) to gRPC port 6565 of Deployment profiles/metadata-api\",advice=\"Point it at an HTTP port, or make it speak gRPC. To see how it is configured\",command=\"kubectl -n monitoring get deployment/prober -o yaml\",cluster=\"prod\",instance=\"second\"}"
+        values: _x28 1+0x12 stale
+      - series: "kubecause_affected_workload_info{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",finding=\"8211ad517d3c\",cause=\"grpc_wrong_client\",cluster=\"prod\",instance=\"second\"}"
+        values: _x28 1+0x12 stale
+    alert_rule_test:
+      - {eval_time: 300s, alertname: KubecauseGrpcWrongClient}
+      - {eval_time: 315s, alertname: KubecauseGrpcWrongClient, exp_alerts: &grpc_wrong_client [{"exp_annotations":{"command":"kubectl -n monitoring get deployment/prober -o yaml","description":"Point it at an HTTP port, or make it speak gRPC. To see how it is configured: kubectl -n monitoring get deployment/prober -o yaml\nIt holds up Deployment profiles/metadata-api","summary":"Deployment monitoring/prober sends HTTP/1.1 OPTIONS (Go-http-client/1.1) to gRPC port 6565 of Deployment profiles/metadata-api"},"exp_labels":{"cause":"grpc_wrong_client","cluster":"prod","finding":"8211ad517d3c","kind":"Deployment","name":"prober","namespace":"monitoring","severity":"warning","subject":"profiles/metadata-api:6565"}}]}
+      - {eval_time: 405s, alertname: KubecauseGrpcWrongClient, exp_alerts: *grpc_wrong_client}
+      - {eval_time: 660s, alertname: KubecauseGrpcWrongClient, exp_alerts: *grpc_wrong_client}
+      - {eval_time: 735s, alertname: KubecauseGrpcWrongClient}
+  - name: KubecauseGrpcWrongClient ignores a blip, and a finding that is only info
+    interval: 15s
+    input_series:
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8211ad517d3c\",cause=\"grpc_wrong_client\",severity=\"warning\",kind=\"Deployment\",namespace=\"monitoring\",name=\"prober\",subject=\"profiles/metadata-api:6565\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_info{finding=\"8211ad517d3c\",summary=\"Deployment monitoring/prober sends HTTP/1.1 OPTIONS (Go-http-client/1.1) to gRPC port 6565 of Deployment profiles/metadata-api\",advice=\"Point it at an HTTP port, or make it speak gRPC. To see how it is configured\",command=\"kubectl -n monitoring get deployment/prober -o yaml\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x19 stale
+      - series: "kubecause_affected_workload_info{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",finding=\"8211ad517d3c\",cause=\"grpc_wrong_client\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8211ad517d3c\",cause=\"grpc_wrong_client\",severity=\"info\",kind=\"Deployment\",namespace=\"monitoring\",name=\"prober\",subject=\"profiles/metadata-api:6565\",cluster=\"prod\",instance=\"second\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"8211ad517d3c\",summary=\"Deployment monitoring/prober sends HTTP/1.1 OPTIONS (Go-http-client/1.1) to gRPC port 6565 of Deployment profiles/metadata-api\",advice=\"Point it at an HTTP port, or make it speak gRPC. To see how it is configured\",command=\"kubectl -n monitoring get deployment/prober -o yaml\",cluster=\"prod\",instance=\"second\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_affected_workload_info{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",finding=\"8211ad517d3c\",cause=\"grpc_wrong_client\",cluster=\"prod\",instance=\"second\"}"
+        values: 1+0x40 stale
+    alert_rule_test:
+      - {eval_time: 315s, alertname: KubecauseGrpcWrongClient}
+      - {eval_time: 390s, alertname: KubecauseGrpcWrongClient}
   - name: KubecauseLivenessProbeFailing fires after its wait, lasts through a restart, and resolves
     interval: 15s
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"serving\",name=\"activator\",subject=\"activator\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x24 stale
-      - series: "kubecause_finding_info{finding=\"db6333a18d2f\",summary=\"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500\",advice=\"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on\",command=\"kubectl -n serving logs pod/activator-679b8f86bd-r7wn6 -c activator --previous\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"db6333a18d2f\",summary=\"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500\",advice=\"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on\",command=\"kubectl -n serving logs pod/activator-679b8f86bd-6tdt7 -c activator --previous\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x24 stale
       - series: "kubecause_affected_workload_info{namespace=\"serving\",workload_kind=\"Deployment\",workload=\"activator\",finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x24 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"serving\",name=\"activator\",subject=\"activator\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 0+0x12 stale
-      - series: "kubecause_finding_info{finding=\"db6333a18d2f\",summary=\"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500\",advice=\"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on\",command=\"kubectl -n serving logs pod/activator-679b8f86bd-r7wn6 -c activator --previous\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"db6333a18d2f\",summary=\"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500\",advice=\"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on\",command=\"kubectl -n serving logs pod/activator-679b8f86bd-6tdt7 -c activator --previous\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 1+0x12 stale
       - series: "kubecause_affected_workload_info{namespace=\"serving\",workload_kind=\"Deployment\",workload=\"activator\",finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 1+0x12 stale
     alert_rule_test:
       - {eval_time: 300s, alertname: KubecauseLivenessProbeFailing}
-      - {eval_time: 315s, alertname: KubecauseLivenessProbeFailing, exp_alerts: &liveness_probe_failing [{"exp_annotations":{"command":"kubectl -n serving logs pod/activator-679b8f86bd-r7wn6 -c activator --previous","description":"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on: kubectl -n serving logs pod/activator-679b8f86bd-r7wn6 -c activator --previous","summary":"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500"},"exp_labels":{"cause":"liveness_probe_failing","cluster":"prod","finding":"db6333a18d2f","kind":"Deployment","name":"activator","namespace":"serving","severity":"critical","subject":"activator"}}]}
+      - {eval_time: 315s, alertname: KubecauseLivenessProbeFailing, exp_alerts: &liveness_probe_failing [{"exp_annotations":{"command":"kubectl -n serving logs pod/activator-679b8f86bd-6tdt7 -c activator --previous","description":"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on: kubectl -n serving logs pod/activator-679b8f86bd-6tdt7 -c activator --previous","summary":"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500"},"exp_labels":{"cause":"liveness_probe_failing","cluster":"prod","finding":"db6333a18d2f","kind":"Deployment","name":"activator","namespace":"serving","severity":"critical","subject":"activator"}}]}
       - {eval_time: 405s, alertname: KubecauseLivenessProbeFailing, exp_alerts: *liveness_probe_failing}
       - {eval_time: 660s, alertname: KubecauseLivenessProbeFailing, exp_alerts: *liveness_probe_failing}
       - {eval_time: 735s, alertname: KubecauseLivenessProbeFailing}
@@ -465,13 +668,13 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"serving\",name=\"activator\",subject=\"activator\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
-      - series: "kubecause_finding_info{finding=\"db6333a18d2f\",summary=\"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500\",advice=\"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on\",command=\"kubectl -n serving logs pod/activator-679b8f86bd-r7wn6 -c activator --previous\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"db6333a18d2f\",summary=\"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500\",advice=\"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on\",command=\"kubectl -n serving logs pod/activator-679b8f86bd-6tdt7 -c activator --previous\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x19 stale
       - series: "kubecause_affected_workload_info{namespace=\"serving\",workload_kind=\"Deployment\",workload=\"activator\",finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",severity=\"info\",kind=\"Deployment\",namespace=\"serving\",name=\"activator\",subject=\"activator\",cluster=\"prod\",instance=\"second\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"db6333a18d2f\",summary=\"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500\",advice=\"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on\",command=\"kubectl -n serving logs pod/activator-679b8f86bd-r7wn6 -c activator --previous\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"db6333a18d2f\",summary=\"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500\",advice=\"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on\",command=\"kubectl -n serving logs pod/activator-679b8f86bd-6tdt7 -c activator --previous\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x40 stale
       - series: "kubecause_affected_workload_info{namespace=\"serving\",workload_kind=\"Deployment\",workload=\"activator\",finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x40 stale
@@ -483,19 +686,19 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x24 stale
-      - series: "kubecause_finding_info{finding=\"661093985d84\",summary=\"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n metadata logs pod/api-8549b7c567-q9lht -c api --previous\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"661093985d84\",summary=\"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x24 stale
       - series: "kubecause_affected_workload_info{namespace=\"metadata\",workload_kind=\"Deployment\",workload=\"api\",finding=\"661093985d84\",cause=\"startup_probe_failing\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x24 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 0+0x12 stale
-      - series: "kubecause_finding_info{finding=\"661093985d84\",summary=\"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n metadata logs pod/api-8549b7c567-q9lht -c api --previous\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"661093985d84\",summary=\"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 1+0x12 stale
       - series: "kubecause_affected_workload_info{namespace=\"metadata\",workload_kind=\"Deployment\",workload=\"api\",finding=\"661093985d84\",cause=\"startup_probe_failing\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 1+0x12 stale
     alert_rule_test:
       - {eval_time: 300s, alertname: KubecauseStartupProbeFailing}
-      - {eval_time: 315s, alertname: KubecauseStartupProbeFailing, exp_alerts: &startup_probe_failing [{"exp_annotations":{"command":"kubectl -n metadata logs pod/api-8549b7c567-q9lht -c api --previous","description":"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start: kubectl -n metadata logs pod/api-8549b7c567-q9lht -c api --previous","summary":"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused"},"exp_labels":{"cause":"startup_probe_failing","cluster":"prod","finding":"661093985d84","kind":"Deployment","name":"api","namespace":"metadata","severity":"critical","subject":"api"}}]}
+      - {eval_time: 315s, alertname: KubecauseStartupProbeFailing, exp_alerts: &startup_probe_failing [{"exp_annotations":{"command":"kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous","description":"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start: kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous","summary":"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused"},"exp_labels":{"cause":"startup_probe_failing","cluster":"prod","finding":"661093985d84","kind":"Deployment","name":"api","namespace":"metadata","severity":"critical","subject":"api"}}]}
       - {eval_time: 405s, alertname: KubecauseStartupProbeFailing, exp_alerts: *startup_probe_failing}
       - {eval_time: 660s, alertname: KubecauseStartupProbeFailing, exp_alerts: *startup_probe_failing}
       - {eval_time: 735s, alertname: KubecauseStartupProbeFailing}
@@ -504,13 +707,13 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
-      - series: "kubecause_finding_info{finding=\"661093985d84\",summary=\"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n metadata logs pod/api-8549b7c567-q9lht -c api --previous\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"661093985d84\",summary=\"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x19 stale
       - series: "kubecause_affected_workload_info{namespace=\"metadata\",workload_kind=\"Deployment\",workload=\"api\",finding=\"661093985d84\",cause=\"startup_probe_failing\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"info\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",cluster=\"prod\",instance=\"second\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"661093985d84\",summary=\"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n metadata logs pod/api-8549b7c567-q9lht -c api --previous\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"661093985d84\",summary=\"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x40 stale
       - series: "kubecause_affected_workload_info{namespace=\"metadata\",workload_kind=\"Deployment\",workload=\"api\",finding=\"661093985d84\",cause=\"startup_probe_failing\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x40 stale
@@ -522,19 +725,19 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"search\",name=\"indexer\",subject=\"indexer\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x24 stale
-      - series: "kubecause_finding_info{finding=\"aadc53ea33f9\",summary=\"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404\",advice=\"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log\",command=\"kubectl -n search logs pod/indexer-6cbd59f5bc-j4xfm -c indexer\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"aadc53ea33f9\",summary=\"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404\",advice=\"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log\",command=\"kubectl -n search logs pod/indexer-6cbd59f5bc-qc4nj -c indexer\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x24 stale
       - series: "kubecause_affected_workload_info{namespace=\"search\",workload_kind=\"Deployment\",workload=\"indexer\",finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x24 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"search\",name=\"indexer\",subject=\"indexer\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 0+0x12 stale
-      - series: "kubecause_finding_info{finding=\"aadc53ea33f9\",summary=\"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404\",advice=\"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log\",command=\"kubectl -n search logs pod/indexer-6cbd59f5bc-j4xfm -c indexer\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"aadc53ea33f9\",summary=\"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404\",advice=\"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log\",command=\"kubectl -n search logs pod/indexer-6cbd59f5bc-qc4nj -c indexer\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 1+0x12 stale
       - series: "kubecause_affected_workload_info{namespace=\"search\",workload_kind=\"Deployment\",workload=\"indexer\",finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",cluster=\"prod\",instance=\"second\"}"
         values: _x28 1+0x12 stale
     alert_rule_test:
       - {eval_time: 300s, alertname: KubecauseReadinessProbeFailing}
-      - {eval_time: 315s, alertname: KubecauseReadinessProbeFailing, exp_alerts: &readiness_probe_failing [{"exp_annotations":{"command":"kubectl -n search logs pod/indexer-6cbd59f5bc-j4xfm -c indexer","description":"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log: kubectl -n search logs pod/indexer-6cbd59f5bc-j4xfm -c indexer","summary":"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404"},"exp_labels":{"cause":"readiness_probe_failing","cluster":"prod","finding":"aadc53ea33f9","kind":"Deployment","name":"indexer","namespace":"search","severity":"critical","subject":"indexer"}}]}
+      - {eval_time: 315s, alertname: KubecauseReadinessProbeFailing, exp_alerts: &readiness_probe_failing [{"exp_annotations":{"command":"kubectl -n search logs pod/indexer-6cbd59f5bc-qc4nj -c indexer","description":"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log: kubectl -n search logs pod/indexer-6cbd59f5bc-qc4nj -c indexer","summary":"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404"},"exp_labels":{"cause":"readiness_probe_failing","cluster":"prod","finding":"aadc53ea33f9","kind":"Deployment","name":"indexer","namespace":"search","severity":"critical","subject":"indexer"}}]}
       - {eval_time: 405s, alertname: KubecauseReadinessProbeFailing, exp_alerts: *readiness_probe_failing}
       - {eval_time: 660s, alertname: KubecauseReadinessProbeFailing, exp_alerts: *readiness_probe_failing}
       - {eval_time: 735s, alertname: KubecauseReadinessProbeFailing}
@@ -543,62 +746,101 @@ tests:
     input_series:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"search\",name=\"indexer\",subject=\"indexer\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
-      - series: "kubecause_finding_info{finding=\"aadc53ea33f9\",summary=\"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404\",advice=\"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log\",command=\"kubectl -n search logs pod/indexer-6cbd59f5bc-j4xfm -c indexer\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"aadc53ea33f9\",summary=\"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404\",advice=\"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log\",command=\"kubectl -n search logs pod/indexer-6cbd59f5bc-qc4nj -c indexer\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x19 stale
       - series: "kubecause_affected_workload_info{namespace=\"search\",workload_kind=\"Deployment\",workload=\"indexer\",finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",severity=\"info\",kind=\"Deployment\",namespace=\"search\",name=\"indexer\",subject=\"indexer\",cluster=\"prod\",instance=\"second\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"aadc53ea33f9\",summary=\"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404\",advice=\"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log\",command=\"kubectl -n search logs pod/indexer-6cbd59f5bc-j4xfm -c indexer\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"aadc53ea33f9\",summary=\"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404\",advice=\"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log\",command=\"kubectl -n search logs pod/indexer-6cbd59f5bc-qc4nj -c indexer\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x40 stale
       - series: "kubecause_affected_workload_info{namespace=\"search\",workload_kind=\"Deployment\",workload=\"indexer\",finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x40 stale
     alert_rule_test:
       - {eval_time: 315s, alertname: KubecauseReadinessProbeFailing}
       - {eval_time: 390s, alertname: KubecauseReadinessProbeFailing}
+  - name: KubecauseReadyButIncomplete fires after its wait, lasts through a restart, and resolves
+    interval: 15s
+    input_series:
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"43f541261629\",cause=\"ready_but_incomplete\",severity=\"critical\",kind=\"KnativeServing.operator.knative.dev\",namespace=\"team-functions\",name=\"knative-serving\",subject=\"Service/kourier\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x24 stale
+      - series: "kubecause_finding_info{finding=\"43f541261629\",summary=\"KnativeServing.operator.knative.dev team-functions/knative-serving says that it is Ready, but its Service kourier does not exist\",advice=\"See what its operator has recorded\",command=\"kubectl -n team-functions describe knativeserving.operator.knative.dev/knative-serving\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x24 stale
+      - series: "kubecause_affected_workload_info{namespace=\"team-functions\",workload_kind=\"KnativeServing.operator.knative.dev\",workload=\"knative-serving\",finding=\"43f541261629\",cause=\"ready_but_incomplete\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x24 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"43f541261629\",cause=\"ready_but_incomplete\",severity=\"critical\",kind=\"KnativeServing.operator.knative.dev\",namespace=\"team-functions\",name=\"knative-serving\",subject=\"Service/kourier\",cluster=\"prod\",instance=\"second\"}"
+        values: _x28 0+0x12 stale
+      - series: "kubecause_finding_info{finding=\"43f541261629\",summary=\"KnativeServing.operator.knative.dev team-functions/knative-serving says that it is Ready, but its Service kourier does not exist\",advice=\"See what its operator has recorded\",command=\"kubectl -n team-functions describe knativeserving.operator.knative.dev/knative-serving\",cluster=\"prod\",instance=\"second\"}"
+        values: _x28 1+0x12 stale
+      - series: "kubecause_affected_workload_info{namespace=\"team-functions\",workload_kind=\"KnativeServing.operator.knative.dev\",workload=\"knative-serving\",finding=\"43f541261629\",cause=\"ready_but_incomplete\",cluster=\"prod\",instance=\"second\"}"
+        values: _x28 1+0x12 stale
+    alert_rule_test:
+      - {eval_time: 300s, alertname: KubecauseReadyButIncomplete}
+      - {eval_time: 315s, alertname: KubecauseReadyButIncomplete, exp_alerts: &ready_but_incomplete [{"exp_annotations":{"command":"kubectl -n team-functions describe knativeserving.operator.knative.dev/knative-serving","description":"See what its operator has recorded: kubectl -n team-functions describe knativeserving.operator.knative.dev/knative-serving","summary":"KnativeServing.operator.knative.dev team-functions/knative-serving says that it is Ready, but its Service kourier does not exist"},"exp_labels":{"cause":"ready_but_incomplete","cluster":"prod","finding":"43f541261629","kind":"KnativeServing.operator.knative.dev","name":"knative-serving","namespace":"team-functions","severity":"critical","subject":"Service/kourier"}}]}
+      - {eval_time: 405s, alertname: KubecauseReadyButIncomplete, exp_alerts: *ready_but_incomplete}
+      - {eval_time: 660s, alertname: KubecauseReadyButIncomplete, exp_alerts: *ready_but_incomplete}
+      - {eval_time: 735s, alertname: KubecauseReadyButIncomplete}
+  - name: KubecauseReadyButIncomplete ignores a blip, and a finding that is only info
+    interval: 15s
+    input_series:
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"43f541261629\",cause=\"ready_but_incomplete\",severity=\"critical\",kind=\"KnativeServing.operator.knative.dev\",namespace=\"team-functions\",name=\"knative-serving\",subject=\"Service/kourier\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_info{finding=\"43f541261629\",summary=\"KnativeServing.operator.knative.dev team-functions/knative-serving says that it is Ready, but its Service kourier does not exist\",advice=\"See what its operator has recorded\",command=\"kubectl -n team-functions describe knativeserving.operator.knative.dev/knative-serving\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x19 stale
+      - series: "kubecause_affected_workload_info{namespace=\"team-functions\",workload_kind=\"KnativeServing.operator.knative.dev\",workload=\"knative-serving\",finding=\"43f541261629\",cause=\"ready_but_incomplete\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"43f541261629\",cause=\"ready_but_incomplete\",severity=\"info\",kind=\"KnativeServing.operator.knative.dev\",namespace=\"team-functions\",name=\"knative-serving\",subject=\"Service/kourier\",cluster=\"prod\",instance=\"second\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"43f541261629\",summary=\"KnativeServing.operator.knative.dev team-functions/knative-serving says that it is Ready, but its Service kourier does not exist\",advice=\"See what its operator has recorded\",command=\"kubectl -n team-functions describe knativeserving.operator.knative.dev/knative-serving\",cluster=\"prod\",instance=\"second\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_affected_workload_info{namespace=\"team-functions\",workload_kind=\"KnativeServing.operator.knative.dev\",workload=\"knative-serving\",finding=\"43f541261629\",cause=\"ready_but_incomplete\",cluster=\"prod\",instance=\"second\"}"
+        values: 1+0x40 stale
+    alert_rule_test:
+      - {eval_time: 315s, alertname: KubecauseReadyButIncomplete}
+      - {eval_time: 390s, alertname: KubecauseReadyButIncomplete}
   - name: KubecauseUnexplained fires after its wait, lasts through a restart, and resolves
     interval: 15s
     input_series:
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4e33284d9ad6\",cause=\"unexplained\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8ac5743c68c2\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"istio-functions\",name=\"controller\",subject=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x36 stale
-      - series: "kubecause_finding_info{finding=\"4e33284d9ad6\",summary=\"Node edge-1 is not ready\",advice=\"See all that Kubernetes says about it\",command=\"kubectl describe node/edge-1\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"8ac5743c68c2\",summary=\"Deployment istio-functions/controller has a pod that waits for an image\",advice=\"See all that Kubernetes says about it\",command=\"kubectl -n istio-functions describe pod/controller-fc5d5bd7-qzqjv\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x36 stale
-      - series: "kubecause_affected_workload_info{namespace=\"edge\",workload_kind=\"DaemonSet\",workload=\"agent\",finding=\"4e33284d9ad6\",cause=\"unexplained\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"istio-functions\",workload_kind=\"Deployment\",workload=\"controller\",finding=\"8ac5743c68c2\",cause=\"unexplained\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x36 stale
-      - series: "kubecause_affected_workload_info{namespace=\"edge\",workload_kind=\"Deployment\",workload=\"proxy\",finding=\"4e33284d9ad6\",cause=\"unexplained\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"istio-functions\",workload_kind=\"KnativeServing.operator.knative.dev\",workload=\"knative-serving\",finding=\"8ac5743c68c2\",cause=\"unexplained\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x36 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4e33284d9ad6\",cause=\"unexplained\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8ac5743c68c2\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"istio-functions\",name=\"controller\",subject=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x40 0+0x12 stale
-      - series: "kubecause_finding_info{finding=\"4e33284d9ad6\",summary=\"Node edge-1 is not ready\",advice=\"See all that Kubernetes says about it\",command=\"kubectl describe node/edge-1\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"8ac5743c68c2\",summary=\"Deployment istio-functions/controller has a pod that waits for an image\",advice=\"See all that Kubernetes says about it\",command=\"kubectl -n istio-functions describe pod/controller-fc5d5bd7-qzqjv\",cluster=\"prod\",instance=\"second\"}"
         values: _x40 1+0x12 stale
-      - series: "kubecause_affected_workload_info{namespace=\"edge\",workload_kind=\"DaemonSet\",workload=\"agent\",finding=\"4e33284d9ad6\",cause=\"unexplained\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"istio-functions\",workload_kind=\"Deployment\",workload=\"controller\",finding=\"8ac5743c68c2\",cause=\"unexplained\",cluster=\"prod\",instance=\"second\"}"
         values: _x40 1+0x12 stale
-      - series: "kubecause_affected_workload_info{namespace=\"edge\",workload_kind=\"Deployment\",workload=\"proxy\",finding=\"4e33284d9ad6\",cause=\"unexplained\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"istio-functions\",workload_kind=\"KnativeServing.operator.knative.dev\",workload=\"knative-serving\",finding=\"8ac5743c68c2\",cause=\"unexplained\",cluster=\"prod\",instance=\"second\"}"
         values: _x40 1+0x12 stale
     alert_rule_test:
       - {eval_time: 480s, alertname: KubecauseUnexplained}
-      - {eval_time: 495s, alertname: KubecauseUnexplained, exp_alerts: &unexplained [{"exp_annotations":{"command":"kubectl describe node/edge-1","description":"See all that Kubernetes says about it: kubectl describe node/edge-1\nIt holds up DaemonSet edge/agent, Deployment edge/proxy","summary":"Node edge-1 is not ready"},"exp_labels":{"cause":"unexplained","cluster":"prod","finding":"4e33284d9ad6","kind":"Node","name":"edge-1","severity":"critical"}}]}
+      - {eval_time: 495s, alertname: KubecauseUnexplained, exp_alerts: &unexplained [{"exp_annotations":{"command":"kubectl -n istio-functions describe pod/controller-fc5d5bd7-qzqjv","description":"See all that Kubernetes says about it: kubectl -n istio-functions describe pod/controller-fc5d5bd7-qzqjv\nIt holds up KnativeServing.operator.knative.dev istio-functions/knative-serving","summary":"Deployment istio-functions/controller has a pod that waits for an image"},"exp_labels":{"cause":"unexplained","cluster":"prod","finding":"8ac5743c68c2","kind":"Deployment","name":"controller","namespace":"istio-functions","severity":"critical"}}]}
       - {eval_time: 585s, alertname: KubecauseUnexplained, exp_alerts: *unexplained}
       - {eval_time: 840s, alertname: KubecauseUnexplained, exp_alerts: *unexplained}
       - {eval_time: 915s, alertname: KubecauseUnexplained}
   - name: KubecauseUnexplained ignores a blip, and a finding that is only info
     interval: 15s
     input_series:
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4e33284d9ad6\",cause=\"unexplained\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8ac5743c68c2\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"istio-functions\",name=\"controller\",subject=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x31 stale
-      - series: "kubecause_finding_info{finding=\"4e33284d9ad6\",summary=\"Node edge-1 is not ready\",advice=\"See all that Kubernetes says about it\",command=\"kubectl describe node/edge-1\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"8ac5743c68c2\",summary=\"Deployment istio-functions/controller has a pod that waits for an image\",advice=\"See all that Kubernetes says about it\",command=\"kubectl -n istio-functions describe pod/controller-fc5d5bd7-qzqjv\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x31 stale
-      - series: "kubecause_affected_workload_info{namespace=\"edge\",workload_kind=\"DaemonSet\",workload=\"agent\",finding=\"4e33284d9ad6\",cause=\"unexplained\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"istio-functions\",workload_kind=\"Deployment\",workload=\"controller\",finding=\"8ac5743c68c2\",cause=\"unexplained\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x31 stale
-      - series: "kubecause_affected_workload_info{namespace=\"edge\",workload_kind=\"Deployment\",workload=\"proxy\",finding=\"4e33284d9ad6\",cause=\"unexplained\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"istio-functions\",workload_kind=\"KnativeServing.operator.knative.dev\",workload=\"knative-serving\",finding=\"8ac5743c68c2\",cause=\"unexplained\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x31 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4e33284d9ad6\",cause=\"unexplained\",severity=\"info\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8ac5743c68c2\",cause=\"unexplained\",severity=\"info\",kind=\"Deployment\",namespace=\"istio-functions\",name=\"controller\",subject=\"\",cluster=\"prod\",instance=\"second\"}"
         values: 0+0x52 stale
-      - series: "kubecause_finding_info{finding=\"4e33284d9ad6\",summary=\"Node edge-1 is not ready\",advice=\"See all that Kubernetes says about it\",command=\"kubectl describe node/edge-1\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"8ac5743c68c2\",summary=\"Deployment istio-functions/controller has a pod that waits for an image\",advice=\"See all that Kubernetes says about it\",command=\"kubectl -n istio-functions describe pod/controller-fc5d5bd7-qzqjv\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x52 stale
-      - series: "kubecause_affected_workload_info{namespace=\"edge\",workload_kind=\"DaemonSet\",workload=\"agent\",finding=\"4e33284d9ad6\",cause=\"unexplained\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"istio-functions\",workload_kind=\"Deployment\",workload=\"controller\",finding=\"8ac5743c68c2\",cause=\"unexplained\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x52 stale
-      - series: "kubecause_affected_workload_info{namespace=\"edge\",workload_kind=\"Deployment\",workload=\"proxy\",finding=\"4e33284d9ad6\",cause=\"unexplained\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_affected_workload_info{namespace=\"istio-functions\",workload_kind=\"KnativeServing.operator.knative.dev\",workload=\"knative-serving\",finding=\"8ac5743c68c2\",cause=\"unexplained\",cluster=\"prod\",instance=\"second\"}"
         values: 1+0x52 stale
     alert_rule_test:
       - {eval_time: 495s, alertname: KubecauseUnexplained}

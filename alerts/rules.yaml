@@ -81,7 +81,7 @@ groups:
           ) > 120 # 2m
         annotations:
           summary: >-
-            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A quota has no room for a workload's pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A quota refuses what a workload or an operator must create: {{ $labels.kind }} {{ $labels.name }}{{ end }}
           description: >-
             {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Raise the limit to the figure that the finding gives, or free what the namespace uses. A rollout that only lacks room for its extra pod can do without it: `maxSurge: 0`.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
           command: >-
@@ -96,6 +96,18 @@ groups:
             {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A quota refuses pods that set no requests or limits: {{ $labels.kind }} {{ $labels.name }}{{ end }}
           description: >-
             {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Set the missing fields on the containers that the finding names, or give the namespace a LimitRange with defaults, which also covers added containers.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
+          command: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+      - alert: KubecauseLimitRangeRefuses
+        expr: |
+          max without (instance, job, pod, container, endpoint, service) (
+            max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"})[2m:15s])
+          ) > 120 # 2m
+        annotations:
+          summary: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A LimitRange refuses pods that ask for too little or too much: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Change the pods' requests or limits, in the workload or in the operator's settings, or widen the LimitRange.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
           command: >-
             {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
       - alert: KubecauseScaleUpAtLimit
@@ -134,6 +146,54 @@ groups:
             {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Lower the requests, which are often a slip of the unit, or add a larger node.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
           command: >-
             {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+      - alert: KubecauseHttpProbeOnGrpcPort
+        expr: |
+          max without (instance, job, pod, container, endpoint, service) (
+            max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"})[2m:15s])
+          ) > 120 # 2m
+        annotations:
+          summary: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}An httpGet probe calls a gRPC port: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Use a `grpc` probe if the server has the gRPC health service, and a `tcpSocket` probe if not.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
+          command: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+      - alert: KubecauseScrapeOnGrpcPort
+        expr: |
+          max without (instance, job, pod, container, endpoint, service) (
+            max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"})[2m:15s])
+          ) > 300 # 5m
+        annotations:
+          summary: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}Prometheus is told to scrape a gRPC port: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Name the metrics port in the monitor, or in `prometheus.io/port`.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
+          command: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+      - alert: KubecauseProxyDowngradesGrpc
+        expr: |
+          max without (instance, job, pod, container, endpoint, service) (
+            max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"})[2m:15s])
+          ) > 120 # 2m
+        annotations:
+          summary: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}An Ingress or a mesh carries gRPC calls over HTTP/1: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Give the Ingress the backend protocol `GRPC` (`GRPCS` if the server has TLS), or the Service's port the `appProtocol` `grpc`.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
+          command: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+      - alert: KubecauseGrpcWrongClient
+        expr: |
+          max without (instance, job, pod, container, endpoint, service) (
+            max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"})[2m:15s])
+          ) > 300 # 5m
+        annotations:
+          summary: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A client keeps speaking the wrong protocol to a gRPC port: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Point the client at the server's HTTP port, or make it speak gRPC with the server's TLS setting. To find an unknown client, add a tap to the server's pod.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
+          command: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
       - alert: KubecauseLivenessProbeFailing
         expr: |
           max without (instance, job, pod, container, endpoint, service) (
@@ -168,6 +228,18 @@ groups:
             {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A container runs but fails its readiness probe: {{ $labels.kind }} {{ $labels.name }}{{ end }}
           description: >-
             {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Read the container's log, and check what it depends on. If the process is healthy, check the probe's port, path and timeout.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
+          command: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+      - alert: KubecauseReadyButIncomplete
+        expr: |
+          max without (instance, job, pod, container, endpoint, service) (
+            max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"})[2m:15s])
+          ) > 300 # 5m
+        annotations:
+          summary: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A custom resource says Ready, but something that it must produce does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: >-
+            {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Read the operator's log. With `--pod-logs.namespace`, kubecause reads it for refusals by itself.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
           command: >-
             {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
       - alert: KubecauseUnexplained

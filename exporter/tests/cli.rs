@@ -232,7 +232,7 @@ fn a_target_or_namespace_keeps_the_roots_that_hold_it_up() {
         assert_eq!(causes(arguments), ["storage_class_missing"], "{arguments:?}");
     }
     assert_eq!(causes(&["pod/zookeeper-0"]), ["volume_gone"]);
-    assert_eq!(causes(&["deployment/gateway"]), [""; 0]);
+    assert_eq!(causes(&["deployment/cache"]), [""; 0]);
     home.assert_fails(&["diagnose", "-f", &demo, "deploy/chekout"], "there is no deploy/chekout");
     home.assert_fails(
         &["diagnose", "-f", &demo, "deploy/checkout", "-n", "kafka"],

@@ -11,6 +11,8 @@ use crate::text::{count, span};
 
 /// Timestamps are whole seconds, and the kubelet takes a moment to act.
 const SLACK: SignedDuration = SignedDuration::from_secs(5);
+/// A failing pod's events take turns at one write in five minutes.
+const EVENTS_LAG: SignedDuration = SignedDuration::from_mins(15);
 const SIGKILL_EXIT: i32 = 137;
 const SIGTERM_EXIT: i32 = 143;
 const FULL_NODE_PERCENT: u32 = 95;
@@ -71,7 +73,9 @@ fn infer_kill<'a>(view: &View<'a>, unwell: Unwell<'a>, probe: &Probe, run: &Run)
         let twin_never_passes =
             twin(unwell, probe).is_some() && !pod.ready && pod.changed.duration_since(run.started) <= SLACK;
         twin_never_passes
-            || failure_events(view, pod, &container.name, probe.kind).iter().any(|event| event.last >= run.started)
+            || failure_events(view, pod, &container.name, probe.kind)
+                .iter()
+                .any(|event| run.started.duration_since(event.last) <= EVENTS_LAG)
     };
     let fits = run.length() + seconds(1) >= soonest && run.length() <= latest;
     (was_probed && probe_fails && fits && (stopped_by_signal || run.exit_code == 0)).then(|| {
@@ -139,7 +143,7 @@ fn usual_failure<'a>(view: &View<'a>, unwell: Unwell<'a>, probe: &Probe) -> Opti
     // Every restart brings a few refused connections. They must not hide how the probe fails the
     // rest of the time, so of the recent events, the most frequent one speaks.
     let newest = events.iter().map(|event| event.last).max()?;
-    let recent = events.into_iter().filter(|event| newest.duration_since(event.last) <= SignedDuration::from_mins(15));
+    let recent = events.into_iter().filter(|event| newest.duration_since(event.last) <= EVENTS_LAG);
     let event = recent.max_by_key(|event| event.count)?;
     match event.signal {
         Signal::ProbeFailed(_, failure) => Some((failure, event)),

@@ -91,7 +91,7 @@ pub fn settle(previous: Settled, mut fresh: BTreeMap<String, Candidate>, blind: 
         };
         let unseen: Vec<_> =
             old.finding.affects.iter().filter(|object| !candidate.finding.affects.contains(object)).cloned().collect();
-        behind_stale.extend(unseen.iter().cloned());
+        behind_stale.extend(unseen.iter().chain(&old.roots).cloned());
         candidate.finding.affects.extend(unseen);
         candidate.inputs = candidate.inputs.union(old.inputs);
     }
@@ -104,9 +104,9 @@ pub fn settle(previous: Settled, mut fresh: BTreeMap<String, Candidate>, blind: 
         if tracked.contains_key(&id) {
             continue;
         }
-        // All that is left of a stale finding's symptoms is not a second fault.
-        candidate.tentative |=
-            !candidate.is_explained() && candidate.roots.iter().all(|root| behind_stale.contains(root));
+        // A stale finding's symptoms, explained anew from what can still be seen, are not a second fault.
+        let is_new = before.get(&id).is_none_or(|old| old.last_confirmed().is_none());
+        candidate.tentative |= is_new && candidate.roots.iter().all(|root| behind_stale.contains(root));
         let follows_a_fix = now.duration_since(candidate.finding.since) > PROBATION
             && candidate.roots.iter().any(|root| just_freed.contains(root));
         let is_suspect = candidate.finding.severity > Severity::Info

@@ -182,7 +182,7 @@ fn a_service_that_cannot_be_decoded_is_not_missing() {
         if source == "services" {
             object["spec"]["selector"] = 7.into();
         }
-        true
+        source != "logs"
     });
     assert_eq!(verdicts(&report), [""; 0]);
     assert_eq!(values(&scrape(&report), "orphaned_webhooks"), [0.0; 0], "no count is better than a false 0");
