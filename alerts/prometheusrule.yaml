@@ -7,185 +7,763 @@ metadata:
     app.kubernetes.io/name: kubecause
 spec:
   groups:
-    - name: kubecause
+    - name: kubecause-findings
+      interval: 15s
       rules:
         - alert: KubecauseWebhookOrphaned
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"})[2m:15s])
-            ) > 120 # 2m
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}Webhooks call a Service that nothing serves: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}If the product is gone, or its webhooks block its own pods, delete the configurations that the finding names; a reinstall brings them back. Otherwise bring the backend up. Never delete a CustomResourceDefinition to be rid of its webhook: that deletes all of its objects.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}Webhooks call a Service that nothing serves: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseWebhookOrphaned
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseStorageClassMissing
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"})[2m:15s])
-            ) > 120 # 2m
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}Claims ask for a StorageClass that does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Create the class, and the waiting claims bind by themselves. If the name is a mistake, the claims must be deleted and made again, because a claim's class cannot be changed; they hold no data yet.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}Claims ask for a StorageClass that does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseStorageClassMissing
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseVolumeGone
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"})[2m:15s])
-            ) > 120 # 2m
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A claim's volume has been deleted: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Save the data if it is still within reach. Then delete the claim and, after it, the pod, so that a StatefulSet makes new ones. The new volume is empty. The finding says first if a new claim could not bind.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A claim's volume has been deleted: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseVolumeGone
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseAccessModeUnsupported
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"})[2m:15s])
-            ) > 120 # 2m
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A claim asks for an access mode that its StorageClass cannot give: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Make the claim again with ReadWriteOnce, and give its Deployment `strategy: Recreate`. If several nodes really must write to it, use a class of shared file systems. The claim holds no data yet.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A claim asks for an access mode that its StorageClass cannot give: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseAccessModeUnsupported
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseRwoRolloutDeadlock
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"})[2m:15s])
-            ) > 120 # 2m
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A rolling update waits for a disk that its own old pod holds: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Give the Deployment `strategy: Recreate`. The old pod then stops first, which means a short outage at each rollout.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A rolling update waits for a disk that its own old pod holds: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseRwoRolloutDeadlock
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseRwoClaimShared
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"})[2m:15s])
-            ) > 300 # 5m
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}Pods on two nodes share a ReadWriteOnce claim: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Run one pod, keep the pods on one node with pod affinity, or give each its own claim, as a StatefulSet does.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}Pods on two nodes share a ReadWriteOnce claim: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseRwoClaimShared
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseQuotaExceeded
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"})[2m:15s])
-            ) > 120 # 2m
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A quota has no room for a workload's pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Raise the limit to the figure that the finding gives, or free what the namespace uses. A rollout that only lacks room for its extra pod can do without it: `maxSurge: 0`.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A quota has no room for a workload's pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseQuotaExceeded
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseQuotaRequiresResources
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"})[2m:15s])
-            ) > 120 # 2m
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A quota refuses pods that set no requests or limits: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Set the missing fields on the containers that the finding names, or give the namespace a LimitRange with defaults, which also covers added containers.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A quota refuses pods that set no requests or limits: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseQuotaRequiresResources
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseScaleUpAtLimit
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"})[2m:15s])
-            ) > 300 # 5m
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A pod needs a new node, and the autoscaler is at its maximum: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Raise the maximum of the group or pool that would take the pod, or free capacity.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A pod needs a new node, and the autoscaler is at its maximum: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseScaleUpAtLimit
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseScaleUpFailed
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"})[2m:15s])
-            ) > 300 # 5m
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A pod needs a new node, and the cloud does not deliver one: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Look in the cloud for an exhausted quota, subnet or instance type, or for machines that start but do not join.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A pod needs a new node, and the cloud does not deliver one: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseScaleUpFailed
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecausePodTooBig
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"})[2m:15s])
-            ) > 120 # 2m
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A pod requests more than any node has: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Lower the requests, which are often a slip of the unit, or add a larger node.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A pod requests more than any node has: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecausePodTooBig
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseLivenessProbeFailing
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"})[2m:15s])
-            ) > 300 # 5m
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A liveness probe keeps killing a container: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Read the log of the last run. An HTTP 5xx means that the process is up and reports itself unhealthy, often because of something that it depends on. A refused connection means a wrong port, or a start that needs a startup probe. A timeout may need a longer `timeoutSeconds`.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A liveness probe keeps killing a container: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseLivenessProbeFailing
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseStartupProbeFailing
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"})[2m:15s])
-            ) > 300 # 5m
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A startup probe keeps killing a container: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Read the log of the last run. If the start was only slow, raise the probe's `failureThreshold`. Otherwise check the probe's port and path, and what the start waits for.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A startup probe keeps killing a container: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseStartupProbeFailing
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseReadinessProbeFailing
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"})[2m:15s])
-            ) > 300 # 5m
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}A container runs but fails its readiness probe: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Read the container's log, and check what it depends on. If the process is healthy, check the probe's port, path and timeout.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A container runs but fails its readiness probe: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseReadinessProbeFailing
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseUnexplained
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (
-              max_over_time((time() - kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"})[2m:15s])
-            ) > 480 # 8m
+            # It has been seen older than 8m,
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"} + 480
+            )[28m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 600)
+            )[28m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"})
+            )[28m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[28m:15s])) - 90)
           annotations:
-            summary: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "summary" }}{{ else }}Something is stuck, for a reason that kubecause does not know: {{ $labels.kind }} {{ $labels.name }}{{ end }}
-            description: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "advice" }}: {{ . | first | label "command" }}{{ else }}Start from the quoted messages and the finding's first command.{{ end }}{{ range $i, $w := printf `max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s"}[3m])) unless max by (namespace, workload_kind, workload) (last_over_time(kubecause_affected_workload_info{finding="%[1]s",namespace=%[2]q,workload_kind=%[3]q,workload=%[4]q}[3m]))` $labels.finding (print $labels.namespace) $labels.kind $labels.name | query | sortByLabel "workload" }}{{ if eq $i 0 }}{{ "\n" }}It holds up {{ else if lt $i 5 }}, {{ else if eq $i 5 }} and more{{ end }}{{ if lt $i 5 }}{{ $w.Labels.workload_kind }} {{ $w.Labels.namespace }}/{{ $w.Labels.workload }}{{ end }}{{ end }}
-            command: >-
-              {{ with printf `kubecause_finding_info{finding="%[1]s"} or last_over_time(kubecause_finding_info{finding="%[1]s"}[3m])` $labels.finding | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}Something is stuck, for a reason that kubecause does not know: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseUnexplained
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+    - name: kubecause-health
+      interval: 30s
+      rules:
+        - alert: KubecauseProbeFlaky
+          expr: |
+            max without (instance, job, pod, endpoint, service, method, paging, severity) (max_over_time((
+              timestamp(kubecause_probe_failure_ratio{probe!="startup"})
+              and kubecause_probe_failure_ratio > 0.1
+            )[20m:30s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[20m:30s])) - 90)
+            unless on (cluster, namespace, workload_kind, workload)
+              last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+          for: 17m
+          labels:
+            paging: "false"
+            severity: "warning"
+          annotations:
+            summary: |-
+              The {{ $labels.probe }} probe of {{ $labels.workload_kind }} {{ $labels.namespace }}/{{ $labels.workload }} fails often
+            description: |-
+              The events say how it fails:
+              kubectl -n {{ $labels.namespace }} get events --field-selector reason=Unhealthy
+            command: |-
+              kubectl -n {{ $labels.namespace }} get events --field-selector reason=Unhealthy
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseProbeFlaky
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecausePodPendingLong
+          expr: |
+            max without (instance, job, pod, container, endpoint, service, stage, paging, severity) (max_over_time((
+              timestamp(kubecause_pod_pending_seconds{stage!="gate"})
+              and kubecause_pod_pending_seconds > 900.0
+            )[20m:30s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[20m:30s])) - 90)
+            unless on (cluster, namespace, workload_kind, workload)
+              last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+          for: 17m
+          labels:
+            paging: "false"
+            severity: "warning"
+          annotations:
+            summary: |-
+              {{ $labels.workload_kind }} {{ $labels.namespace }}/{{ $labels.workload }} keeps having pods that are Pending for long
+            description: |-
+              See which pods wait, then describe one:
+              kubectl -n {{ $labels.namespace }} get pods --field-selector status.phase=Pending
+            command: |-
+              kubectl -n {{ $labels.namespace }} get pods --field-selector status.phase=Pending
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecausePodPendingLong
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseWebhookOftenDown
+          expr: |
+            max without (instance, job, pod, container, endpoint, reason, paging, severity) (max_over_time((
+              timestamp(kubecause_orphaned_webhook_info)
+              and kubecause_orphaned_webhook_info
+            )[20m:30s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[20m:30s])) - 90)
+            unless on (cluster, kind, name) last_over_time(kubecause_affected_object_info{severity!="info"}[20m])
+          for: 17m
+          labels:
+            paging: "false"
+            severity: "warning"
+          annotations:
+            summary: |-
+              Webhook {{ $labels.webhook }} keeps having nothing behind Service {{ $labels.namespace }}/{{ $labels.service }}
+            description: |-
+              See what becomes of its backend:
+              kubectl -n {{ $labels.namespace }} get services,deployments,pods
+            command: |-
+              kubectl -n {{ $labels.namespace }} get services,deployments,pods
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseWebhookOftenDown
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseClaimUnboundLong
+          expr: |
+            max without (instance, job, pod, container, endpoint, service, paging, severity) (max_over_time((
+              timestamp(kubecause_pvc_unbound_seconds)
+              and kubecause_pvc_unbound_seconds > 900.0
+            )[20m:30s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[20m:30s])) - 90)
+            unless on (cluster, namespace, persistentvolumeclaim) label_replace(
+              last_over_time(kubecause_affected_object_info{kind=~"PersistentVolumeClaim", severity!="info"}[20m]),
+              "persistentvolumeclaim", "$1", "name", "(.+)")
+          for: 17m
+          labels:
+            paging: "false"
+            severity: "warning"
+          annotations:
+            summary: |-
+              PersistentVolumeClaim {{ $labels.namespace }}/{{ $labels.persistentvolumeclaim }} has no usable volume
+            description: |-
+              Its events say why:
+              kubectl -n {{ $labels.namespace }} describe pvc/{{ $labels.persistentvolumeclaim }}
+            command: |-
+              kubectl -n {{ $labels.namespace }} describe pvc/{{ $labels.persistentvolumeclaim }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseClaimUnboundLong
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseQuotaRunningOut
+          expr: |
+            max without (instance, job, pod, container, endpoint, service, paging, severity) (max_over_time((
+              timestamp(kubecause_quota_headroom_ratio)
+              and kubecause_quota_headroom_ratio < 0.1
+            )[20m:30s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[20m:30s])) - 90)
+            and on (cluster, namespace, resourcequota, resource) max_over_time(kubecause_quota_headroom_ratio[6h]) > 0
+            unless on (cluster, namespace, resourcequota) label_replace(
+              last_over_time(kubecause_affected_object_info{kind=~".*ResourceQuota.*", severity!="info"}[20m]),
+              "resourcequota", "$1", "name", "(.+)")
+          for: 17m
+          labels:
+            paging: "false"
+            severity: "warning"
+          annotations:
+            summary: |-
+              {{ $labels.quota_kind }} {{ $labels.resourcequota }} has little {{ $labels.resource }} left
+            description: |-
+              Compare its use with its limit:
+              kubectl --namespace={{ $labels.namespace }} describe {{ $labels.quota_kind }}/{{ $labels.resourcequota }}
+            command: |-
+              kubectl --namespace={{ $labels.namespace }} describe {{ $labels.quota_kind }}/{{ $labels.resourcequota }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseQuotaRunningOut
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseGrpcPortGetsNoGrpc
+          expr: |
+            max without (instance, job, pod, container, endpoint, service, protocol, paging, severity) (max_over_time((
+              timestamp(kubecause_grpc_port_connections_total{protocol=~"http1|proxy|other"})
+              and rate(kubecause_grpc_port_connections_total[5m]) > 0
+            )[20m:30s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[20m:30s])) - 90)
+            unless on (cluster, namespace, workload_kind, workload, port)
+              max_over_time(kubecause_grpc_port_connections_total{protocol=~"http2|tls_h2|tls"}[6h]) > 0
+            unless on (cluster, namespace, workload_kind, workload)
+              last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+          for: 17m
+          labels:
+            paging: "false"
+            severity: "warning"
+          annotations:
+            summary: |-
+              gRPC port {{ $labels.port }} of {{ $labels.workload_kind }} {{ $labels.namespace }}/{{ $labels.workload }} only gets other protocols
+            description: |-
+              See what sends traffic to it:
+              kubectl -n {{ $labels.namespace }} get services,ingresses -o wide
+            command: |-
+              kubectl -n {{ $labels.namespace }} get services,ingresses -o wide
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseGrpcPortGetsNoGrpc
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseAbsent
+          expr: |
+            group without (instance, job, pod, container, endpoint, service) (last_over_time(kubecause_ready_seconds[6h]))
+            unless on (cluster) kubecause_ready_seconds
+            or absent_over_time(kubecause_ready_seconds[6h])
+          for: 10m
+          labels:
+            severity: "critical"
+          annotations:
+            summary: |-
+              kubecause is not being scraped, so no new fault will alert
+            description: |-
+              See whether it runs:
+              kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause
+            command: |-
+              kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseAbsent
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
+        - alert: KubecauseBlind
+          expr: |
+            min without (source) (
+              max without (instance, job, pod, container, endpoint, service) (max_over_time(kubecause_source_up{source=~"pods|namespaces"}[2m]))
+            ) == 0
+          for: 10m
+          labels:
+            severity: "critical"
+          annotations:
+            summary: |-
+              kubecause cannot see pods or namespaces, so new faults may not page
+            description: |-
+              Ask it why:
+              curl -s http://localhost:9797/api/v1/findings | jq .blind
+            command: |-
+              curl -s http://localhost:9797/api/v1/findings | jq .blind
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseBlind
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
+        - alert: KubecausePartlyBlind
+          expr: |
+            max without (instance, job, pod, container, endpoint, service) (max_over_time(kubecause_source_up{source!~"pods|namespaces"}[2m])) == 0
+          for: 15m
+          labels:
+            paging: "false"
+            severity: "warning"
+          annotations:
+            summary: |-
+              kubecause cannot read {{ $labels.source }}, so some faults will go unexplained
+            description: |-
+              Ask it why:
+              curl -s http://localhost:9797/api/v1/findings | jq .blind
+            command: |-
+              curl -s http://localhost:9797/api/v1/findings | jq .blind
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecausePartlyBlind
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
+        - alert: KubecauseSeriesDropped
+          expr: |
+            max without (instance, job, pod, container, endpoint, service) (max_over_time(kubecause_series_dropped[2m])) > 0
+          for: 15m
+          labels:
+            paging: "false"
+            severity: "warning"
+          annotations:
+            summary: |-
+              kubecause has more series of {{ $labels.metric }} than its cap, and leaves the mildest out
+            description: |-
+              List all that is stuck:
+              kubecause diagnose
+            command: |-
+              kubecause diagnose
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseSeriesDropped
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use crate::facts::{Change, Facts, Source, View, Why};
 use crate::measures::waits::Waits;
-use crate::report::{self, BlindSource, Report, Settled};
+use crate::report::{self, BlindSource, History, Policy, Report, Settled};
 use crate::sources::Batch;
 use crate::sources::kubelet::Wanted;
 use crate::sources::recording::Frame;
@@ -18,9 +18,16 @@ pub struct Engine {
     waits: Waits,
     settled: Settled,
     is_ready: bool,
+    ready_since: Option<Timestamp>,
+    policy: Policy,
+    history: History,
 }
 
 impl Engine {
+    pub fn new(policy: Policy) -> Self {
+        Self { policy, ..Self::default() }
+    }
+
     pub fn apply(&mut self, changes: Batch, now: Timestamp) {
         for change in changes {
             let Ok(change) = change.try_map(|_, decoded| Ok::<_, Infallible>(decoded.entry));
@@ -47,7 +54,8 @@ impl Engine {
     /// The report for something that pages, and will ask again.
     pub fn report(&mut self, now: Timestamp) -> Report {
         self.evaluate(now);
-        self.assemble(now, false)
+        let report = self.assemble(now, false);
+        Report { cleared: self.history.follow(&report.findings, now), ..report }
     }
 
     /// The report for someone who asks once: it holds nothing back for a second look.
@@ -74,10 +82,12 @@ impl Engine {
         if !self.is_ready {
             return;
         }
+        self.ready_since.get_or_insert(now);
         let blind = sources().filter_map(|(source, blindness)| blindness.map(|_| source)).collect();
         let view = View::new(&self.facts, now);
         self.waits.follow_all(&view);
-        let fresh = report::fold(&view, &diagnosis::detect(&view));
+        let mut fresh = report::fold(&view, &diagnosis::detect(&view));
+        self.policy.apply(&view, &mut fresh);
         self.settled = report::settle(std::mem::take(&mut self.settled), fresh, blind, now);
     }
 
@@ -89,8 +99,10 @@ impl Engine {
             measures: measures::measure(&self.view(now)),
             waits: self.waits.histograms().clone(),
             is_ready: self.is_ready,
+            ready_since: self.ready_since,
             ..Report::default()
         };
+        report.audiences = self.policy.audiences(&self.view(now), &report);
         for (source, blindness) in self.facts.sources() {
             match blindness {
                 Some(blindness) => report.blind.push(BlindSource { source, blindness }),

@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
-use commands::{demo, diagnose, record, rules, serve};
+use commands::{dashboards, demo, diagnose, record, rules, serve};
 
 const COULD_NOT_DO_ITS_JOB: u8 = 2;
 const MOST_ERROR_CHARS: usize = 1000;
@@ -45,6 +45,8 @@ enum Command {
     Record(record::Options),
     /// Print the Prometheus alert rules
     Rules(rules::Options),
+    /// Write the Grafana dashboards to a folder
+    Dashboards(dashboards::Options),
 }
 
 fn main() -> ExitCode {
@@ -67,6 +69,7 @@ fn run(command: Command) -> Result<ExitCode> {
             Command::Demo(options) => demo::run(options).await?,
             Command::Record(options) => record::run(options).await?,
             Command::Rules(options) => rules::run(&options)?,
+            Command::Dashboards(options) => dashboards::run(&options)?,
         }
         Ok(ExitCode::SUCCESS)
     })

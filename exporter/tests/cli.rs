@@ -310,5 +310,5 @@ fn a_wait_for_one_cause_beats_the_wait_for_all() {
         let wait = if rule["alert"] == "KubecauseQuotaExceeded" { "> 3600 " } else { "> 30 " };
         assert!(rule["expr"].as_str().unwrap().contains(wait), "{rule}");
     }
-    assert!(home.run(&["rules", "--wait", "nonsense=1m"]).stderr.contains("the causes that alert are"));
+    assert!(home.run(&["rules", "--wait", "nonsense=1m"]).stderr.contains("the alerts are"));
 }

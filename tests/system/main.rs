@@ -1,9 +1,13 @@
 //! The real binary against real programs. `tests/run` provides them.
 
 mod access;
+mod dashboards;
 mod incidents;
+mod page;
 mod paging;
+mod routing;
 mod rules;
+mod servers;
 
 use std::path::Path;
 use std::process::Command;

@@ -10,7 +10,7 @@ use tokio::sync::watch;
 use super::web::WebOptions;
 use crate::engine::Engine;
 use crate::outputs::terminal::Terminal;
-use crate::report::Report;
+use crate::report::{Policy, Report};
 use crate::sources::recording;
 use crate::sources::wire::Keep;
 
@@ -20,13 +20,15 @@ const INCIDENTS: &str = include_str!("../../demo/incidents.jsonl");
 pub struct Options {
     #[command(flatten)]
     web: WebOptions,
+    #[command(flatten)]
+    policy: Policy,
 }
 
 pub async fn run(options: Options) -> Result<()> {
     let stop = super::stop_signal()?;
     let server = options.web.bind().await?;
     let frames = recording::read(&recording::ending_at(INCIDENTS, Timestamp::now())?, Keep::Fact)?;
-    let mut engine = Engine::default();
+    let mut engine = Engine::new(options.policy);
     engine.replay(frames);
     let report = engine.final_report(Timestamp::now());
     super::print(format_args!(

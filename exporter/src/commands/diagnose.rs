@@ -13,7 +13,7 @@ use crate::engine::Engine;
 use crate::facts::{Name, Pod, Source, Why};
 use crate::outputs::metrics;
 use crate::outputs::terminal::Terminal;
-use crate::report::Report;
+use crate::report::{Policy, Report};
 use crate::sources::connect::{self, ClusterOptions};
 use crate::sources::kubelet::{KubeletOptions, Kubelets};
 use crate::sources::recording::{Draft, Recorder};
@@ -50,6 +50,8 @@ pub struct Options {
     cluster: ClusterOptions,
     #[command(flatten)]
     kubelets: KubeletOptions,
+    #[command(flatten)]
+    policy: Policy,
 }
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -62,7 +64,7 @@ enum Output {
 pub async fn run(options: Options) -> Result<ExitCode> {
     let namespace = options.namespace.as_deref().map(Name::from);
     let keep = if options.save.is_some() { Keep::FactAndJson } else { Keep::Fact };
-    let mut engine = Engine::default();
+    let mut engine = Engine::new(options.policy.clone());
     let now = if options.files.is_empty() {
         read_cluster(&mut engine, &options, namespace.as_ref(), keep).await?
     } else {

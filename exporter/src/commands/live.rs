@@ -12,7 +12,7 @@ use tokio::time::{Instant, timeout_at};
 
 use crate::engine::Engine;
 use crate::facts::Source;
-use crate::report::Report;
+use crate::report::{Policy, Report};
 use crate::sources::api::Reader;
 use crate::sources::connect::Cluster;
 use crate::sources::kubelet::{KubeletOptions, Kubelets, Wanted};
@@ -35,7 +35,12 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn start(cluster: &Cluster, kubelets: &KubeletOptions, recorder: Option<Recorder>) -> Result<Self> {
+    pub fn start(
+        cluster: &Cluster,
+        kubelets: &KubeletOptions,
+        recorder: Option<Recorder>,
+        policy: Policy,
+    ) -> Result<Self> {
         let keep = if recorder.is_some() { Keep::FactAndJson } else { Keep::Fact };
         let (changes, inbox) = mpsc::channel(QUEUED_BATCHES);
         let (wanted, wanted_kubelets) = watch::channel(Wanted::new());
@@ -46,7 +51,7 @@ impl Live {
         for reader in Source::api_kinds().filter_map(|source| Reader::new(&cluster.client, source, None, keep)) {
             sources.spawn(keep_current(reader, changes.clone()));
         }
-        let mut engine = Engine::default();
+        let mut engine = Engine::new(policy);
         let (publisher, reports) = watch::channel(Arc::new(engine.report(Timestamp::now())));
         let evaluator = Evaluator { engine, inbox, recorder, frame: Draft::default(), publisher, wanted };
         // On a thread of its own, so that a long evaluation delays no request.

@@ -30,7 +30,7 @@ pub async fn run(options: Options) -> Result<()> {
     let stop = super::stop_signal()?;
     let cluster = connect::connect(&options.cluster).await?;
     snapshot::check_reachable(&cluster).await?;
-    let live = Live::start(&cluster, &options.kubelets, Some(Recorder::create(&options.file)?))?;
+    let live = Live::start(&cluster, &options.kubelets, Some(Recorder::create(&options.file)?), Default::default())?;
     tracing::info!(file = %options.file.display(), "recording");
     let limit = options.duration.map_or(std::time::Duration::MAX, SignedDuration::unsigned_abs);
     live.run_until(async { drop(tokio::time::timeout(limit, stop).await) }).await

@@ -3,34 +3,93 @@
 use anyhow::Result;
 use jiff::SignedDuration;
 
-use crate::diagnosis::causes;
-use crate::outputs::rules::{self, Format, Wait};
+use crate::diagnosis::Severity;
+use crate::outputs::alerts::rules::{self, Format, Override, Settings};
+use crate::outputs::alerts::{self, Alert};
+use crate::outputs::site::{self, Site};
 use crate::text::list;
 
+const LONGEST_WAIT: SignedDuration = SignedDuration::from_hours(24);
+
 #[derive(Debug, clap::Args)]
+#[command(after_help = "ALERT is a name such as KubecauseQuotaExceeded, or an id such as quota_exceeded.")]
 pub struct Options {
     #[arg(short, long, value_name = "FORMAT", default_value = "plain")]
     output: Format,
 
-    /// How long a fault must last before it alerts: 5m for every cause, or quota_exceeded=15m for one
-    #[arg(long, value_name = "[CAUSE=]DURATION", value_parser = parse_wait)]
-    wait: Vec<Wait>,
+    /// How long a fault must last before it alerts: 5m for every cause, or quota_exceeded=15m for one alert
+    #[arg(long, value_name = "[ALERT=]DURATION", value_parser = parse_wait)]
+    wait: Vec<Override<SignedDuration>>,
+
+    /// A fixed severity: warning for every cause, or unexplained=warning for one alert
+    #[arg(long, value_name = "[ALERT=]SEVERITY", value_parser = parse_severity)]
+    severity: Vec<Override<Severity>>,
+
+    /// A label to put on every alert
+    #[arg(long, value_name = "NAME=VALUE", value_parser = parse_label)]
+    label: Vec<(String, String)>,
+
+    /// Add an optional alert: workload_held_up
+    #[arg(long, value_name = "ALERT", value_delimiter = ',', value_parser = parse_alert)]
+    enable: Vec<Alert>,
+
+    /// Leave an alert out
+    #[arg(long, value_name = "ALERT", value_delimiter = ',', value_parser = parse_alert)]
+    disable: Vec<Alert>,
+
+    #[command(flatten)]
+    site: Site,
+
+    /// Where a browser reaches Grafana, for the links to dashboards
+    #[arg(long, value_name = "URL", default_value = "http://localhost:3000", value_parser = site::parse_url)]
+    grafana_url: String,
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    super::print(rules::render(options.output, &options.wait))
+    super::print(render(options))
 }
 
-fn parse_wait(text: &str) -> Result<Wait, String> {
-    let alerting = || causes::all().filter(|cause| cause.wait.is_some());
-    let (cause, duration) = match text.split_once('=') {
-        Some((id, duration)) => {
-            let unknown =
-                || format!("the causes that alert are {}", list(alerting().map(|cause| cause.id), usize::MAX));
-            (Some(alerting().find(|cause| cause.id == id).ok_or_else(unknown)?), duration)
-        }
+pub fn render(options: &Options) -> String {
+    let settings = Settings {
+        site: &options.site,
+        grafana_url: &options.grafana_url,
+        waits: &options.wait,
+        severities: &options.severity,
+        labels: &options.label,
+        enabled: &options.enable,
+        disabled: &options.disable,
+    };
+    rules::render(options.output, &settings)
+}
+
+fn parse_alert(name: &str) -> Result<Alert, String> {
+    alerts::named(name).ok_or_else(|| format!("the alerts are {}", list(alerts::all().map(Alert::id), usize::MAX)))
+}
+
+fn parse_override<T>(text: &str, hint: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Override<T>, String> {
+    let (alert, value) = match text.split_once('=') {
+        Some((name, value)) => (Some(parse_alert(name)?), value),
         None => (None, text),
     };
-    let duration = duration.parse::<SignedDuration>().ok().filter(|duration| !duration.is_negative());
-    Ok(Wait { cause, duration: duration.ok_or("write a duration such as 90s, 5m or 1h")? })
+    Ok(Override { alert, value: parse(value).ok_or(hint)? })
+}
+
+fn parse_wait(text: &str) -> Result<Override<SignedDuration>, String> {
+    parse_override(text, "write a duration of up to 24h, such as 90s or 5m", |value| {
+        value.parse().ok().filter(|wait| (SignedDuration::ZERO..=LONGEST_WAIT).contains(wait))
+    })
+}
+
+fn parse_severity(text: &str) -> Result<Override<Severity>, String> {
+    parse_override(text, "write critical, warning or info", |value| {
+        [Severity::Critical, Severity::Warning, Severity::Info].into_iter().find(|known| known.to_string() == value)
+    })
+}
+
+fn parse_label(text: &str) -> Result<(String, String), String> {
+    let (name, value) = text.split_once('=').ok_or("write NAME=VALUE")?;
+    if ["alertname", "finding", "cause", "kind", "namespace", "name", "subject"].contains(&name) {
+        return Err(format!("{name} says what an alert is about, and cannot be set"));
+    }
+    Ok((site::parse_label_name(name)?, value.into()))
 }

@@ -5,6 +5,7 @@ use tokio::sync::oneshot;
 
 use super::live::Live;
 use super::web::WebOptions;
+use crate::report::Policy;
 use crate::sources::connect::{self, ClusterOptions};
 use crate::sources::kubelet::KubeletOptions;
 
@@ -16,13 +17,15 @@ pub struct Options {
     web: WebOptions,
     #[command(flatten)]
     kubelets: KubeletOptions,
+    #[command(flatten)]
+    policy: Policy,
 }
 
 pub async fn run(options: Options) -> Result<()> {
     let stop = super::stop_signal()?;
     let cluster = connect::connect(&options.cluster).await?;
     let server = options.web.bind().await?;
-    let live = Live::start(&cluster, &options.kubelets, None)?;
+    let live = Live::start(&cluster, &options.kubelets, None, options.policy)?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), "serving at http://{}/", server.address);
     let (stopped, on_stopped) = oneshot::channel::<()>();
     let serving = tokio::spawn(server.run(live.reports.clone(), async { drop(on_stopped.await) }));

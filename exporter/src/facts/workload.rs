@@ -15,6 +15,7 @@ pub struct Workload {
     pub owner: Option<ObjectRef>,
     /// None while it wants no pods: most ReplicaSets are old revisions, and are kept small.
     pub template: Option<Box<Template>>,
+    pub labels: Labels,
     pub template_labels: Labels,
     pub pods: PodCounts,
     /// When its counts or conditions last changed.

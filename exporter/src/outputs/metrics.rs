@@ -1,5 +1,6 @@
 //! The report as Prometheus metrics.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
@@ -10,10 +11,10 @@ use prometheus_client::encoding::{DescriptorEncoder, NoLabelSet, prometheus_text
 use prometheus_client::metrics::MetricType;
 use prometheus_client::registry::Registry;
 
-use crate::facts::{FailurePolicy, ObjectRef};
+use crate::facts::{FailurePolicy, Kind, ObjectRef};
 use crate::measures::quotas::Headroom;
 use crate::measures::waits::BUCKET_SECONDS;
-use crate::report::{Finding, Report};
+use crate::report::{Audience, Finding, Report};
 use crate::text::one_line;
 
 /// Caps on series. Every list is worst first, and `kubecause_series_dropped` counts the rest.
@@ -22,6 +23,7 @@ const MOST_PROBLEM_SERIES: usize = 5000;
 const MOST_QUOTA_SERIES: usize = 50_000;
 const MOST_SENTENCE_CHARS: usize = 320;
 const MOST_COMMAND_CHARS: usize = 500;
+const MOST_NAMED_WORKLOADS: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -55,22 +57,38 @@ struct Exposition(Arc<Report>);
 impl Collector for Exposition {
     fn encode(&self, encoder: DescriptorEncoder) -> fmt::Result {
         let mut families = Families { encoder, dropped: BTreeMap::new() };
-        families.findings(&self.0.findings)?;
+        families.findings(&self.0)?;
         families.health(&self.0)?;
         families.waits(&self.0)?;
         families.exporter(&self.0)
     }
 }
 
-type Labels = Vec<(&'static str, String)>;
+type Labels = Vec<(Cow<'static, str>, String)>;
 
 macro_rules! labels {
-    ($($name:ident = $value:expr),* $(,)?) => { vec![$((stringify!($name), $value.to_string())),*] };
+    ($($name:ident = $value:expr),* $(,)?) => { vec![$((Cow::Borrowed(stringify!($name)), $value.to_string())),*] };
 }
 
 fn with_workload(workload: &ObjectRef, more: Labels) -> Labels {
     [labels!(namespace = workload.key.namespace, workload_kind = workload.kind, workload = workload.key.name), more]
         .concat()
+}
+
+/// Adds the labels that the user asked to have copied.
+fn with_copied(audience: Option<&Audience>, mut labels: Labels) -> Labels {
+    let copied = audience.iter().flat_map(|audience| &audience.labels);
+    labels.extend(copied.map(|(name, value)| (name.to_string().into(), value.to_string())));
+    labels
+}
+
+/// Some of the workloads that a finding holds up. A count would make a new series at each change.
+fn held_up(finding: &Finding) -> String {
+    let is_other = |object: &&ObjectRef| object.kind.is_workload() && **object != finding.object;
+    let mut workloads: Vec<_> = finding.affects.iter().filter(is_other).collect();
+    workloads.sort_by_key(|workload| (&workload.key.name, *workload));
+    let named: Vec<_> = workloads.iter().take(MOST_NAMED_WORKLOADS).map(ToString::to_string).collect();
+    named.join(", ") + if workloads.len() > named.len() { " and more" } else { "" }
 }
 
 /// The summary, and the first step that has a command. A command that is too long for a label is
@@ -80,7 +98,7 @@ fn info_labels(finding: &Finding) -> Labels {
     let fits = |(_, command): &(&str, &str)| command.len() <= MOST_COMMAND_CHARS;
     let (advice, command) = first.filter(fits).unwrap_or(("See the evidence and the fix", "kubecause diagnose"));
     let (summary, advice) = (one_line(&finding.summary, MOST_SENTENCE_CHARS), one_line(advice, MOST_SENTENCE_CHARS));
-    labels!(finding = finding.id, summary = summary, advice = advice, command = command)
+    labels!(finding = finding.id, summary = summary, advice = advice, command = command, holds_up = held_up(finding))
 }
 
 struct Families<'a> {
@@ -89,7 +107,8 @@ struct Families<'a> {
 }
 
 impl Families<'_> {
-    fn findings(&mut self, findings: &[Finding]) -> fmt::Result {
+    fn findings(&mut self, report: &Report) -> fmt::Result {
+        let findings = &report.findings;
         self.capped(
             "finding_since_timestamp_seconds",
             "When the fault behind a finding began.",
@@ -103,8 +122,9 @@ impl Families<'_> {
                     namespace = f.object.key.namespace,
                     name = f.object.key.name,
                     subject = f.subject,
+                    paging = f.audience.paging,
                 );
-                (labels, f.since.as_second() as f64)
+                (with_copied(Some(&f.audience), labels), f.since.as_second() as f64)
             }),
         )?;
         let findings = &findings[..findings.len().min(MOST_FINDINGS)];
@@ -115,22 +135,48 @@ impl Families<'_> {
         )?;
         let affected = findings.iter().flat_map(|finding| {
             let workloads = finding.affects.iter().filter(|object| object.kind.is_workload());
-            workloads
-                .map(|workload| (with_workload(workload, labels!(finding = finding.id, cause = finding.cause.id)), 1.0))
+            workloads.map(|workload| {
+                let audience = report.audiences.get(workload);
+                let labels = labels!(
+                    finding = finding.id,
+                    cause = finding.cause.id,
+                    severity = finding.severity,
+                    paging = audience.is_none_or(|audience| audience.paging),
+                    root_elsewhere = workload.key.namespace != finding.object.key.namespace,
+                );
+                (with_copied(audience, with_workload(workload, labels)), 1.0)
+            })
         });
-        self.capped("affected_workload_info", "A workload that a finding holds up.", MOST_PROBLEM_SERIES, affected)
+        self.capped("affected_workload_info", "A workload that a finding holds up.", MOST_PROBLEM_SERIES, affected)?;
+        let objects = findings.iter().flat_map(|finding| {
+            finding.concerns().filter(|object| !object.kind.is_workload()).map(|object| {
+                let ObjectRef { kind, key } = object;
+                let labels = labels!(
+                    finding = finding.id,
+                    severity = finding.severity,
+                    kind = kind,
+                    namespace = key.namespace,
+                    name = key.name
+                );
+                (labels, 1.0)
+            })
+        });
+        let help = "An object other than a workload that a finding is about or holds up.";
+        self.capped("affected_object_info", help, MOST_PROBLEM_SERIES, objects)
     }
 
     fn health(&mut self, report: &Report) -> fmt::Result {
         let measures = &report.measures;
         let age = |since: Timestamp| report.time.duration_since(since).as_secs().max(0) as f64;
+        let of = |object: &ObjectRef, labels| with_copied(report.audiences.get(object), labels);
+        let of_workload = |workload: &ObjectRef, labels| of(workload, with_workload(workload, labels));
         self.capped(
             "probe_failure_ratio",
             "Failed over attempted probes of the workload's worst pod, over five minutes.",
             MOST_PROBLEM_SERIES,
             measures.probes.iter().map(|p| {
                 (
-                    with_workload(&p.workload, labels!(container = p.container, probe = p.probe, method = p.method)),
+                    of_workload(&p.workload, labels!(container = p.container, probe = p.probe, method = p.method)),
                     p.ratio,
                 )
             }),
@@ -139,7 +185,7 @@ impl Families<'_> {
             "pod_pending_seconds",
             "Age of the workload's oldest Pending pod, by what it waits for.",
             MOST_PROBLEM_SERIES,
-            measures.pending.iter().map(|p| (with_workload(&p.workload, labels!(stage = p.stage)), age(p.since))),
+            measures.pending.iter().map(|p| (of_workload(&p.workload, labels!(stage = p.stage)), age(p.since))),
         )?;
         self.gauge(
             "orphaned_webhooks",
@@ -164,7 +210,7 @@ impl Families<'_> {
                     service = o.service.name,
                     reason = if o.service_exists { "no_ready_endpoint" } else { "service_missing" },
                 );
-                (labels, 1.0)
+                (of(&Kind::Service.at(&o.service), labels), 1.0)
             }),
         )?;
         self.capped(
@@ -173,10 +219,13 @@ impl Families<'_> {
             MOST_PROBLEM_SERIES,
             measures.claims.iter().map(|c| {
                 (
-                    labels!(
-                        namespace = c.key.namespace,
-                        persistentvolumeclaim = c.key.name,
-                        storageclass = c.class.as_deref().unwrap_or_default()
+                    of(
+                        &Kind::PersistentVolumeClaim.at(&c.key),
+                        labels!(
+                            namespace = c.key.namespace,
+                            persistentvolumeclaim = c.key.name,
+                            storageclass = c.class.as_deref().unwrap_or_default()
+                        ),
                     ),
                     age(c.since),
                 )
@@ -185,11 +234,14 @@ impl Families<'_> {
         let quota = |h: &Headroom| {
             // The label is the bare kind; there is only one of each.
             let kind = h.quota.kind.as_ref().split('.').next().unwrap_or_default();
-            labels!(
-                namespace = h.quota.key.namespace,
-                quota_kind = kind,
-                resourcequota = h.quota.key.name,
-                resource = h.resource
+            of(
+                &h.quota,
+                labels!(
+                    namespace = h.quota.key.namespace,
+                    quota_kind = kind,
+                    resourcequota = h.quota.key.name,
+                    resource = h.resource
+                ),
             )
         };
         let headroom = measures.headroom.iter();
@@ -234,6 +286,10 @@ impl Families<'_> {
             "Whether kubecause can see a source.",
             sources.map(|(source, up)| (labels!(source = source), up)),
         )?;
+        let ready_for = report.ready_since.map_or(0, |since| report.time.duration_since(since).as_secs().max(0));
+        let help = "How long this process has been reporting on the cluster; 0 until its first lists are in.";
+        let mut ready = self.encoder.encode_descriptor("kubecause_ready_seconds", help, None, MetricType::Gauge)?;
+        ready.encode_gauge(&ready_for)?;
         let dropped = std::mem::take(&mut self.dropped);
         self.gauge(
             "series_dropped",

@@ -1,10 +1,12 @@
-//! Views of one immutable report, and the alert rules that are built on its metrics.
+//! Views of one immutable report, and the alerts and dashboards that are built on its metrics.
 
+pub mod alerts;
+pub mod dashboards;
 pub mod metrics;
 mod negotiate;
 pub mod page;
 mod prose;
 mod routes;
-pub mod rules;
 pub mod server;
+pub mod site;
 pub mod terminal;

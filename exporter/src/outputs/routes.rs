@@ -14,11 +14,11 @@ use http::{HeaderValue, Method, Response, StatusCode};
 use http_body_util::Full;
 use hyper::body::Bytes;
 
-use super::page::Page;
-use super::{metrics, negotiate, prose};
+use super::{alerts, metrics, negotiate, page, prose};
 use crate::report::Report;
 
 const PLAIN: &str = "text/plain; charset=utf-8";
+const HTML: &str = "text/html; charset=utf-8";
 
 pub type Answer = Response<Full<Bytes>>;
 
@@ -30,6 +30,7 @@ pub async fn answer(request: Parts, report: Arc<Report>) -> Answer {
     }
     let format = negotiate::metrics_format(&request.headers);
     let gzip = negotiate::accepts_gzip(&request.headers);
+    let query = request.uri.query().unwrap_or_default().to_owned();
     match request.uri.path() {
         "/healthz" => respond(StatusCode::OK, PLAIN, "ok\n"),
         "/readyz" if report.is_ready => respond(StatusCode::OK, PLAIN, "ok\n"),
@@ -40,8 +41,17 @@ pub async fn answer(request: Parts, report: Arc<Report>) -> Answer {
         ),
         "/metrics" => rendered(format.content_type(), gzip, move || Ok(metrics::render(report, format)?)).await,
         "/api/v1/findings" => rendered("application/json", gzip, move || Ok(serde_json::to_string(&*report)?)).await,
-        "/" => rendered("text/html; charset=utf-8", gzip, move || Ok(Page(&report).to_string())).await,
-        _ => respond(StatusCode::NOT_FOUND, PLAIN, "not found: try /, /metrics or /api/v1/findings\n"),
+        "/" => rendered(HTML, gzip, move || Ok(page::findings(&report, &query))).await,
+        "/page.js" => respond(StatusCode::OK, "text/javascript; charset=utf-8", page::SCRIPT),
+        "/runbooks/" => respond(StatusCode::OK, HTML, page::runbooks()),
+        path if let Some(alert) = path.strip_prefix("/runbooks/").and_then(alerts::named) => {
+            respond(StatusCode::OK, HTML, page::runbook(alert))
+        }
+        path if let Some(id) = path.strip_prefix("/findings/").filter(|id| !id.contains('/')) => {
+            let id = id.to_owned();
+            rendered(HTML, gzip, move || Ok(page::one_finding(&report, &id, &query))).await
+        }
+        _ => respond(StatusCode::NOT_FOUND, PLAIN, "not found: try /, /runbooks/, /metrics or /api/v1/findings\n"),
     }
 }
 
@@ -83,7 +93,10 @@ fn respond(status: StatusCode, content_type: &'static str, body: impl Into<Bytes
         (CONTENT_TYPE, content_type),
         (CACHE_CONTROL, "no-store"),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (CONTENT_SECURITY_POLICY, "default-src 'none'; style-src 'unsafe-inline'"),
+        (
+            CONTENT_SECURITY_POLICY,
+            "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; form-action 'self'",
+        ),
     ];
     answer.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
     answer

@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use ring::digest::{SHA256, digest};
 use serde::{Serialize, Serializer};
 
+use super::Audience;
 use crate::diagnosis::{Cause, Certainty, Family, Severity, Step};
 use crate::facts::{Name, ObjectRef};
 
@@ -32,6 +33,8 @@ pub struct Finding {
     #[serde(flatten, serialize_with = "fix_and_steps")]
     pub fix: Vec<Step>,
     pub affects: Vec<ObjectRef>,
+    #[serde(flatten)]
+    pub audience: Audience,
 }
 
 impl Finding {

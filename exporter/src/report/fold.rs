@@ -110,6 +110,7 @@ fn candidate<'a>(view: &View<'a>, links: &Links<'_, 'a>, cycle: &[NodeIndex]) ->
         evidence,
         fix,
         affects,
+        audience: Default::default(),
     };
     Some(Candidate {
         finding,

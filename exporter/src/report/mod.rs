@@ -2,19 +2,25 @@
 
 mod finding;
 mod fold;
+mod history;
+mod policy;
+mod selector_syntax;
 mod settle;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 
 use jiff::Timestamp;
 use serde::Serialize;
 
 pub use finding::Finding;
 pub use fold::fold;
+pub use history::{Cleared, History};
+pub use policy::{Audience, Policy};
 pub use settle::{Settled, settle};
 
 use crate::diagnosis::Severity;
-use crate::facts::{Blindness, Source};
+use crate::facts::{Blindness, ObjectRef, Source};
 use crate::measures::Measures;
 use crate::measures::pending::Stage;
 use crate::measures::waits::Histogram;
@@ -38,6 +44,14 @@ pub struct Report {
     /// Whether every source has been tried, and some could be read. It stays so through an outage.
     #[serde(skip)]
     pub is_ready: bool,
+    #[serde(skip)]
+    pub ready_since: Option<Timestamp>,
+    /// Newest first.
+    #[serde(skip)]
+    pub cleared: Vec<Arc<Cleared>>,
+    /// For the objects that have series. One that is not here has the default.
+    #[serde(skip)]
+    pub audiences: HashMap<ObjectRef, Audience>,
 }
 
 #[derive(Clone, Debug, Serialize)]

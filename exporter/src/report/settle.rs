@@ -152,6 +152,7 @@ fn advance(old: Option<Tracked>, mut candidate: Candidate, is_suspect: bool, now
         }
         if last_confirmed.is_some() {
             finding.severity = finding.severity.max(old.severity);
+            finding.audience.keep(&old.audience);
         }
     }
     let was_info =

@@ -1,6 +1,11 @@
 //! The recorded scenarios, replayed through the engine.
 
+mod alertmanager_config;
 mod generated;
+mod pages;
+mod policy;
+mod queries;
+mod rule_tests;
 mod scenarios;
 mod steadiness;
 mod variations;

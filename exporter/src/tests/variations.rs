@@ -5,7 +5,7 @@ use kubecause_harness::recording::put;
 use serde_json::json;
 
 use super::*;
-use crate::outputs::page::Page;
+use crate::outputs::page;
 use crate::outputs::terminal::Terminal;
 
 /// The end state of a scenario, after `edit` has changed or dropped (false) each object.
@@ -194,8 +194,8 @@ fn hostile_text_stays_text_in_every_output() {
     let report = last_report(&Recording::parse(&recording));
     let terminal = Terminal(&report).to_string();
     assert!(terminal.contains("<script>") && !terminal.contains("\x1b[2J"));
-    let page = Page(&report).to_string();
-    assert!(page.contains("&#60;script&#62;") && !page.contains("<script>") && !page.contains("<i>"));
+    let page = page::findings(&report, "");
+    assert!(page.contains("&lt;script&gt;") && !page.contains("<script>") && !page.contains("<i>"));
     assert!(scrape(&report).contains(r#"workload="w\"e\\b<i>""#));
 }
 

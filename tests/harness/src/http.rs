@@ -11,10 +11,13 @@ pub struct Response {
     pub body: Vec<u8>,
 }
 
-pub fn request(url: &str, headers: &[(&str, &str)]) -> Result<Response, String> {
+fn agent() -> ureq::Agent {
     let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
-    let agent: ureq::Agent = config.timeout_global(Some(Duration::from_secs(30))).build().into();
-    let request = headers.iter().fold(agent.get(url), |request, (name, value)| request.header(*name, *value));
+    config.timeout_global(Some(Duration::from_secs(90))).build().into()
+}
+
+pub fn request(url: &str, headers: &[(&str, &str)]) -> Result<Response, String> {
+    let request = headers.iter().fold(agent().get(url), |request, (name, value)| request.header(*name, *value));
     let (head, mut body) = request.call().map_err(|error| format!("{url}: {error}"))?.into_parts();
     let body = body.read_to_vec().map_err(|error| format!("{url}: {error}"))?;
     Ok(Response { status: head.status.as_u16(), headers: head.headers, body })
@@ -29,6 +32,16 @@ pub fn get(url: &str) -> Result<String, String> {
 
 pub fn get_json(url: &str) -> Result<Value, String> {
     Ok(serde_json::from_str(&get(url)?).unwrap())
+}
+
+pub fn post_json(url: &str, body: &Value) -> Result<Value, String> {
+    let mut response = agent().post(url).send(body.to_string()).map_err(|error| format!("{url}: {error}"))?;
+    let text = response.body_mut().read_to_string().map_err(|error| format!("{url}: {error}"))?;
+    if response.status() == 200 { Ok(serde_json::from_str(&text).unwrap()) } else { Err(format!("{url}: {text}")) }
+}
+
+pub fn delete(url: &str) -> Result<(), String> {
+    agent().delete(url).call().map(drop).map_err(|error| format!("{url}: {error}"))
 }
 
 pub struct Receiver {

@@ -108,6 +108,7 @@ impl Object for Workload {
             created: metadata.created(now),
             owner: metadata.controller(),
             template: template.map(Box::new),
+            labels: if is_old_revision { LabelMap::new().into() } else { metadata.labels() },
             template_labels: if is_old_revision { LabelMap::new() } else { spec.template.metadata.labels.clone() }
                 .into(),
             pods,

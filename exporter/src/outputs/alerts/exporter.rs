@@ -1,0 +1,92 @@
+//! Alerts on kubecause itself, so that its silence can be trusted.
+
+use jiff::SignedDuration;
+
+use super::{Condition, Watch};
+use crate::diagnosis::Severity;
+
+const FIND_PODS: &str = "kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause";
+const READ_BLIND_SPOTS: &str = "curl -s @kubecause_url/api/v1/findings | jq .blind";
+
+pub static ALL: &[Watch] = &[
+    Watch {
+        id: "absent",
+        wait: SignedDuration::from_mins(10),
+        severity: Severity::Critical,
+        // The first half names the cluster that has gone, where one Prometheus has several.
+        condition: Condition::Plain(
+            "group without (@target) (last_over_time(kubecause_ready_seconds[6h]))\n\
+             unless on (@cluster) kubecause_ready_seconds\n\
+             or absent_over_time(kubecause_ready_seconds[6h])",
+        ),
+        labels: &[],
+        on_by_default: true,
+        dashboard: "exporter",
+        summary: "kubecause is not being scraped, so no new fault will alert",
+        advice: "See whether it runs",
+        command: FIND_PODS,
+        title: "No replica of kubecause is being scraped",
+        meaning: "No new fault will alert. Alerts that were firing are held for about 20 minutes, and then resolve although \
+                  nothing was fixed.",
+        fix: "If its pod is down, describe it and read its log. If it runs, look at Prometheus' targets: the usual faults are \
+              a ServiceMonitor without the label that Prometheus selects by, and a NetworkPolicy.",
+        ignore: "If the cluster was removed on purpose, and others remain. The alert then ends after six hours.",
+    },
+    Watch {
+        id: "blind",
+        wait: SignedDuration::from_mins(10),
+        severity: Severity::Critical,
+        condition: Condition::Plain(
+            "min without (source) (\n  \
+             max without (@target) (max_over_time(kubecause_source_up{source=~\"pods|namespaces\"}[2m]))\n) == 0",
+        ),
+        labels: &[],
+        on_by_default: true,
+        dashboard: "exporter",
+        summary: "kubecause cannot see pods or namespaces, so new faults may not page",
+        advice: "Ask it why",
+        command: READ_BLIND_SPOTS,
+        title: "kubecause cannot see pods or namespaces",
+        meaning: "Without pods it finds almost nothing, and without namespaces it cannot tell which may page. Findings that \
+                  it already had stay, marked stale.",
+        fix: "For `forbidden`, apply its ClusterRole and binding again. For `unreachable`, check the API server and any \
+              NetworkPolicy on kubecause's egress. For `unauthorized`, restart it.",
+        ignore: "During an outage of the API server that you already know of.",
+    },
+    Watch {
+        id: "partly_blind",
+        wait: SignedDuration::from_mins(15),
+        severity: Severity::Warning,
+        condition: Condition::Plain(
+            "max without (@target) (max_over_time(kubecause_source_up{source!~\"pods|namespaces\"}[2m])) == 0",
+        ),
+        labels: &[("paging", "false")],
+        on_by_default: true,
+        dashboard: "exporter",
+        summary: "kubecause cannot read {{ $labels.source }}, so some faults will go unexplained",
+        advice: "Ask it why",
+        command: READ_BLIND_SPOTS,
+        title: "kubecause cannot read one of its sources",
+        meaning: "It concludes nothing from a source that it cannot read, so the causes that need this one are reported with \
+                  less certainty, as `unexplained`, or not at all.",
+        fix: "For `forbidden`, grant what its ClusterRole lists. For a kubelet's `untrusted_certificate`, give it the CA with \
+              `--kubelet.ca-file`, or stop reading kubelets with `--kubelet.disable`.",
+        ignore: "If the access is withheld on purpose. Silence the alert for that `source`.",
+    },
+    Watch {
+        id: "series_dropped",
+        wait: SignedDuration::from_mins(15),
+        severity: Severity::Warning,
+        condition: Condition::Plain("max without (@target) (max_over_time(kubecause_series_dropped[2m])) > 0"),
+        labels: &[("paging", "false")],
+        on_by_default: true,
+        dashboard: "exporter",
+        summary: "kubecause has more series of {{ $labels.metric }} than its cap, and leaves the mildest out",
+        advice: "List all that is stuck",
+        command: "kubecause diagnose",
+        title: "A metric has reached its cap on series",
+        meaning: "The worst series are kept. What is left out cannot alert, and is missing from the dashboards.",
+        fix: "Fix or delete what has long been broken. The JSON and `kubecause diagnose` have no cap.",
+        ignore: "During a wide outage that you already know of.",
+    },
+];

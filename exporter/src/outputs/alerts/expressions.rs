@@ -1,0 +1,72 @@
+//! PromQL that keeps an alert firing while the exporter is away, and no longer than the fault.
+//!
+//! A series can be missing because the fault is over or because nobody is looking. So an alert
+//! compares two times: when its series was last scraped, and when an exporter that could have
+//! known was last scraped. While the exporter is away, both stand still.
+
+use jiff::SignedDuration;
+
+use crate::diagnosis::Cause;
+use crate::text::span;
+
+/// The labels that say which exporter was scraped. Left in, each restart would be a new alert.
+pub const TARGET_LABELS: [&str; 6] = ["instance", "job", "pod", "container", "endpoint", "service"];
+
+/// An absence of 15 minutes, the warm-up after it, and some slack.
+const MEMORY: SignedDuration = SignedDuration::from_mins(20);
+/// How long a new exporter may take to find a fault again, such as a container's next crash.
+const WARM_UP: SignedDuration = SignedDuration::from_mins(2);
+/// How long an exporter must not report a fault for it to count as over.
+const ALL_CLEAR: SignedDuration = SignedDuration::from_secs(90);
+
+pub const FINDING_STEP: SignedDuration = SignedDuration::from_secs(15);
+pub const WATCH_STEP: SignedDuration = SignedDuration::from_secs(30);
+
+/// The finding was seen older than `wait`, and is still there.
+///
+/// Where the cluster does not date a fault, a restart moves its onset. So that it is younger than
+/// the wait counts only from an exporter that has run for longer than that.
+pub fn finding(cause: &Cause, wait: SignedDuration, dropped: &str) -> String {
+    let since = format!(r#"kubecause_finding_since_timestamp_seconds{{cause="{}", severity!="info"}}"#, cause.id);
+    let overdue = format!("timestamp({since})\n  > {since} + {}", wait.as_secs());
+    let window = window(MEMORY + wait, FINDING_STEP);
+    format!(
+        "# It has been seen older than {},\n{}\nand\n# and it is still there.\n{}",
+        span(wait),
+        not_over(&overdue, dropped, &window, wait + WARM_UP),
+        not_over(&format!("timestamp({since})"), dropped, &window, WARM_UP),
+    )
+}
+
+/// `bad` holds for some of `series`. This has no gaps, so a `for` clause can time it.
+pub fn measured(series: &str, bad: &str, dropped: &str) -> String {
+    not_over(&format!("timestamp({series})\n  and {bad}"), dropped, &window(MEMORY, WATCH_STEP), WARM_UP)
+}
+
+/// The `for` clause for [`measured`], which outlasts its fault. Without the margin, a blip would fire.
+pub fn measured_for(wait: SignedDuration) -> SignedDuration {
+    wait + ALL_CLEAR + WATCH_STEP
+}
+
+/// `sightings` gives the time of each scrape that shows the fault.
+fn not_over(sightings: &str, dropped: &str, window: &str, warm_up: SignedDuration) -> String {
+    format!(
+        "max without ({dropped}) (max_over_time((\n  {sightings}\n){window}))\n\
+         > on (@cluster) group_left () (max by (@cluster) (max_over_time((\n  \
+         timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool {})\n){window})) - {})",
+        warm_up.as_secs(),
+        ALL_CLEAR.as_secs(),
+    )
+}
+
+fn window(length: SignedDuration, step: SignedDuration) -> String {
+    format!("[{}:{}]", duration(length), duration(step))
+}
+
+/// Exact, and in one unit.
+pub fn duration(length: SignedDuration) -> String {
+    match length.as_secs() {
+        seconds if seconds % 60 == 0 => format!("{}m", seconds / 60),
+        seconds => format!("{seconds}s"),
+    }
+}

@@ -1,0 +1,94 @@
+//! Every alert: one for each cause that can page, and those that watch a metric.
+
+pub mod exporter;
+mod expressions;
+pub mod health;
+pub mod rules;
+pub mod runbook;
+
+use jiff::SignedDuration;
+
+use crate::diagnosis::{Cause, Severity, causes};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Alert {
+    Finding(&'static Cause),
+    Watch(&'static Watch),
+}
+
+/// An alert on a metric. Its queries and templates write `@namespace` and `@cluster` for those labels.
+#[derive(Debug)]
+pub struct Watch {
+    pub id: &'static str,
+    pub wait: SignedDuration,
+    pub severity: Severity,
+    pub condition: Condition,
+    pub labels: &'static [(&'static str, &'static str)],
+    pub on_by_default: bool,
+    pub dashboard: &'static str,
+    pub summary: &'static str,
+    pub advice: &'static str,
+    /// Only names that Kubernetes keeps to DNS characters may be put in it, since nothing quotes them.
+    pub command: &'static str,
+    pub title: &'static str,
+    pub meaning: &'static str,
+    pub fix: &'static str,
+    pub ignore: &'static str,
+}
+
+#[derive(Debug)]
+pub enum Condition {
+    /// About the cluster, so it holds while the exporter is away.
+    Measured {
+        /// A selector.
+        series: &'static str,
+        /// Those of `series` that are bad.
+        bad: &'static str,
+        /// Labels that may change while the fault stays the same.
+        changing: &'static [&'static str],
+        /// Set operations that narrow the result, such as to what no finding covers.
+        narrowed: &'static str,
+    },
+    /// About the exporter. `@target` stands for the labels that say which replica was scraped.
+    Plain(&'static str),
+}
+
+pub fn all() -> impl Iterator<Item = Alert> {
+    let watches = health::ALL.iter().chain(exporter::ALL).map(Alert::Watch);
+    causes::all().filter(|cause| cause.wait.is_some()).map(Alert::Finding).chain(watches)
+}
+
+/// By its name or its id.
+pub fn named(name: &str) -> Option<Alert> {
+    all().find(|alert| alert.id() == name || alert.name() == name)
+}
+
+impl Alert {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Finding(cause) => cause.id,
+            Self::Watch(watch) => watch.id,
+        }
+    }
+
+    pub fn name(self) -> String {
+        self.id().split('_').fold("Kubecause".to_owned(), |name, word| name + &word[..1].to_uppercase() + &word[1..])
+    }
+
+    pub fn wait(self) -> SignedDuration {
+        match self {
+            Self::Finding(cause) => cause.wait.unwrap_or_default(),
+            Self::Watch(watch) => watch.wait,
+        }
+    }
+
+    /// The uid of the dashboard that shows most about it.
+    pub fn dashboard(self) -> String {
+        let topic = match self {
+            Self::Watch(watch) => watch.dashboard.into(),
+            Self::Finding(cause) => cause.family.to_string(),
+        };
+        let has_its_own = super::dashboards::TOPICS.iter().any(|(known, _)| *known == topic);
+        super::dashboards::uid(if has_its_own { &topic } else { "overview" })
+    }
+}

@@ -1,0 +1,93 @@
+//! The Grafana dashboards. Their queries write `@namespace` and `@cluster` for those labels, and
+//! `@scope` for the matchers of the dashboard's variables.
+
+mod findings;
+mod overview;
+mod panel;
+mod topics;
+
+use serde_json::{Value, json};
+
+use super::site::Site;
+use panel::Panel;
+
+/// Panels that share a line equally, and that line's height.
+struct Row(u32, Vec<Panel>);
+
+pub struct Dashboard {
+    title: &'static str,
+    rows: fn() -> Vec<Row>,
+}
+
+/// A topic that has a family's name is where the alerts of that family's causes link to.
+pub const TOPICS: [(&str, Dashboard); 8] = [
+    ("overview", Dashboard { title: "Overview", rows: overview::rows }),
+    ("probes", Dashboard { title: "Probes", rows: topics::probes }),
+    ("scheduling", Dashboard { title: "Pending and scheduling", rows: topics::scheduling }),
+    ("webhooks", Dashboard { title: "Webhooks", rows: topics::webhooks }),
+    ("storage", Dashboard { title: "Storage", rows: topics::storage }),
+    ("quota", Dashboard { title: "Quota", rows: topics::quota }),
+    ("grpc", Dashboard { title: "gRPC traffic", rows: topics::grpc }),
+    ("exporter", Dashboard { title: "Exporter", rows: topics::exporter }),
+];
+
+const GRID_WIDTH: usize = 24;
+
+pub fn uid(topic: &str) -> String {
+    format!("kubecause-{topic}")
+}
+
+/// Each file's name and content.
+pub fn files(site: &Site) -> impl Iterator<Item = (String, String)> {
+    TOPICS.iter().map(|(topic, dashboard)| {
+        let json = format!("{:#}\n", dashboard.json(topic, site))
+            .replace("@scope", r#"@clusters, @namespace=~\"$namespace\""#)
+            .replace("@clusters", r#"@cluster=~\"$cluster\""#);
+        (format!("{}.json", uid(topic)), site.name_labels(&json))
+    })
+}
+
+impl Dashboard {
+    fn json(&self, topic: &str, site: &Site) -> Value {
+        let (mut panels, mut top) = (Vec::new(), 0);
+        for Row(height, row) in (self.rows)() {
+            let mut left = 0;
+            let shares: usize = row.iter().map(|panel| panel.share).sum();
+            for Panel { mut json, share } in row {
+                let width = GRID_WIDTH * share / shares;
+                json["id"] = json!(panels.len() + 1);
+                json["gridPos"] = json!({"x": left, "y": top, "w": width, "h": height});
+                panels.push(json);
+                left += width;
+            }
+            top += height;
+        }
+        let link = |(topic, Dashboard { title, .. }): &(&str, Dashboard)| {
+            json!({"type": "link", "title": title, "url": format!("/d/{}", uid(topic)), "icon": "dashboard",
+                   "keepTime": true, "includeVars": true})
+        };
+        json!({
+            "uid": uid(topic), "title": format!("kubecause / {}", self.title), "tags": ["kubecause"],
+            "schemaVersion": 39, "editable": false, "graphTooltip": 1,
+            "refresh": "30s", "time": {"from": "now-3h", "to": "now"},
+            "links": TOPICS.iter().filter(|(other, _)| *other != topic).map(link).collect::<Vec<_>>(),
+            "templating": {"list": variables(site)},
+            "panels": panels,
+        })
+    }
+}
+
+fn variables(site: &Site) -> Value {
+    // "All" is `.*`, which also matches series that lack the label.
+    let values_of = |name: &str, label: &str, query: &str| {
+        json!({"type": "query", "name": name, "label": label, "datasource": panel::datasource(), "query": query,
+               "refresh": 2, "sort": 1, "multi": true, "includeAll": true, "allValue": ".*",
+               "current": {"text": "All", "value": "$__all"}})
+    };
+    json!([
+        {"type": "datasource", "name": "datasource", "label": "Data source", "query": "prometheus"},
+        values_of("cluster", "Cluster", "label_values(kubecause_build_info, @cluster)"),
+        values_of("namespace", "Namespace", r#"label_values({__name__=~"kubecause_.+", @clusters}, @namespace)"#),
+        {"type": "constant", "name": "kubecause_url", "hide": 2, "query": site.kubecause_url},
+    ])
+}

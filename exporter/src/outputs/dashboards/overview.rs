@@ -1,0 +1,156 @@
+//! The first dashboard: what is stuck, why, since when, and who suffers.
+
+use serde_json::json;
+
+use super::Row;
+use super::findings::{self, SEVERITIES, onsets};
+use super::panel::{Panel, mappings};
+use crate::outputs::alerts::health::{FLAKY_RATIO, LONG_PENDING_SECONDS, LONG_UNBOUND_SECONDS, LOW_HEADROOM_RATIO};
+
+const HELD_UP: &str = "kubecause_affected_workload_info{@scope}";
+
+pub fn rows() -> Vec<Row> {
+    let of_severity = |title, severity: &str, colour, meaning| {
+        count(title, meaning, &onsets(&format!(r#", severity="{severity}""#))).colours("text", &[(1.0, colour)])
+    };
+    let workloads = r#"group by (@cluster, @namespace, workload_kind, workload) (kubecause_affected_workload_info{@scope, severity!="info"})"#;
+    vec![
+        Row(
+            3,
+            vec![
+                state().share(3),
+                of_severity(
+                    "Critical",
+                    "critical",
+                    "red",
+                    "Faults that leave something with nothing ready, or block writes.",
+                ),
+                of_severity(
+                    "Warning",
+                    "warning",
+                    "orange",
+                    "Faults that degrade something, or hurt no namespace that may page.",
+                ),
+                count("Workloads held up", "Workloads that wait on a critical or warning finding.", workloads),
+            ],
+        ),
+        Row(11, vec![findings::table("What is stuck", "")]),
+        Row(3, health()),
+        Row(9, vec![sufferers(), history()]),
+    ]
+}
+
+/// On every dashboard, so that an empty panel is never taken for good news.
+pub fn state() -> Panel {
+    let is_down = |sources: &str| format!("max by (@cluster, source) (kubecause_source_up{{@clusters{sources}}}) == 0");
+    let ready = "kubecause_ready_seconds{@clusters}";
+    let states = [
+        (
+            format!("absent({ready}) or (last_over_time({ready}[6h]) unless on (@cluster) {ready})"),
+            "kubecause is not being scraped",
+            "purple",
+        ),
+        (is_down(r#", source=~"pods|namespaces""#), "kubecause is blind", "purple"),
+        (onsets(r#", severity="critical""#), "Something is down", "red"),
+        (onsets(r#", severity="warning""#), "Something is stuck", "orange"),
+        (is_down(""), "Nothing is stuck, as far as can be seen", "blue"),
+        (ready.into(), "Nothing is stuck", "green"),
+    ];
+    // `or` takes the first that has a value.
+    let terms: Vec<_> = (1..).zip(&states).map(|(code, (query, ..))| format!("group({query}) * {code}")).collect();
+    let texts: Vec<_> = (1..).zip(&states).map(|(code, (_, text, colour))| (code, *text, *colour)).collect();
+    let description = "The worst state of the chosen clusters and namespaces. Purple means that kubecause cannot tell, and \
+                       that an empty panel proves nothing.";
+    let mut state = Panel::stat("State", description, "none", &terms.join(" or "))
+        .default("mappings", mappings(&texts))
+        .leads_to("exporter");
+    state.json["options"]["colorMode"] = json!("background");
+    state
+}
+
+/// 0 only while kubecause is there to count.
+pub fn count(title: &str, description: &str, query: &str) -> Panel {
+    Panel::stat(
+        title,
+        description,
+        "none",
+        &format!("count({query}) or 0 * group(kubecause_ready_seconds{{@clusters}} > 0)"),
+    )
+}
+
+fn health() -> Vec<Panel> {
+    let tile = |title, topic, description, by: &str, query: String| {
+        count(title, description, &format!("group by (@cluster, @namespace, {by}) ({query})"))
+            .alert_above(1.0)
+            .leads_to(topic)
+    };
+    vec![
+        tile(
+            "Failing probes",
+            "probes",
+            "Readiness and liveness probes that fail more often than their alert allows.",
+            "workload_kind, workload, container, probe",
+            format!(r#"kubecause_probe_failure_ratio{{@scope, probe!="startup"}} > {FLAKY_RATIO}"#),
+        ),
+        tile(
+            "Long Pending",
+            "scheduling",
+            "Workloads with a pod that has been Pending for longer than its alert allows.",
+            "workload_kind, workload",
+            format!(r#"kubecause_pod_pending_seconds{{@scope, stage!="gate"}} > {LONG_PENDING_SECONDS}"#),
+        ),
+        tile(
+            "Orphaned webhooks",
+            "webhooks",
+            "Webhooks whose Service is missing or has no ready endpoint.",
+            "kind, name, webhook",
+            "kubecause_orphaned_webhook_info{@scope}".into(),
+        ),
+        tile(
+            "Long unbound claims",
+            "storage",
+            "Claims that have had no usable volume for longer than their alert allows.",
+            "persistentvolumeclaim",
+            format!("kubecause_pvc_unbound_seconds{{@scope}} > {LONG_UNBOUND_SECONDS}"),
+        ),
+        tile(
+            "Tight quotas",
+            "quota",
+            "Limits with less room than their alert allows. Unlike the alert, this counts bans too.",
+            "resourcequota, resource",
+            format!("kubecause_quota_headroom_ratio{{@scope}} < {LOW_HEADROOM_RATIO}"),
+        ),
+        count(
+            "Blind sources",
+            "Sources that no replica of kubecause can read.",
+            "max by (@cluster, source) (kubecause_source_up{@clusters}) == 0",
+        )
+        .alert_above(1.0)
+        .leads_to("exporter"),
+    ]
+}
+
+fn sufferers() -> Panel {
+    Panel::table(
+        "Who suffers",
+        "Each workload that a finding holds up, and that finding's cause.",
+        "none",
+        &format!("group by (@cluster, @namespace, workload_kind, workload, cause) ({HELD_UP})"),
+        &[
+            ("@namespace", "Namespace", 0),
+            ("workload", "Workload", 0),
+            ("workload_kind", "Kind", 110),
+            ("cause", "Cause", 200),
+            ("@cluster", "Cluster", 100),
+        ],
+    )
+}
+
+fn history() -> Panel {
+    let description = "How many findings there were. A step up is when a fault was found.";
+    let query = format!("count by (severity) ({})", onsets(""));
+    let graph = Panel::graph("Findings over time", description, "none", &query, "{{severity}}").whole_numbers();
+    SEVERITIES.iter().fold(graph, |graph, (_, name, colour)| {
+        graph.field(name, "color", json!({"mode": "fixed", "fixedColor": colour}))
+    })
+}
