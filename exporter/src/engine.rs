@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use crate::facts::{Change, Expectation, Facts, Source, View, Why};
 use crate::measures::logs::Choice;
 use crate::measures::waits::Waits;
-use crate::report::{self, BlindSource, Report, Settled};
+use crate::report::{self, BlindSource, History, Policy, Report, Settled};
 use crate::sources::recording::Frame;
 use crate::sources::{Batch, Wanted};
 use crate::{diagnosis, measures};
@@ -17,11 +17,22 @@ pub struct Engine {
     waits: Waits,
     settled: Settled,
     is_ready: bool,
+    ready_since: Option<Timestamp>,
+    policy: Policy,
+    history: History,
 }
 
 impl Engine {
-    pub fn new(expectations: Vec<Expectation>) -> Self {
-        Self { facts: Facts::new(expectations), waits: Waits::default(), settled: Settled::default(), is_ready: false }
+    pub fn new(expectations: Vec<Expectation>, policy: Policy) -> Self {
+        Self {
+            facts: Facts::new(expectations),
+            waits: Waits::default(),
+            settled: Settled::default(),
+            is_ready: false,
+            ready_since: None,
+            policy,
+            history: History::default(),
+        }
     }
 
     pub fn apply(&mut self, changes: Batch, now: Timestamp) {
@@ -50,7 +61,8 @@ impl Engine {
     /// The report for something that pages, and will ask again.
     pub fn report(&mut self, now: Timestamp) -> Report {
         self.evaluate(now);
-        self.assemble(now, false)
+        let report = self.assemble(now, false);
+        Report { cleared: self.history.follow(&report.findings, now), ..report }
     }
 
     /// The report for someone who asks once: it holds nothing back for a second look.
@@ -84,10 +96,12 @@ impl Engine {
         if !self.is_ready {
             return;
         }
+        self.ready_since.get_or_insert(now);
         let view = View::new(&self.facts, now);
         let blind = self.facts.sources().map(|(source, _)| source).filter(|source| !view.can_see(*source)).collect();
         self.waits.follow_all(&view);
-        let fresh = report::fold(&view, &diagnosis::detect(&view));
+        let mut fresh = report::fold(&view, &diagnosis::detect(&view));
+        self.policy.apply(&view, &mut fresh);
         self.settled = report::settle(std::mem::take(&mut self.settled), fresh, blind, now);
     }
 
@@ -99,8 +113,10 @@ impl Engine {
             measures: measures::measure(&self.view(now)),
             waits: self.waits.histograms().clone(),
             is_ready: self.is_ready,
+            ready_since: self.ready_since,
             ..Report::default()
         };
+        report.audiences = self.policy.audiences(&self.view(now), &report);
         for (source, blindness) in self.facts.sources() {
             match blindness {
                 Some(blindness) => report.blind.push(BlindSource { source, blindness }),

@@ -14,7 +14,7 @@ use super::inputs::Inputs;
 use crate::engine::Engine;
 use crate::facts::Source;
 use crate::measures::logs::Choice;
-use crate::report::Report;
+use crate::report::{Policy, Report};
 use crate::sources::api::Reader;
 use crate::sources::connect::Cluster;
 use crate::sources::kubelet::Kubelets;
@@ -38,7 +38,7 @@ pub struct Live {
 }
 
 impl Live {
-    pub fn start(cluster: &Cluster, inputs: &Inputs, recorder: Option<Recorder>) -> Result<Self> {
+    pub fn start(cluster: &Cluster, inputs: &Inputs, recorder: Option<Recorder>, policy: Policy) -> Result<Self> {
         let keep = if recorder.is_some() { Keep::FactAndJson } else { Keep::Fact };
         let (changes, inbox) = mpsc::channel(QUEUED_BATCHES);
         let (wanted, on_wanted) = watch::channel(Wanted::default());
@@ -57,7 +57,7 @@ impl Live {
         for reader in Source::api_kinds().filter_map(|source| Reader::new(&cluster.client, source, None, keep)) {
             sources.spawn(keep_current(reader, changes.clone()));
         }
-        let mut engine = Engine::new(expectations);
+        let mut engine = Engine::new(expectations, policy);
         let (publisher, reports) = watch::channel(Arc::new(engine.report(Timestamp::now())));
         let evaluator = Evaluator { engine, inbox, recorder, frame: Draft::default(), publisher, wanted, log_choice };
         // On a thread of its own, so that a long evaluation delays no request.

@@ -6,6 +6,7 @@ use tokio::sync::oneshot;
 use super::inputs::Inputs;
 use super::live::Live;
 use super::web::WebOptions;
+use crate::report::Policy;
 use crate::sources::connect;
 
 #[derive(Debug, clap::Args)]
@@ -14,13 +15,15 @@ pub struct Options {
     inputs: Inputs,
     #[command(flatten)]
     web: WebOptions,
+    #[command(flatten)]
+    policy: Policy,
 }
 
 pub async fn run(options: Options) -> Result<()> {
     let stop = super::stop_signal()?;
     let cluster = connect::connect(&options.inputs.cluster).await?;
     let server = options.web.bind().await?;
-    let live = Live::start(&cluster, &options.inputs, None)?;
+    let live = Live::start(&cluster, &options.inputs, None, options.policy)?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), "serving at http://{}/", server.address);
     let (stopped, on_stopped) = oneshot::channel::<()>();
     let serving = tokio::spawn(server.run(live.reports.clone(), async { drop(on_stopped.await) }));

@@ -1,7 +1,12 @@
 //! The recorded scenarios, replayed through the engine.
 
+mod alertmanager_config;
 mod generated;
 mod logs_and_taps;
+mod pages;
+mod policy;
+mod queries;
+mod rule_tests;
 mod scenarios;
 mod steadiness;
 mod variations;
@@ -14,7 +19,7 @@ use serde_json::Value;
 
 use crate::engine::Engine;
 use crate::outputs::metrics::{self, Format};
-use crate::report::Report;
+use crate::report::{Policy, Report};
 use crate::sources::config::ConfigOptions;
 use crate::sources::recording::{self, Frame};
 use crate::sources::wire::Keep;
@@ -23,8 +28,12 @@ fn recorded(scenario: &str) -> Recording {
     Scenario::named(scenario).recording()
 }
 
+fn engine_with(policy: Policy) -> Engine {
+    Engine::new(ConfigOptions::default().expectations().unwrap(), policy)
+}
+
 fn engine() -> Engine {
-    Engine::new(ConfigOptions::default().expectations().unwrap())
+    engine_with(Policy::default())
 }
 
 /// What `serve` would have reported after each frame.
