@@ -241,14 +241,14 @@ tests:
         values: 3600+15x76 stale
       - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"second\"}"
         values: _x136 0+15x32 stale
-      - series: "kubecause_grpc_port_connections_total{namespace=\"mesh\",workload_kind=\"Deployment\",workload=\"api\",port=\"9000\",protocol=\"http1\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"first\"}"
         values: 1+3x76 stale
-      - series: "kubecause_grpc_port_connections_total{namespace=\"mesh\",workload_kind=\"Deployment\",workload=\"api\",port=\"9000\",protocol=\"http1\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"second\"}"
         values: _x136 1+3x12 stale
     alert_rule_test:
       - {eval_time: 885s, alertname: KubecauseGrpcPortGetsNoGrpc}
       - {eval_time: 2370s, alertname: KubecauseGrpcPortGetsNoGrpc}
-      - {eval_time: 1080s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: &grpc_port_gets_no_grpc [{"exp_annotations":{"command":"kubectl -n mesh get services,ingresses -o wide","dashboard_url":"http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now&var-cluster=prod&var-namespace=mesh","description":"See what sends traffic to it:\nkubectl -n mesh get services,ingresses -o wide","runbook_url":"http://localhost:9797/runbooks/KubecauseGrpcPortGetsNoGrpc","summary":"gRPC port 9000 of Deployment mesh/api only gets other protocols"},"exp_labels":{"cluster":"prod","namespace":"mesh","paging":"false","port":"9000","severity":"warning","workload":"api","workload_kind":"Deployment"}}]}
+      - {eval_time: 1080s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: &grpc_port_gets_no_grpc [{"exp_annotations":{"command":"kubectl -n profiles get services,ingresses -o wide","dashboard_url":"http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now&var-cluster=prod&var-namespace=profiles","description":"See what sends traffic to it:\nkubectl -n profiles get services,ingresses -o wide","runbook_url":"http://localhost:9797/runbooks/KubecauseGrpcPortGetsNoGrpc","summary":"gRPC port 6565 of Deployment profiles/metadata-api only gets other protocols"},"exp_labels":{"cluster":"prod","namespace":"profiles","paging":"false","port":"6565","severity":"warning","workload":"metadata-api","workload_kind":"Deployment"}}]}
       - {eval_time: 2025s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: *grpc_port_gets_no_grpc}
       - {eval_time: 2100s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: *grpc_port_gets_no_grpc}
       - {eval_time: 2220s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: *grpc_port_gets_no_grpc}
@@ -257,7 +257,7 @@ tests:
     input_series:
       - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
         values: 3600+15x76 stale
-      - series: "kubecause_grpc_port_connections_total{namespace=\"mesh\",workload_kind=\"Deployment\",workload=\"api\",port=\"9000\",protocol=\"http1\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"first\"}"
         values: 1+3x59 stale
     alert_rule_test:
       - {eval_time: 900s, alertname: KubecauseGrpcPortGetsNoGrpc}
@@ -269,9 +269,9 @@ tests:
     input_series:
       - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
         values: 3600+15x76 stale
-      - series: "kubecause_grpc_port_connections_total{namespace=\"mesh\",workload_kind=\"Deployment\",workload=\"api\",port=\"9000\",protocol=\"http1\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"first\"}"
         values: 1+3x76 stale
-      - series: "kubecause_grpc_port_connections_total{namespace=\"mesh\",workload_kind=\"Deployment\",workload=\"api\",port=\"9000\",protocol=\"http2\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http2\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x76 stale
     alert_rule_test:
       - {eval_time: 900s, alertname: KubecauseGrpcPortGetsNoGrpc}

@@ -227,7 +227,7 @@ groups:
           )[22m:15s])) - 90)
         annotations:
           summary: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A quota has no room for a workload's pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A quota refuses what a workload or an operator must create: {{ $labels.kind }} {{ $labels.name }}{{ end }}
           description: |-
             {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
@@ -273,6 +273,40 @@ groups:
             http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseQuotaRequiresResources
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseLimitRangeRefuses
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A LimitRange refuses pods that ask for too little or too much: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseLimitRangeRefuses
           dashboard_url: |-
             http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseScaleUpAtLimit
@@ -377,6 +411,142 @@ groups:
             http://localhost:9797/runbooks/KubecausePodTooBig
           dashboard_url: |-
             http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseHttpProbeOnGrpcPort
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}An httpGet probe calls a gRPC port: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseHttpProbeOnGrpcPort
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseScrapeOnGrpcPort
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}Prometheus is told to scrape a gRPC port: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseScrapeOnGrpcPort
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseProxyDowngradesGrpc
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}An Ingress or a mesh carries gRPC calls over HTTP/1: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseProxyDowngradesGrpc
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseGrpcWrongClient
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A client keeps speaking the wrong protocol to a gRPC port: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseGrpcWrongClient
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseLivenessProbeFailing
         expr: |
           # It has been seen older than 5m,
@@ -479,6 +649,40 @@ groups:
             http://localhost:9797/runbooks/KubecauseReadinessProbeFailing
           dashboard_url: |-
             http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseReadyButIncomplete
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A custom resource says Ready, but something that it must produce does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseReadyButIncomplete
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseUnexplained
         expr: |
           # It has been seen older than 8m,
