@@ -13,7 +13,7 @@ spec:
         - alert: KubecauseWebhookOrphaned
           expr: |
             # It has been seen older than 2m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"} + 120
             )[22m:15s]))
@@ -22,7 +22,7 @@ spec:
             )[22m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"})
             )[22m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -47,7 +47,7 @@ spec:
         - alert: KubecauseStorageClassMissing
           expr: |
             # It has been seen older than 2m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"} + 120
             )[22m:15s]))
@@ -56,7 +56,7 @@ spec:
             )[22m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"})
             )[22m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -81,7 +81,7 @@ spec:
         - alert: KubecauseVolumeGone
           expr: |
             # It has been seen older than 2m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"} + 120
             )[22m:15s]))
@@ -90,7 +90,7 @@ spec:
             )[22m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"})
             )[22m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -115,7 +115,7 @@ spec:
         - alert: KubecauseAccessModeUnsupported
           expr: |
             # It has been seen older than 2m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"} + 120
             )[22m:15s]))
@@ -124,7 +124,7 @@ spec:
             )[22m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"})
             )[22m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -149,7 +149,7 @@ spec:
         - alert: KubecauseRwoRolloutDeadlock
           expr: |
             # It has been seen older than 2m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"} + 120
             )[22m:15s]))
@@ -158,7 +158,7 @@ spec:
             )[22m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"})
             )[22m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -183,7 +183,7 @@ spec:
         - alert: KubecauseRwoClaimShared
           expr: |
             # It has been seen older than 5m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"} + 300
             )[25m:15s]))
@@ -192,7 +192,7 @@ spec:
             )[25m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"})
             )[25m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -217,7 +217,7 @@ spec:
         - alert: KubecauseQuotaExceeded
           expr: |
             # It has been seen older than 2m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"} + 120
             )[22m:15s]))
@@ -226,7 +226,7 @@ spec:
             )[22m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"})
             )[22m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -251,7 +251,7 @@ spec:
         - alert: KubecauseQuotaRequiresResources
           expr: |
             # It has been seen older than 2m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"} + 120
             )[22m:15s]))
@@ -260,7 +260,7 @@ spec:
             )[22m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"})
             )[22m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -285,7 +285,7 @@ spec:
         - alert: KubecauseScaleUpAtLimit
           expr: |
             # It has been seen older than 5m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"} + 300
             )[25m:15s]))
@@ -294,7 +294,7 @@ spec:
             )[25m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"})
             )[25m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -319,7 +319,7 @@ spec:
         - alert: KubecauseScaleUpFailed
           expr: |
             # It has been seen older than 5m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"} + 300
             )[25m:15s]))
@@ -328,7 +328,7 @@ spec:
             )[25m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"})
             )[25m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -353,7 +353,7 @@ spec:
         - alert: KubecausePodTooBig
           expr: |
             # It has been seen older than 2m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"} + 120
             )[22m:15s]))
@@ -362,7 +362,7 @@ spec:
             )[22m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"})
             )[22m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -387,7 +387,7 @@ spec:
         - alert: KubecauseLivenessProbeFailing
           expr: |
             # It has been seen older than 5m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"} + 300
             )[25m:15s]))
@@ -396,7 +396,7 @@ spec:
             )[25m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"})
             )[25m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -421,7 +421,7 @@ spec:
         - alert: KubecauseStartupProbeFailing
           expr: |
             # It has been seen older than 5m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"} + 300
             )[25m:15s]))
@@ -430,7 +430,7 @@ spec:
             )[25m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"})
             )[25m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -455,7 +455,7 @@ spec:
         - alert: KubecauseReadinessProbeFailing
           expr: |
             # It has been seen older than 5m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"} + 300
             )[25m:15s]))
@@ -464,7 +464,7 @@ spec:
             )[25m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"})
             )[25m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -489,7 +489,7 @@ spec:
         - alert: KubecauseUnexplained
           expr: |
             # It has been seen older than 8m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"} + 480
             )[28m:15s]))
@@ -498,7 +498,7 @@ spec:
             )[28m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"})
             )[28m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -525,7 +525,7 @@ spec:
       rules:
         - alert: KubecauseProbeFlaky
           expr: |
-            max without (instance, job, pod, endpoint, service, method, paging, severity) (max_over_time((
+            max without (instance, job, pod, endpoint, service, node, pod_template_hash, method, paging, severity) (max_over_time((
               timestamp(kubecause_probe_failure_ratio{probe!="startup"})
               and kubecause_probe_failure_ratio > 0.1
             )[20m:30s]))
@@ -552,7 +552,7 @@ spec:
               http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecausePodPendingLong
           expr: |
-            max without (instance, job, pod, container, endpoint, service, stage, paging, severity) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, stage, paging, severity) (max_over_time((
               timestamp(kubecause_pod_pending_seconds{stage!="gate"})
               and kubecause_pod_pending_seconds > 900.0
             )[20m:30s]))
@@ -579,7 +579,7 @@ spec:
               http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseWebhookOftenDown
           expr: |
-            max without (instance, job, pod, container, endpoint, reason, paging, severity) (max_over_time((
+            max without (instance, job, pod, container, endpoint, node, pod_template_hash, reason, paging, severity) (max_over_time((
               timestamp(kubecause_orphaned_webhook_info)
               and kubecause_orphaned_webhook_info
             )[20m:30s]))
@@ -605,7 +605,7 @@ spec:
               http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseClaimUnboundLong
           expr: |
-            max without (instance, job, pod, container, endpoint, service, paging, severity) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, paging, severity) (max_over_time((
               timestamp(kubecause_pvc_unbound_seconds)
               and kubecause_pvc_unbound_seconds > 900.0
             )[20m:30s]))
@@ -633,7 +633,7 @@ spec:
               http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseQuotaRunningOut
           expr: |
-            max without (instance, job, pod, container, endpoint, service, paging, severity) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, paging, severity) (max_over_time((
               timestamp(kubecause_quota_headroom_ratio)
               and kubecause_quota_headroom_ratio < 0.1
             )[20m:30s]))
@@ -662,7 +662,7 @@ spec:
               http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseGrpcPortGetsNoGrpc
           expr: |
-            max without (instance, job, pod, container, endpoint, service, protocol, paging, severity) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, protocol, paging, severity) (max_over_time((
               timestamp(kubecause_grpc_port_connections_total{protocol=~"http1|proxy|other"})
               and rate(kubecause_grpc_port_connections_total[5m]) > 0
             )[20m:30s]))
@@ -691,7 +691,7 @@ spec:
               http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseAbsent
           expr: |
-            group without (instance, job, pod, container, endpoint, service) (last_over_time(kubecause_ready_seconds[6h]))
+            group without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (last_over_time(kubecause_ready_seconds[6h]))
             unless on (cluster) kubecause_ready_seconds
             or absent_over_time(kubecause_ready_seconds[6h])
           for: 10m
@@ -712,7 +712,7 @@ spec:
         - alert: KubecauseBlind
           expr: |
             min without (source) (
-              max without (instance, job, pod, container, endpoint, service) (max_over_time(kubecause_source_up{source=~"pods|namespaces"}[2m]))
+              max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(kubecause_source_up{source=~"pods|namespaces"}[2m]))
             ) == 0
           for: 10m
           labels:
@@ -731,7 +731,7 @@ spec:
               http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
         - alert: KubecausePartlyBlind
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (max_over_time(kubecause_source_up{source!~"pods|namespaces"}[2m])) == 0
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(kubecause_source_up{source!~"pods|namespaces"}[2m])) == 0
           for: 15m
           labels:
             paging: "false"
@@ -750,7 +750,7 @@ spec:
               http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
         - alert: KubecauseSeriesDropped
           expr: |
-            max without (instance, job, pod, container, endpoint, service) (max_over_time(kubecause_series_dropped[2m])) > 0
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(kubecause_series_dropped[2m])) > 0
           for: 15m
           labels:
             paging: "false"

@@ -6,7 +6,7 @@ groups:
       - alert: KubecauseWebhookOrphaned
         expr: |
           # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"} + 120
           )[22m:15s]))
@@ -15,7 +15,7 @@ groups:
           )[22m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -40,7 +40,7 @@ groups:
       - alert: KubecauseStorageClassMissing
         expr: |
           # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"} + 120
           )[22m:15s]))
@@ -49,7 +49,7 @@ groups:
           )[22m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -74,7 +74,7 @@ groups:
       - alert: KubecauseVolumeGone
         expr: |
           # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"} + 120
           )[22m:15s]))
@@ -83,7 +83,7 @@ groups:
           )[22m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -108,7 +108,7 @@ groups:
       - alert: KubecauseAccessModeUnsupported
         expr: |
           # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"} + 120
           )[22m:15s]))
@@ -117,7 +117,7 @@ groups:
           )[22m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -142,7 +142,7 @@ groups:
       - alert: KubecauseRwoRolloutDeadlock
         expr: |
           # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"} + 120
           )[22m:15s]))
@@ -151,7 +151,7 @@ groups:
           )[22m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -176,7 +176,7 @@ groups:
       - alert: KubecauseRwoClaimShared
         expr: |
           # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"} + 300
           )[25m:15s]))
@@ -185,7 +185,7 @@ groups:
           )[25m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -210,7 +210,7 @@ groups:
       - alert: KubecauseQuotaExceeded
         expr: |
           # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"} + 120
           )[22m:15s]))
@@ -219,7 +219,7 @@ groups:
           )[22m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -244,7 +244,7 @@ groups:
       - alert: KubecauseQuotaRequiresResources
         expr: |
           # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"} + 120
           )[22m:15s]))
@@ -253,7 +253,7 @@ groups:
           )[22m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -278,7 +278,7 @@ groups:
       - alert: KubecauseScaleUpAtLimit
         expr: |
           # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"} + 300
           )[25m:15s]))
@@ -287,7 +287,7 @@ groups:
           )[25m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -312,7 +312,7 @@ groups:
       - alert: KubecauseScaleUpFailed
         expr: |
           # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"} + 300
           )[25m:15s]))
@@ -321,7 +321,7 @@ groups:
           )[25m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -346,7 +346,7 @@ groups:
       - alert: KubecausePodTooBig
         expr: |
           # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"} + 120
           )[22m:15s]))
@@ -355,7 +355,7 @@ groups:
           )[22m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -380,7 +380,7 @@ groups:
       - alert: KubecauseLivenessProbeFailing
         expr: |
           # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"} + 300
           )[25m:15s]))
@@ -389,7 +389,7 @@ groups:
           )[25m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -414,7 +414,7 @@ groups:
       - alert: KubecauseStartupProbeFailing
         expr: |
           # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"} + 300
           )[25m:15s]))
@@ -423,7 +423,7 @@ groups:
           )[25m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -448,7 +448,7 @@ groups:
       - alert: KubecauseReadinessProbeFailing
         expr: |
           # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"} + 300
           )[25m:15s]))
@@ -457,7 +457,7 @@ groups:
           )[25m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -482,7 +482,7 @@ groups:
       - alert: KubecauseUnexplained
         expr: |
           # It has been seen older than 8m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"} + 480
           )[28m:15s]))
@@ -491,7 +491,7 @@ groups:
           )[28m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"})
           )[28m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -518,7 +518,7 @@ groups:
     rules:
       - alert: KubecauseProbeFlaky
         expr: |
-          max without (instance, job, pod, endpoint, service, method, paging, severity) (max_over_time((
+          max without (instance, job, pod, endpoint, service, node, pod_template_hash, method, paging, severity) (max_over_time((
             timestamp(kubecause_probe_failure_ratio{probe!="startup"})
             and kubecause_probe_failure_ratio > 0.1
           )[20m:30s]))
@@ -545,7 +545,7 @@ groups:
             http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecausePodPendingLong
         expr: |
-          max without (instance, job, pod, container, endpoint, service, stage, paging, severity) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, stage, paging, severity) (max_over_time((
             timestamp(kubecause_pod_pending_seconds{stage!="gate"})
             and kubecause_pod_pending_seconds > 900.0
           )[20m:30s]))
@@ -572,7 +572,7 @@ groups:
             http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseWebhookOftenDown
         expr: |
-          max without (instance, job, pod, container, endpoint, reason, paging, severity) (max_over_time((
+          max without (instance, job, pod, container, endpoint, node, pod_template_hash, reason, paging, severity) (max_over_time((
             timestamp(kubecause_orphaned_webhook_info)
             and kubecause_orphaned_webhook_info
           )[20m:30s]))
@@ -598,7 +598,7 @@ groups:
             http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseClaimUnboundLong
         expr: |
-          max without (instance, job, pod, container, endpoint, service, paging, severity) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, paging, severity) (max_over_time((
             timestamp(kubecause_pvc_unbound_seconds)
             and kubecause_pvc_unbound_seconds > 900.0
           )[20m:30s]))
@@ -626,7 +626,7 @@ groups:
             http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseQuotaRunningOut
         expr: |
-          max without (instance, job, pod, container, endpoint, service, paging, severity) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, paging, severity) (max_over_time((
             timestamp(kubecause_quota_headroom_ratio)
             and kubecause_quota_headroom_ratio < 0.1
           )[20m:30s]))
@@ -655,7 +655,7 @@ groups:
             http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseGrpcPortGetsNoGrpc
         expr: |
-          max without (instance, job, pod, container, endpoint, service, protocol, paging, severity) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, protocol, paging, severity) (max_over_time((
             timestamp(kubecause_grpc_port_connections_total{protocol=~"http1|proxy|other"})
             and rate(kubecause_grpc_port_connections_total[5m]) > 0
           )[20m:30s]))
@@ -684,7 +684,7 @@ groups:
             http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseAbsent
         expr: |
-          group without (instance, job, pod, container, endpoint, service) (last_over_time(kubecause_ready_seconds[6h]))
+          group without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (last_over_time(kubecause_ready_seconds[6h]))
           unless on (cluster) kubecause_ready_seconds
           or absent_over_time(kubecause_ready_seconds[6h])
         for: 10m
@@ -705,7 +705,7 @@ groups:
       - alert: KubecauseBlind
         expr: |
           min without (source) (
-            max without (instance, job, pod, container, endpoint, service) (max_over_time(kubecause_source_up{source=~"pods|namespaces"}[2m]))
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(kubecause_source_up{source=~"pods|namespaces"}[2m]))
           ) == 0
         for: 10m
         labels:
@@ -724,7 +724,7 @@ groups:
             http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
       - alert: KubecausePartlyBlind
         expr: |
-          max without (instance, job, pod, container, endpoint, service) (max_over_time(kubecause_source_up{source!~"pods|namespaces"}[2m])) == 0
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(kubecause_source_up{source!~"pods|namespaces"}[2m])) == 0
         for: 15m
         labels:
           paging: "false"
@@ -743,7 +743,7 @@ groups:
             http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
       - alert: KubecauseSeriesDropped
         expr: |
-          max without (instance, job, pod, container, endpoint, service) (max_over_time(kubecause_series_dropped[2m])) > 0
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(kubecause_series_dropped[2m])) > 0
         for: 15m
         labels:
           paging: "false"

@@ -55,6 +55,8 @@ fn overrides_apply_and_each_cluster_gets_its_own_command() {
         "origin=kube'cause",
         "--namespace-label",
         "exported_namespace",
+        "--target-label",
+        "replica",
         "--cluster-label",
         "site",
         "--disable",
@@ -66,7 +68,7 @@ fn overrides_apply_and_each_cluster_gets_its_own_command() {
     ]);
     assert!(!groups.to_string().contains("KubecauseAbsent") && !groups.to_string().contains("KubecauseVolumeGone"));
     let object = r#"finding="f",cause="quota_exceeded",kind="ResourceQuota",exported_namespace="shop",name="q""#;
-    let since = |site, severity| json!({"series": format!(r#"kubecause_finding_since_timestamp_seconds{{{object},site="{site}",severity="{severity}"}}"#), "values": "0x8"});
+    let since = |site, severity| json!({"series": format!(r#"kubecause_finding_since_timestamp_seconds{{{object},replica="{severity}",site="{site}",severity="{severity}"}}"#), "values": "0x8"});
     let of_site = |site| {
         let info = format!(
             r#"kubecause_finding_info{{finding="f",site="{site}",summary="Full",advice="Run",command="fix {site}"}}"#

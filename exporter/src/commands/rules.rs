@@ -29,6 +29,10 @@ pub struct Options {
     #[arg(long, value_name = "NAME=VALUE", value_parser = parse_label)]
     label: Vec<(String, String)>,
 
+    /// A label that your scrape adds and that changes with the exporter's pod, to keep out of alerts
+    #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = site::parse_label_name)]
+    target_label: Vec<String>,
+
     /// Add an optional alert: workload_held_up
     #[arg(long, value_name = "ALERT", value_delimiter = ',', value_parser = parse_alert)]
     enable: Vec<Alert>,
@@ -56,6 +60,7 @@ pub fn render(options: &Options) -> String {
         waits: &options.wait,
         severities: &options.severity,
         labels: &options.label,
+        target_labels: &options.target_label,
         enabled: &options.enable,
         disabled: &options.disable,
     };

@@ -14,7 +14,7 @@ const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
 /// Labels that the metrics, the alerts or a scrape already have.
 const TAKEN: &str = "alertname cause cluster container daemonset deployment endpoint failure_policy finding instance job \
-                     job_name kind method name namespace paging persistentvolumeclaim pod port probe protocol quota_kind \
+                     job_name kind method name namespace node paging persistentvolumeclaim pod port probe protocol quota_kind \
                      reason resource resourcequota root_elsewhere service severity stage statefulset storageclass \
                      subject webhook workload workload_kind";
 

@@ -151,6 +151,15 @@ fn every_panel_uses_only_what_is_served_and_explains_itself() {
 }
 
 #[test]
+fn the_label_that_the_rules_join_on_is_never_dropped() {
+    for (arguments, label) in [(["--label", "cluster=prod"], "cluster"), (["--cluster-label", "job"], "job")] {
+        let rules = rule_file(&arguments);
+        let lists: Vec<_> = rules.split("without (").skip(1).map(|rest| rest.split(')').next().unwrap()).collect();
+        assert!(lists.len() > 20 && !lists.iter().any(|list| list.split(", ").any(|dropped| dropped == label)));
+    }
+}
+
+#[test]
 fn renamed_labels_are_renamed_everywhere() {
     let renamed = ["--namespace-label", "exported_ns", "--cluster-label", "site"];
     let rules = rule_file(&[&renamed[..], &["--enable", "workload_held_up"]].concat());

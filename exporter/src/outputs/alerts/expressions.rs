@@ -10,7 +10,8 @@ use crate::diagnosis::Cause;
 use crate::text::span;
 
 /// The labels that say which exporter was scraped. Left in, each restart would be a new alert.
-pub const TARGET_LABELS: [&str; 6] = ["instance", "job", "pod", "container", "endpoint", "service"];
+pub const TARGET_LABELS: [&str; 8] =
+    ["instance", "job", "pod", "container", "endpoint", "service", "node", "pod_template_hash"];
 
 /// An absence of 15 minutes, the warm-up after it, and some slack.
 const MEMORY: SignedDuration = SignedDuration::from_mins(20);

@@ -34,6 +34,8 @@ pub struct Settings<'a> {
     pub waits: &'a [Override<SignedDuration>],
     pub severities: &'a [Override<Severity>],
     pub labels: &'a [(String, String)],
+    /// More labels that say which exporter was scraped.
+    pub target_labels: &'a [String],
     pub enabled: &'a [Alert],
     pub disabled: &'a [Alert],
 }
@@ -91,10 +93,10 @@ impl Settings<'_> {
         let labels = self.labels_of(alert);
         let wait = chosen(self.waits, alert).unwrap_or(alert.wait());
         // Two series that differ only in a label that the rule sets would be one alert twice, which is an error.
-        let overwritten = labels.keys().map(String::as_str);
+        let overwritten: Vec<&str> = labels.keys().map(String::as_str).collect();
         let Rule { expression, pending, mut annotations } = match alert {
-            Alert::Finding(cause) => self.finding_rule(cause, wait, overwritten),
-            Alert::Watch(watch) => self.watch_rule(watch, wait, overwritten),
+            Alert::Finding(cause) => self.finding_rule(cause, wait, &overwritten),
+            Alert::Watch(watch) => self.watch_rule(watch, wait, &overwritten),
         };
         annotations.push(("runbook_url", format!("{}/runbooks/{}", self.site.kubecause_url, alert.name())));
         annotations.push(("dashboard_url", self.dashboard_url(alert)));
@@ -125,20 +127,14 @@ impl Settings<'_> {
         labels
     }
 
-    fn finding_rule<'l>(
-        &self,
-        cause: &Cause,
-        wait: SignedDuration,
-        overwritten: impl Iterator<Item = &'l str>,
-    ) -> Rule {
-        let dropped: Vec<&str> = TARGET_LABELS.into_iter().chain(overwritten).collect();
+    fn finding_rule(&self, cause: &Cause, wait: SignedDuration, overwritten: &[&str]) -> Rule {
         let label = |name: &str| format!(r#"{{{{ . | first | label "{name}" }}}}"#);
         let from_info = |text: &str, otherwise: &str| [WITH_INFO, text, "{{ else }}", otherwise, "{{ end }}"].concat();
         let held_up = "{{ with . | first | label \"holds_up\" }}It holds up {{ . }}.\n{{ end }}";
         let description = format!("{held_up}{}:\n{}", label("advice"), label("command"));
         let bare_summary = format!("{}: {{{{ $labels.kind }}}} {{{{ $labels.name }}}}", cause.title);
         Rule {
-            expression: expressions::finding(cause, wait, &dropped.join(", ")),
+            expression: expressions::finding(cause, wait, &self.dropped(overwritten, "")),
             pending: None,
             annotations: vec![
                 ("summary", from_info(&label("summary"), &bare_summary)),
@@ -149,19 +145,18 @@ impl Settings<'_> {
         }
     }
 
-    fn watch_rule<'l>(&self, watch: &Watch, wait: SignedDuration, overwritten: impl Iterator<Item = &'l str>) -> Rule {
+    fn watch_rule(&self, watch: &Watch, wait: SignedDuration, overwritten: &[&str]) -> Rule {
         let (expression, pending) = match watch.condition {
-            Condition::Plain(expression) => (expression.replace("@target", &TARGET_LABELS.join(", ")), wait),
+            Condition::Plain(expression) => (expression.replace("@target", &self.dropped(&[], "")), wait),
             Condition::Measured { series, bad, changing, narrowed } => {
                 // Two metrics have a label of their own with the name of one of the target's.
-                let is_own = |label: &&str| match *label {
-                    "container" => series.starts_with("kubecause_probe_"),
-                    "service" => series.starts_with("kubecause_orphaned_"),
-                    _ => false,
+                let own = match series {
+                    _ if series.starts_with("kubecause_probe_") => "container",
+                    _ if series.starts_with("kubecause_orphaned_") => "service",
+                    _ => "",
                 };
-                let target = TARGET_LABELS.into_iter().filter(|label| !is_own(label));
-                let dropped: Vec<&str> = target.chain(changing.iter().copied()).chain(overwritten).collect();
-                let expression = expressions::measured(series, bad, &dropped.join(", "));
+                let expression =
+                    expressions::measured(series, bad, &self.dropped(&[changing, overwritten].concat(), own));
                 (format!("{expression}\n{narrowed}"), expressions::measured_for(wait))
             }
         };
@@ -174,6 +169,12 @@ impl Settings<'_> {
             annotations.push(("finding_url", self.finding_url()));
         }
         Rule { expression, pending: Some(pending), annotations }
+    }
+
+    /// The labels to aggregate away. Never the cluster's: the rules join on it, and would be silent for ever.
+    fn dropped(&self, more: &[&str], kept: &str) -> String {
+        let labels = TARGET_LABELS.iter().chain(more).copied().chain(self.target_labels.iter().map(String::as_str));
+        labels.filter(|label| *label != kept && *label != self.site.cluster_label).collect::<Vec<_>>().join(", ")
     }
 
     fn finding_url(&self) -> String {

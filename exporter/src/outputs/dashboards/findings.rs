@@ -40,7 +40,7 @@ pub fn table(title: &str, matchers: &str) -> Panel {
         ("holds_up", "Also holds up", 330),
         ("cause", "Cause", 190),
         ("@cluster", "Cluster", 100),
-        ("finding", "Fix", 125),
+        ("finding", "Evidence, fix", 125),
     ];
     let description = "One row for each fault, worst and then newest first. A namespace also shows the faults elsewhere that \
                        hold it up. The last column leads to the evidence and the commands.";
@@ -53,7 +53,7 @@ pub fn table(title: &str, matchers: &str) -> Panel {
         .field("Severity", "custom.cellOptions", json!({"type": "color-background"}))
         .field("What is wrong", "custom.cellOptions", wrapped.clone())
         .field("Also holds up", "custom.cellOptions", wrapped)
-        .field("Fix", "links", link);
+        .field("Evidence, fix", "links", link);
     table.json["options"]["sortBy"] = json!([{"displayName": "Severity", "desc": false}]);
     table
 }

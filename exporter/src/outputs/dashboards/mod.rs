@@ -4,6 +4,7 @@
 mod findings;
 mod overview;
 mod panel;
+mod state;
 mod topics;
 
 use serde_json::{Value, json};

@@ -2,23 +2,22 @@
 
 use serde_json::json;
 
-use super::Row;
 use super::findings::{self, SEVERITIES, onsets};
-use super::panel::{Panel, mappings};
+use super::panel::Panel;
+use super::{Row, state};
 use crate::outputs::alerts::health::{FLAKY_RATIO, LONG_PENDING_SECONDS, LONG_UNBOUND_SECONDS, LOW_HEADROOM_RATIO};
-
-const HELD_UP: &str = "kubecause_affected_workload_info{@scope}";
 
 pub fn rows() -> Vec<Row> {
     let of_severity = |title, severity: &str, colour, meaning| {
         count(title, meaning, &onsets(&format!(r#", severity="{severity}""#))).colours("text", &[(1.0, colour)])
     };
-    let workloads = r#"group by (@cluster, @namespace, workload_kind, workload) (kubecause_affected_workload_info{@scope, severity!="info"})"#;
+    let workloads = "group by (@cluster, @namespace, workload_kind, workload) \
+                     (kubecause_affected_workload_info{@scope, severity!=\"info\"})";
     vec![
         Row(
             3,
             vec![
-                state().share(3),
+                state::of_cluster().share(3),
                 of_severity(
                     "Critical",
                     "critical",
@@ -40,36 +39,8 @@ pub fn rows() -> Vec<Row> {
     ]
 }
 
-/// On every dashboard, so that an empty panel is never taken for good news.
-pub fn state() -> Panel {
-    let is_down = |sources: &str| format!("max by (@cluster, source) (kubecause_source_up{{@clusters{sources}}}) == 0");
-    let ready = "kubecause_ready_seconds{@clusters}";
-    let states = [
-        (
-            format!("absent({ready}) or (last_over_time({ready}[6h]) unless on (@cluster) {ready})"),
-            "kubecause is not being scraped",
-            "purple",
-        ),
-        (is_down(r#", source=~"pods|namespaces""#), "kubecause is blind", "purple"),
-        (onsets(r#", severity="critical""#), "Something is down", "red"),
-        (onsets(r#", severity="warning""#), "Something is stuck", "orange"),
-        (is_down(""), "Nothing is stuck, as far as can be seen", "blue"),
-        (ready.into(), "Nothing is stuck", "green"),
-    ];
-    // `or` takes the first that has a value.
-    let terms: Vec<_> = (1..).zip(&states).map(|(code, (query, ..))| format!("group({query}) * {code}")).collect();
-    let texts: Vec<_> = (1..).zip(&states).map(|(code, (_, text, colour))| (code, *text, *colour)).collect();
-    let description = "The worst state of the chosen clusters and namespaces. Purple means that kubecause cannot tell, and \
-                       that an empty panel proves nothing.";
-    let mut state = Panel::stat("State", description, "none", &terms.join(" or "))
-        .default("mappings", mappings(&texts))
-        .leads_to("exporter");
-    state.json["options"]["colorMode"] = json!("background");
-    state
-}
-
 /// 0 only while kubecause is there to count.
-pub fn count(title: &str, description: &str, query: &str) -> Panel {
+fn count(title: &str, description: &str, query: &str) -> Panel {
     Panel::stat(
         title,
         description,
@@ -120,13 +91,9 @@ fn health() -> Vec<Panel> {
             "resourcequota, resource",
             format!("kubecause_quota_headroom_ratio{{@scope}} < {LOW_HEADROOM_RATIO}"),
         ),
-        count(
-            "Blind sources",
-            "Sources that no replica of kubecause can read.",
-            "max by (@cluster, source) (kubecause_source_up{@clusters}) == 0",
-        )
-        .alert_above(1.0)
-        .leads_to("exporter"),
+        count("Blind sources", "Sources that no replica of kubecause can read.", &state::blind_sources(""))
+            .alert_above(1.0)
+            .leads_to("exporter"),
     ]
 }
 
@@ -135,7 +102,7 @@ fn sufferers() -> Panel {
         "Who suffers",
         "Each workload that a finding holds up, and that finding's cause.",
         "none",
-        &format!("group by (@cluster, @namespace, workload_kind, workload, cause) ({HELD_UP})"),
+        "group by (@cluster, @namespace, workload_kind, workload, cause) (kubecause_affected_workload_info{@scope})",
         &[
             ("@namespace", "Namespace", 0),
             ("workload", "Workload", 0),

@@ -55,7 +55,7 @@ impl Panel {
         let target = json!({"expr": query, "instant": true, "format": "table"});
         let mut table = Self::new("table", title, description, unit, target, json!({"showHeader": true}))
             .default("custom", json!({"align": "left", "inspect": true}))
-            .when_empty("-");
+            .when_empty("none");
         let order = columns.iter().enumerate().map(|(index, (label, ..))| (*label, index));
         let headings = columns.iter().map(|(label, heading, _)| (*label, *heading));
         table.json["transformations"] = json!([{"id": "organize", "options": {
@@ -97,11 +97,15 @@ impl Panel {
         self
     }
 
-    pub fn when_empty(self, text: &str) -> Self {
+    fn when_empty(self, text: &str) -> Self {
         self.default("noValue", json!(text))
     }
 
-    pub fn whole_numbers(self) -> Self {
+    pub fn whole_numbers(mut self) -> Self {
+        if self.json["type"] == "timeseries" {
+            // On a shorter axis, ticks fall between whole numbers and read 1, 1, 2, 2.
+            self.json["fieldConfig"]["defaults"]["custom"]["axisSoftMax"] = json!(5);
+        }
         self.default("decimals", json!(0))
     }
 

@@ -2,10 +2,9 @@
 
 use serde_json::json;
 
-use super::Row;
 use super::findings::of_family;
-use super::overview::state;
 use super::panel::{Column, Panel, VALUE, mappings};
+use super::{Row, state};
 use crate::outputs::alerts::health::{FLAKY_RATIO, LONG_PENDING_SECONDS, LONG_UNBOUND_SECONDS, LOW_HEADROOM_RATIO};
 
 const CLUSTER: Column = ("@cluster", "Cluster", 100);
@@ -17,7 +16,7 @@ const KIND: Column = ("workload_kind", "Kind", 120);
 const MOST_LINES: usize = 15;
 
 fn topic(family: &str, now: Panel, over_time: Vec<Panel>) -> Vec<Row> {
-    vec![Row(3, vec![state()]), Row(6, vec![of_family(family)]), Row(8, vec![now]), Row(8, over_time)]
+    vec![Row(2, vec![state::of_exporter()]), Row(6, vec![of_family(family)]), Row(8, vec![now]), Row(10, over_time)]
 }
 
 /// `series`, with replicas merged by `operator`, and only the labels that `columns` show.
@@ -266,7 +265,13 @@ pub fn exporter() -> Vec<Row> {
     );
     let sources = sources.field("State", "mappings", mappings(&[(0, "blind", "orange"), (1, "sees", "green")]));
     vec![
-        Row(3, vec![state().default("links", json!([{"title": "kubecause's own page", "url": "${kubecause_url}/"}]))]),
+        Row(
+            2,
+            vec![
+                state::of_exporter()
+                    .default("links", json!([{"title": "kubecause's own page", "url": "${kubecause_url}/"}])),
+            ],
+        ),
         Row(12, vec![sources, replicas.whole_numbers(), dropped.alert_above(1.0)]),
         Row(8, vec![blind.whole_numbers().alert_above(1.0), age]),
     ]
