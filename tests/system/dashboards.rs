@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use kubecause_harness::metrics::DEMO_HAS_GRPC;
 use kubecause_harness::scenario::findings;
 use kubecause_harness::{ensure, eventually, http, read, repository};
 use serde_json::{Value, json};
@@ -46,10 +45,8 @@ fn each_panel_shows_the_incidents_once_and_the_state_admits_when_kubecause_is_go
     };
     let rows = |panel: &str| rows_in(".*", panel);
     for panel in panels.keys() {
-        // No wait ends while the demo runs, and of gRPC it need not have a finding.
-        let may_be_empty = panel.starts_with("scheduling: Finished waits")
-            || panel == "grpc: Findings of this kind"
-            || (!DEMO_HAS_GRPC && panel.starts_with("grpc: ") && panel != "grpc: ");
+        // No wait ends while the demo runs.
+        let may_be_empty = panel.starts_with("scheduling: Finished waits");
         assert!(!rows(panel).is_empty() || may_be_empty, "{panel} is empty");
     }
 

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use clap::Parser;
-use kubecause_harness::metrics::DEMO_HAS_GRPC;
 use kubecause_harness::{read, repository};
 
 use super::*;
@@ -35,12 +34,7 @@ pub fn demo() -> Recording {
 
 /// The lines of the demo's scrape, without their values.
 pub fn demo_series() -> Vec<String> {
-    let mut series = series_of(&last_report(&demo()));
-    if !DEMO_HAS_GRPC {
-        let labels = r#"namespace="mesh",workload_kind="Deployment",workload="api",port="9000",protocol="http1""#;
-        series.push(format!("kubecause_grpc_port_connections_total{{{labels}}}"));
-    }
-    series
+    series_of(&last_report(&demo()))
 }
 
 pub fn series_of(report: &Report) -> Vec<String> {

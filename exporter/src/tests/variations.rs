@@ -364,3 +364,14 @@ fn one_patch_makes_room_for_every_workload_that_a_quota_refuses() {
         text(&report)
     );
 }
+
+#[test]
+fn a_status_that_trails_its_ready_pods_does_not_make_a_finding_critical() {
+    let report = varied("quota-exceeded", |source, object| {
+        if source == "deployments" {
+            object["status"]["readyReplicas"] = 0.into();
+        }
+        true
+    });
+    assert_eq!(verdicts(&report), ["warning quota_exceeded ResourceQuota render/compute"]);
+}

@@ -12,7 +12,3 @@ pub fn values(scrape: &str, selector: &str) -> Vec<f64> {
     };
     scrape.lines().filter_map(value).collect()
 }
-
-/// Whether the demo serves `kubecause_grpc_port_connections_total`. Until it does, the gRPC alert's test uses a
-/// written series, and the gRPC panels must only be valid.
-pub const DEMO_HAS_GRPC: bool = true;
