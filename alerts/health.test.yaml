@@ -318,25 +318,41 @@ tests:
     alert_rule_test:
       - {eval_time: 660s, alertname: KubecauseAbsent}
       - {eval_time: 840s, alertname: KubecauseAbsent}
-      - {eval_time: 720s, alertname: KubecauseAbsent, exp_alerts: &absent [{"exp_annotations":{"command":"kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"See whether it runs:\nkubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause","runbook_url":"http://localhost:9797/runbooks/KubecauseAbsent","summary":"kubecause is not being scraped, so no new fault will alert"},"exp_labels":{"cluster":"prod","severity":"critical"}}]}
+      - {eval_time: 720s, alertname: KubecauseAbsent, exp_alerts: &absent [{"exp_annotations":{"command":"kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"See whether it runs or keeps restarting. If it is well, look at Prometheus' targets:\nkubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause","runbook_url":"http://localhost:9797/runbooks/KubecauseAbsent","summary":"kubecause is not being scraped, so no new fault will alert"},"exp_labels":{"cluster":"prod","severity":"critical"}}]}
+  - name: KubecauseAbsent fires for an exporter that dies each time before it is ready
+    interval: 15s
+    input_series:
+      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"run-0\"}"
+        values: 0+0x2 stale
+      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"run-1\"}"
+        values: _x22 0+0x2 stale
+      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"run-2\"}"
+        values: _x44 0+0x2 stale
+      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"run-3\"}"
+        values: _x66 0+0x2 stale
+      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"run-4\"}"
+        values: _x88 0+0x2 stale
+    alert_rule_test:
+      - {eval_time: 1305s, alertname: KubecauseAbsent, exp_alerts: &absent [{"exp_annotations":{"command":"kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"See whether it runs or keeps restarting. If it is well, look at Prometheus' targets:\nkubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause","runbook_url":"http://localhost:9797/runbooks/KubecauseAbsent","summary":"kubecause is not being scraped, so no new fault will alert"},"exp_labels":{"cluster":"prod","severity":"critical"}}]}
+      - {eval_time: 1335s, alertname: KubecauseAbsent, exp_alerts: *absent}
   - name: KubecauseBlind fires after its wait, lasts through a restart, and resolves
     interval: 15s
     input_series:
       - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
         values: 3600+15x56 stale
       - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"second\"}"
-        values: _x60 0+15x32 stale
+        values: _x116 0+15x32 stale
       - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x56 stale
       - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"second\"}"
-        values: _x60 0+0x12 stale
+        values: _x116 0+0x12 stale
     alert_rule_test:
       - {eval_time: 585s, alertname: KubecauseBlind}
-      - {eval_time: 1230s, alertname: KubecauseBlind}
+      - {eval_time: 2070s, alertname: KubecauseBlind}
       - {eval_time: 780s, alertname: KubecauseBlind, exp_alerts: &blind [{"exp_annotations":{"command":"curl -s http://localhost:9797/api/v1/findings | jq .blind","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"Ask it why:\ncurl -s http://localhost:9797/api/v1/findings | jq .blind","runbook_url":"http://localhost:9797/runbooks/KubecauseBlind","summary":"kubecause cannot see pods or namespaces, so new faults may not page"},"exp_labels":{"cluster":"prod","severity":"critical"}}]}
-      - {eval_time: 885s, alertname: KubecauseBlind, exp_alerts: *blind}
-      - {eval_time: 960s, alertname: KubecauseBlind, exp_alerts: *blind}
-      - {eval_time: 1080s, alertname: KubecauseBlind, exp_alerts: *blind}
+      - {eval_time: 1725s, alertname: KubecauseBlind, exp_alerts: *blind}
+      - {eval_time: 1800s, alertname: KubecauseBlind, exp_alerts: *blind}
+      - {eval_time: 1920s, alertname: KubecauseBlind, exp_alerts: *blind}
   - name: KubecauseBlind ignores a blip
     interval: 15s
     input_series:
@@ -355,18 +371,18 @@ tests:
       - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
         values: 3600+15x76 stale
       - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"second\"}"
-        values: _x80 0+15x32 stale
+        values: _x136 0+15x32 stale
       - series: "kubecause_source_up{source=\"nodes\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x76 stale
       - series: "kubecause_source_up{source=\"nodes\",cluster=\"prod\",instance=\"second\"}"
-        values: _x80 0+0x12 stale
+        values: _x136 0+0x12 stale
     alert_rule_test:
       - {eval_time: 885s, alertname: KubecausePartlyBlind}
-      - {eval_time: 1530s, alertname: KubecausePartlyBlind}
+      - {eval_time: 2370s, alertname: KubecausePartlyBlind}
       - {eval_time: 1080s, alertname: KubecausePartlyBlind, exp_alerts: &partly_blind [{"exp_annotations":{"command":"curl -s http://localhost:9797/api/v1/findings | jq .blind","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"Ask it why:\ncurl -s http://localhost:9797/api/v1/findings | jq .blind","runbook_url":"http://localhost:9797/runbooks/KubecausePartlyBlind","summary":"kubecause cannot read nodes, so some faults will go unexplained"},"exp_labels":{"cluster":"prod","paging":"false","severity":"warning","source":"nodes"}}]}
-      - {eval_time: 1185s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
-      - {eval_time: 1260s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
-      - {eval_time: 1380s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
+      - {eval_time: 2025s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
+      - {eval_time: 2100s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
+      - {eval_time: 2220s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
   - name: KubecausePartlyBlind ignores a blip
     interval: 15s
     input_series:
@@ -385,18 +401,18 @@ tests:
       - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
         values: 3600+15x76 stale
       - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"second\"}"
-        values: _x80 0+15x32 stale
+        values: _x136 0+15x32 stale
       - series: "kubecause_series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\",cluster=\"prod\",instance=\"first\"}"
         values: 7+0x76 stale
       - series: "kubecause_series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\",cluster=\"prod\",instance=\"second\"}"
-        values: _x80 7+0x12 stale
+        values: _x136 7+0x12 stale
     alert_rule_test:
       - {eval_time: 885s, alertname: KubecauseSeriesDropped}
-      - {eval_time: 1530s, alertname: KubecauseSeriesDropped}
+      - {eval_time: 2370s, alertname: KubecauseSeriesDropped}
       - {eval_time: 1080s, alertname: KubecauseSeriesDropped, exp_alerts: &series_dropped [{"exp_annotations":{"command":"kubecause diagnose","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"List all that is stuck:\nkubecause diagnose","runbook_url":"http://localhost:9797/runbooks/KubecauseSeriesDropped","summary":"kubecause has more series of kubecause_finding_since_timestamp_seconds than its cap, and leaves the mildest out"},"exp_labels":{"cluster":"prod","metric":"kubecause_finding_since_timestamp_seconds","paging":"false","severity":"warning"}}]}
-      - {eval_time: 1185s, alertname: KubecauseSeriesDropped, exp_alerts: *series_dropped}
-      - {eval_time: 1260s, alertname: KubecauseSeriesDropped, exp_alerts: *series_dropped}
-      - {eval_time: 1380s, alertname: KubecauseSeriesDropped, exp_alerts: *series_dropped}
+      - {eval_time: 2025s, alertname: KubecauseSeriesDropped, exp_alerts: *series_dropped}
+      - {eval_time: 2100s, alertname: KubecauseSeriesDropped, exp_alerts: *series_dropped}
+      - {eval_time: 2220s, alertname: KubecauseSeriesDropped, exp_alerts: *series_dropped}
   - name: KubecauseSeriesDropped ignores a blip
     interval: 15s
     input_series:

@@ -285,7 +285,7 @@ spec:
         - alert: KubecauseLimitRangeRefuses
           expr: |
             # It has been seen older than 2m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"} + 120
             )[22m:15s]))
@@ -294,7 +294,7 @@ spec:
             )[22m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"})
             )[22m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -421,7 +421,7 @@ spec:
         - alert: KubecauseHttpProbeOnGrpcPort
           expr: |
             # It has been seen older than 2m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"} + 120
             )[22m:15s]))
@@ -430,7 +430,7 @@ spec:
             )[22m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"})
             )[22m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -455,7 +455,7 @@ spec:
         - alert: KubecauseScrapeOnGrpcPort
           expr: |
             # It has been seen older than 5m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"} + 300
             )[25m:15s]))
@@ -464,7 +464,7 @@ spec:
             )[25m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"})
             )[25m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -489,7 +489,7 @@ spec:
         - alert: KubecauseProxyDowngradesGrpc
           expr: |
             # It has been seen older than 2m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"} + 120
             )[22m:15s]))
@@ -498,7 +498,7 @@ spec:
             )[22m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"})
             )[22m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -523,7 +523,7 @@ spec:
         - alert: KubecauseGrpcWrongClient
           expr: |
             # It has been seen older than 5m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"} + 300
             )[25m:15s]))
@@ -532,7 +532,7 @@ spec:
             )[25m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"})
             )[25m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -659,7 +659,7 @@ spec:
         - alert: KubecauseReadyButIncomplete
           expr: |
             # It has been seen older than 5m,
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"})
               > kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"} + 300
             )[25m:15s]))
@@ -668,7 +668,7 @@ spec:
             )[25m:15s])) - 90)
             and
             # and it is still there.
-            max without (instance, job, pod, container, endpoint, service) (max_over_time((
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
               timestamp(kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"})
             )[25m:15s]))
             > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -895,8 +895,10 @@ spec:
               http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseAbsent
           expr: |
-            group without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (last_over_time(kubecause_ready_seconds[6h]))
-            unless on (cluster) kubecause_ready_seconds
+            group by (cluster) (last_over_time(kubecause_ready_seconds[6h]))
+            unless on (cluster) (
+              kubecause_ready_seconds > 0 or (kubecause_ready_seconds and kubecause_ready_seconds offset 2m)
+            )
             or absent_over_time(kubecause_ready_seconds[6h])
           for: 10m
           labels:
@@ -905,7 +907,7 @@ spec:
             summary: |-
               kubecause is not being scraped, so no new fault will alert
             description: |-
-              See whether it runs:
+              See whether it runs or keeps restarting. If it is well, look at Prometheus' targets:
               kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause
             command: |-
               kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause
@@ -915,9 +917,10 @@ spec:
               http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
         - alert: KubecauseBlind
           expr: |
-            min without (source) (
-              max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(kubecause_source_up{source=~"pods|namespaces"}[2m]))
-            ) == 0
+            min without (source) (max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+              max_over_time(kubecause_source_up{source=~"pods|namespaces"}[2m])
+              or (last_over_time(kubecause_source_up{source=~"pods|namespaces"}[20m]) unless on (cluster) kubecause_ready_seconds)
+            )) == 0
           for: 10m
           labels:
             severity: "critical"
@@ -935,7 +938,10 @@ spec:
               http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
         - alert: KubecausePartlyBlind
           expr: |
-            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(kubecause_source_up{source!~"pods|namespaces"}[2m])) == 0
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+              max_over_time(kubecause_source_up{source!~"pods|namespaces"}[2m])
+              or (last_over_time(kubecause_source_up{source!~"pods|namespaces"}[20m]) unless on (cluster) kubecause_ready_seconds)
+            ) == 0
           for: 15m
           labels:
             paging: "false"
@@ -954,7 +960,10 @@ spec:
               http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
         - alert: KubecauseSeriesDropped
           expr: |
-            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(kubecause_series_dropped[2m])) > 0
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+              max_over_time(kubecause_series_dropped[2m])
+              or (last_over_time(kubecause_series_dropped[20m]) unless on (cluster) kubecause_ready_seconds)
+            ) > 0
           for: 15m
           labels:
             paging: "false"

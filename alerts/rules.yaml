@@ -278,7 +278,7 @@ groups:
       - alert: KubecauseLimitRangeRefuses
         expr: |
           # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"} + 120
           )[22m:15s]))
@@ -287,7 +287,7 @@ groups:
           )[22m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -414,7 +414,7 @@ groups:
       - alert: KubecauseHttpProbeOnGrpcPort
         expr: |
           # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"} + 120
           )[22m:15s]))
@@ -423,7 +423,7 @@ groups:
           )[22m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -448,7 +448,7 @@ groups:
       - alert: KubecauseScrapeOnGrpcPort
         expr: |
           # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"} + 300
           )[25m:15s]))
@@ -457,7 +457,7 @@ groups:
           )[25m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -482,7 +482,7 @@ groups:
       - alert: KubecauseProxyDowngradesGrpc
         expr: |
           # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"} + 120
           )[22m:15s]))
@@ -491,7 +491,7 @@ groups:
           )[22m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -516,7 +516,7 @@ groups:
       - alert: KubecauseGrpcWrongClient
         expr: |
           # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"} + 300
           )[25m:15s]))
@@ -525,7 +525,7 @@ groups:
           )[25m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -652,7 +652,7 @@ groups:
       - alert: KubecauseReadyButIncomplete
         expr: |
           # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"})
             > kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"} + 300
           )[25m:15s]))
@@ -661,7 +661,7 @@ groups:
           )[25m:15s])) - 90)
           and
           # and it is still there.
-          max without (instance, job, pod, container, endpoint, service) (max_over_time((
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
@@ -888,8 +888,10 @@ groups:
             http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseAbsent
         expr: |
-          group without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (last_over_time(kubecause_ready_seconds[6h]))
-          unless on (cluster) kubecause_ready_seconds
+          group by (cluster) (last_over_time(kubecause_ready_seconds[6h]))
+          unless on (cluster) (
+            kubecause_ready_seconds > 0 or (kubecause_ready_seconds and kubecause_ready_seconds offset 2m)
+          )
           or absent_over_time(kubecause_ready_seconds[6h])
         for: 10m
         labels:
@@ -898,7 +900,7 @@ groups:
           summary: |-
             kubecause is not being scraped, so no new fault will alert
           description: |-
-            See whether it runs:
+            See whether it runs or keeps restarting. If it is well, look at Prometheus' targets:
             kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause
           command: |-
             kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause
@@ -908,9 +910,10 @@ groups:
             http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
       - alert: KubecauseBlind
         expr: |
-          min without (source) (
-            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(kubecause_source_up{source=~"pods|namespaces"}[2m]))
-          ) == 0
+          min without (source) (max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            max_over_time(kubecause_source_up{source=~"pods|namespaces"}[2m])
+            or (last_over_time(kubecause_source_up{source=~"pods|namespaces"}[20m]) unless on (cluster) kubecause_ready_seconds)
+          )) == 0
         for: 10m
         labels:
           severity: "critical"
@@ -928,7 +931,10 @@ groups:
             http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
       - alert: KubecausePartlyBlind
         expr: |
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(kubecause_source_up{source!~"pods|namespaces"}[2m])) == 0
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            max_over_time(kubecause_source_up{source!~"pods|namespaces"}[2m])
+            or (last_over_time(kubecause_source_up{source!~"pods|namespaces"}[20m]) unless on (cluster) kubecause_ready_seconds)
+          ) == 0
         for: 15m
         labels:
           paging: "false"
@@ -947,7 +953,10 @@ groups:
             http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
       - alert: KubecauseSeriesDropped
         expr: |
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time(kubecause_series_dropped[2m])) > 0
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            max_over_time(kubecause_series_dropped[2m])
+            or (last_over_time(kubecause_series_dropped[20m]) unless on (cluster) kubecause_ready_seconds)
+          ) > 0
         for: 15m
         labels:
           paging: "false"

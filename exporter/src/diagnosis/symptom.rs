@@ -116,6 +116,15 @@ impl Symptom<'_> {
         }
     }
 
+    /// For a symptom that is known only from things that have happened, when one last did.
+    pub fn last_occurred(&self) -> Option<Timestamp> {
+        match &self.stuck {
+            Stuck::Blocked(blocked) => Some(blocked.record.last),
+            Stuck::Misdirected(misdirected) => misdirected.proofs.iter().map(|proof| proof.spell().last).max(),
+            _ => None,
+        }
+    }
+
     pub fn has_stuck_pods(&self) -> bool {
         matches!(
             self.stuck,

@@ -96,10 +96,14 @@ fn held_up(finding: &Finding) -> String {
 /// The summary, and the first step that has a command. A command that is too long for a label is
 /// left out, since half of one would be dangerous.
 fn info_labels(finding: &Finding) -> Labels {
-    let first = finding.fix.iter().find_map(|step| Some((step.text.as_str(), step.command.as_deref()?)));
-    let fits = |(_, command): &(&str, &str)| command.len() <= MOST_COMMAND_CHARS;
-    let (advice, command) = first.filter(fits).unwrap_or(("See the evidence and the fix", "kubecause diagnose"));
-    let (summary, advice) = (one_line(&finding.summary, MOST_SENTENCE_CHARS), one_line(advice, MOST_SENTENCE_CHARS));
+    let first = finding.fix.iter().enumerate().find_map(|(index, step)| {
+        // A page that offers a destructive command must also say what to try before it.
+        let steps = &finding.fix[if step.destructive { 0 } else { index }..=index];
+        Some((steps.iter().map(|step| &*step.text).collect::<Vec<_>>().join(". "), step.command.as_deref()?))
+    });
+    let fits = |(advice, command): &(String, &str)| advice.len().max(command.len()) <= MOST_COMMAND_CHARS;
+    let (advice, command) = first.filter(fits).unwrap_or(("See the evidence and the fix".into(), "kubecause diagnose"));
+    let summary = one_line(&finding.summary, MOST_SENTENCE_CHARS);
     labels!(finding = finding.id, summary = summary, advice = advice, command = command, holds_up = held_up(finding))
 }
 

@@ -3,6 +3,7 @@
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use jiff::Timestamp;
 use petgraph::Direction;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -25,6 +26,8 @@ pub struct Candidate {
     /// The objects whose symptoms are the root.
     pub roots: BTreeSet<ObjectRef>,
     pub inputs: SourceSet,
+    /// None if the root is a state, which holds now.
+    pub last_occurred: Option<Timestamp>,
 }
 
 type Links<'s, 'a> = DiGraph<&'s Symptom<'a>, ()>;
@@ -121,6 +124,7 @@ fn candidate<'a>(view: &View<'a>, links: &Links<'_, 'a>, cycle: &[NodeIndex]) ->
         finding,
         tentative: !conclusive && !cycle.iter().any(|node| links[*node].outlook == Outlook::Overdue),
         statement: root.statement(),
+        last_occurred: root.last_occurred(),
         roots: cycle.iter().map(|node| links[*node].object.clone()).collect(),
         inputs,
     })
@@ -174,6 +178,7 @@ impl Candidate {
         if is_another_object && finding.evidence.len() < MOST_EVIDENCE {
             finding.evidence.push(format!("Also: {}", other.statement));
         }
+        self.last_occurred = self.last_occurred.zip(other.last_occurred).map(|(own, other)| own.max(other));
         self.roots.extend(other.roots);
         self.inputs = self.inputs.union(other.inputs);
     }

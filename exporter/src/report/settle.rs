@@ -155,20 +155,25 @@ fn advance(old: Option<Tracked>, mut candidate: Candidate, is_suspect: bool, now
     let was_info =
         old.as_ref().filter(|old| last_confirmed.is_some() && old.candidate.finding.severity == Severity::Info);
     let worsening = was_info.filter(|_| is_suspect).map(|old| old.worsening.unwrap_or(now));
-    let worsening = worsening.filter(|since| now.duration_since(*since) < probation(&candidate));
+    let worsening = worsening.filter(|since| !has_served(&candidate, *since, now));
     if worsening.is_some() {
         candidate.finding.severity = Severity::Info;
     }
     let standing = match (last_confirmed, old.map(|old| old.standing)) {
         (Some(last_confirmed), _) if candidate.tentative => Standing::Reported { last_confirmed },
         (None, _) if candidate.tentative => Standing::Tentative,
-        (None, Some(Standing::OnProbation { since })) if now.duration_since(since) < probation(&candidate) => {
+        (None, Some(Standing::OnProbation { since })) if !has_served(&candidate, since, now) => {
             Standing::OnProbation { since }
         }
         (None, None | Some(Standing::Tentative)) if is_suspect => Standing::OnProbation { since: now },
         _ => Standing::Reported { last_confirmed: now },
     };
     Tracked { candidate, standing, worsening }
+}
+
+/// Traffic and log lines linger in their windows after a fix, so they must go on happening.
+fn has_served(candidate: &Candidate, probation_began: Timestamp, now: Timestamp) -> bool {
+    candidate.last_occurred.unwrap_or(now).duration_since(probation_began) >= probation(candidate)
 }
 
 fn probation(candidate: &Candidate) -> SignedDuration {

@@ -1,7 +1,7 @@
 //! What is still said with fewer ways of seeing, and when findings from logs and taps end.
 
 use kubecause_harness::metrics::values;
-use kubecause_harness::recording::put;
+use kubecause_harness::recording::{delete, put};
 use serde_json::json;
 
 use super::*;
@@ -143,4 +143,13 @@ fn knative_on_istio_needs_no_kourier() {
     let mut resource = recording.object("customresources", |_| true);
     resource["spec"] = json!({"ingress": {"istio": {"enabled": true}}});
     assert_eq!(verdicts(&last_report(&recording.then(1, json!([put("customresources", resource)])))), [""; 0]);
+}
+
+#[test]
+fn the_traffic_that_lingers_after_a_fix_is_not_a_new_fault() {
+    let recording = recorded("grpc-node-tap");
+    let fixed = recording.clone().then(1, json!([delete("ingresses", &recording.object("ingresses", |_| true))]));
+    let later = (0..10).fold(fixed, |later, _| later.then(15, json!([reading(&recording, |_| true)])));
+    let verdicts: Vec<String> = reports(&later).iter().flat_map(verdicts).collect();
+    assert!(!verdicts.iter().any(|verdict| verdict.contains("payments/nginx")), "{verdicts:?}");
 }

@@ -267,7 +267,7 @@ fn the_tests_of_the_alerts_on_metrics_are_current() {
     for alert in alerts::all() {
         let Alert::Watch(watch) = alert else { continue };
         if watch.id == "absent" {
-            tests.push(absence(watch));
+            tests.extend([absence(watch), crash_loop(watch)]);
             continue;
         }
         let example = EXAMPLES.iter().find(|example| example.id == watch.id).expect("each alert needs an example");
@@ -279,7 +279,7 @@ fn the_tests_of_the_alerts_on_metrics_are_current() {
 
         let is_measured = matches!(watch.condition, Condition::Measured { .. });
         let gone = wait + 4 * MINUTE;
-        let back = gone + if is_measured { AWAY } else { MINUTE };
+        let back = gone + AWAY;
         let fixed = back + 3 * MINUTE;
         let mut life = Timeline::default();
         life.exporter("first", (0, gone), 3600.0);
@@ -326,6 +326,16 @@ fn absence(watch: &'static Watch) -> String {
         &expected_of_watch(watch, BTreeMap::from([("cluster", "prod".into())])),
     );
     timeline.yaml("KubecauseAbsent names the cluster that has gone, and resolves")
+}
+
+fn crash_loop(watch: &'static Watch) -> String {
+    let mut timeline = Timeline::default();
+    for run in 0..5 {
+        timeline.series(READY, &format!("run-{run}"), (run * 330, run * 330 + 30), (0.0, 0));
+    }
+    let expected = expected_of_watch(watch, BTreeMap::from([("cluster", "prod".into())]));
+    timeline.firing(Alert::Watch(watch), &[4 * 330 - STEP, 4 * 330 + STEP], &expected);
+    timeline.yaml("KubecauseAbsent fires for an exporter that dies each time before it is ready")
 }
 
 fn expected_of_watch(watch: &'static Watch, mut labels: BTreeMap<&str, String>) -> Value {

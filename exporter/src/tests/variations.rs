@@ -375,3 +375,13 @@ fn a_status_that_trails_its_ready_pods_does_not_make_a_finding_critical() {
     });
     assert_eq!(verdicts(&report), ["warning quota_exceeded ResourceQuota render/compute"]);
 }
+
+#[test]
+fn a_page_with_a_destructive_command_carries_the_way_to_avoid_it() {
+    let scrape = scrape(&last_report(&recorded("volume-lost")));
+    let info = scrape.lines().find(|line| line.starts_with("kubecause_finding_info")).unwrap();
+    assert!(
+        ["If the disk itself survives", "Its data is lost", "delete pvc/"].iter().all(|words| info.contains(words)),
+        "{info}"
+    );
+}

@@ -53,7 +53,10 @@ impl ApiServer {
     fn answer(&self, stream: &TcpStream) -> std::io::Result<()> {
         let head: Vec<String> =
             BufReader::new(stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-        let (path, query) = head[0].split(' ').nth(1).unwrap().split_once('?').unwrap();
+        let Some((path, query)) = head[0].split(' ').nth(1).unwrap().split_once('?') else {
+            // Discovery of a custom kind.
+            return BufWriter::new(stream).write_all(b"HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n");
+        };
         let number = |name: &str| {
             query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('=')?.parse::<usize>().ok())
         };

@@ -68,6 +68,9 @@ fn misdirected<'a>(view: &View<'a>, server: &ObjectRef, port: Option<u16>, seen:
     }
     proofs.retain(|proof| !found.iter().flat_map(|known| &known.aim).any(|aim| aim.accounts_for(proof)));
 
+    // A probe that no pod has any longer is one that has just been fixed.
+    proofs.retain(|proof| proof.sent().is_none_or(|(_, opening)| !opening.is_probe()));
+
     // A log does not say who the client is. Where a tap does, the log only bears it out.
     let (tapped, logged): (Vec<Proof>, Vec<Proof>) =
         proofs.into_iter().partition(|proof| matches!(proof, Proof::Tapped(..)));

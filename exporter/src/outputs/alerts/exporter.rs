@@ -13,32 +13,34 @@ pub static ALL: &[Watch] = &[
         id: "absent",
         wait: SignedDuration::from_mins(10),
         severity: Severity::Critical,
-        // The first half names the cluster that has gone, where one Prometheus has several.
+        // The first half names the cluster that has gone, where one Prometheus has several. An exporter
+        // that is killed during its first lists, again and again, is as good as gone.
         condition: Condition::Plain(
-            "group without (@target) (last_over_time(kubecause_ready_seconds[6h]))\n\
-             unless on (@cluster) kubecause_ready_seconds\n\
+            "group by (@cluster) (last_over_time(kubecause_ready_seconds[6h]))\n\
+             unless on (@cluster) (\n  \
+             kubecause_ready_seconds > 0 or (kubecause_ready_seconds and kubecause_ready_seconds offset 2m)\n)\n\
              or absent_over_time(kubecause_ready_seconds[6h])",
         ),
         labels: &[],
         on_by_default: true,
         dashboard: "exporter",
         summary: "kubecause is not being scraped, so no new fault will alert",
-        advice: "See whether it runs",
+        advice: "See whether it runs or keeps restarting. If it is well, look at Prometheus' targets",
         command: FIND_PODS,
         title: "No replica of kubecause is being scraped",
         meaning: "No new fault will alert. Alerts that were firing are held for about 20 minutes, and then resolve although \
                   nothing was fixed.",
         fix: "If its pod is down, describe it and read its log. If it runs, look at Prometheus' targets: the usual faults are \
               a ServiceMonitor without the label that Prometheus selects by, and a NetworkPolicy.",
-        ignore: "If the cluster was removed on purpose, and others remain. The alert then ends after six hours.",
+        ignore: "If the cluster was removed on purpose, or its label was added or renamed. The alert then ends after six hours.",
     },
     Watch {
         id: "blind",
         wait: SignedDuration::from_mins(10),
         severity: Severity::Critical,
         condition: Condition::Plain(
-            "min without (source) (\n  \
-             max without (@target) (max_over_time(kubecause_source_up{source=~\"pods|namespaces\"}[2m]))\n) == 0",
+            "min without (source) (max without (@target) (\n  max_over_time(kubecause_source_up{source=~\"pods|namespaces\"}[2m])\n  \
+             or (last_over_time(kubecause_source_up{source=~\"pods|namespaces\"}[20m]) unless on (@cluster) kubecause_ready_seconds)\n)) == 0",
         ),
         labels: &[],
         on_by_default: true,
@@ -58,7 +60,8 @@ pub static ALL: &[Watch] = &[
         wait: SignedDuration::from_mins(15),
         severity: Severity::Warning,
         condition: Condition::Plain(
-            "max without (@target) (max_over_time(kubecause_source_up{source!~\"pods|namespaces\"}[2m])) == 0",
+            "max without (@target) (\n  max_over_time(kubecause_source_up{source!~\"pods|namespaces\"}[2m])\n  \
+             or (last_over_time(kubecause_source_up{source!~\"pods|namespaces\"}[20m]) unless on (@cluster) kubecause_ready_seconds)\n) == 0",
         ),
         labels: &[("paging", "false")],
         on_by_default: true,
@@ -77,7 +80,10 @@ pub static ALL: &[Watch] = &[
         id: "series_dropped",
         wait: SignedDuration::from_mins(15),
         severity: Severity::Warning,
-        condition: Condition::Plain("max without (@target) (max_over_time(kubecause_series_dropped[2m])) > 0"),
+        condition: Condition::Plain(
+            "max without (@target) (\n  max_over_time(kubecause_series_dropped[2m])\n  \
+             or (last_over_time(kubecause_series_dropped[20m]) unless on (@cluster) kubecause_ready_seconds)\n) > 0",
+        ),
         labels: &[("paging", "false")],
         on_by_default: true,
         dashboard: "exporter",
