@@ -6,7 +6,7 @@ use kubecause_harness::lab::Lab;
 use kubecause_harness::metrics::values;
 use kubecause_harness::process::Daemon;
 use kubecause_harness::scenario::{Scenario, findings};
-use kubecause_harness::{ensure, eventually};
+use kubecause_harness::{ensure, eventually, http, repository};
 use serde_json::Value;
 
 use crate::{API_SERVER, Exporter, diagnose};
@@ -84,6 +84,7 @@ fn blindness_neither_invents_nor_resolves_a_finding() {
     });
 
     check_a_tenant(&lab);
+    check_from_inside(&lab, &scenario);
     assert!(exporter.daemon.terminate().success());
     let log: Vec<Value> = exporter.daemon.log().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(log.last().unwrap()["message"], "stopped");
@@ -106,4 +107,13 @@ fn check_a_tenant(lab: &Lab) {
         (1, Some("storage_class_missing"), Some("likely"))
     );
     assert_eq!(blind_because(&report, "storageclasses"), Some("forbidden"));
+}
+
+/// In a pod it needs no option: it finds its service account, and listens on the pod's address.
+fn check_from_inside(lab: &Lab, scenario: &Scenario) {
+    lab.install_programs(env!("CARGO_BIN_EXE_kubecause"));
+    lab.shell(&format!("kubectl apply -f '{}'", repository("tests/lab/exporter-pod.yaml").display()));
+    lab.shell("kubectl -n kubecause wait pod/kubecause --for condition=Ready --timeout 120s");
+    let address = lab.shell("kubectl -n kubecause get pod kubecause -o jsonpath={.status.podIP}");
+    eventually(60, || scenario.check_live(&http::get_json(&format!("http://{address}:9797/api/v1/findings"))?));
 }
