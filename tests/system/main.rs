@@ -1,6 +1,7 @@
 //! The real binary against real programs. `tests/run` provides them.
 
 mod access;
+mod causes;
 mod dashboards;
 mod incidents;
 mod page;
@@ -8,6 +9,7 @@ mod paging;
 mod routing;
 mod rules;
 mod servers;
+mod staging;
 #[cfg(target_os = "linux")]
 mod tap;
 

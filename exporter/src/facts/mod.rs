@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows where a fact came from.
 
+mod container;
 mod custom;
 pub mod messages;
 mod network;
@@ -24,6 +25,7 @@ mod view;
 mod webhook;
 mod workload;
 
+pub use container::*;
 pub use custom::*;
 pub use network::*;
 pub use node::*;

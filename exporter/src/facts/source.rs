@@ -104,7 +104,7 @@ impl Source {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct SourceSet(u32);
+pub struct SourceSet(u64);
 
 impl SourceSet {
     #[must_use]

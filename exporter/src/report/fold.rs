@@ -134,7 +134,7 @@ fn best_explanation<'s, 'a>(
     view: &View<'a>,
     symptoms: impl Iterator<Item = &'s Symptom<'a>> + Clone,
 ) -> Option<(&'s Symptom<'a>, &'static Cause, Verdict)> {
-    let explanations = causes::EXPLAINING.iter().flat_map(|cause| {
+    let explanations = causes::explaining().flat_map(|cause| {
         symptoms.clone().filter_map(move |symptom| Some((symptom, cause, (cause.explain)(view, symptom)?)))
     });
     explanations.min_by_key(|(.., verdict)| std::cmp::Reverse(verdict.certainty))

@@ -75,7 +75,7 @@ fn scrape(report: &Report) -> String {
 fn for_each_scenario(check: impl Fn(&Scenario, Recording) -> Result<(), String>) {
     let problem =
         |scenario: &Scenario| Some(format!("{}: {}", scenario.name, check(scenario, scenario.recording()).err()?));
-    let problems: Vec<String> = Scenario::all().iter().filter_map(problem).collect();
+    let problems: Vec<String> = Scenario::chosen().iter().filter_map(problem).collect();
     assert!(problems.is_empty(), "{}", problems.join("\n\n"));
 }
 

@@ -148,6 +148,37 @@ fn a_restart_finds_the_same_in_any_order_of_objects() {
 }
 
 #[test]
+fn each_healthy_twin_exists_and_stays_quiet() {
+    let scenarios = Scenario::all();
+    for_each_scenario(|scenario, _| {
+        scenario.possible_findings().filter_map(|finding| finding.twin.as_ref()).try_for_each(|twin| {
+            let (kind, key) = twin.split_once(' ').unwrap();
+            let metadata = key
+                .split_once('/')
+                .map_or(json!({"name": key}), |(namespace, name)| json!({"namespace": namespace, "name": name}));
+            let home = scenarios.iter().find(|other| other.owns(&metadata)).ok_or(format!("no scenario has {twin}"))?;
+            let singular = kind.split('.').next().unwrap().to_lowercase();
+            let is_it = |(source, object): &(String, Value)| {
+                (source.starts_with(&singular) || source == "customresources")
+                    && ["namespace", "name"].iter().all(|field| object["metadata"][field] == metadata[field])
+            };
+            ensure(home.recording().objects().iter().any(is_it), || format!("{twin} is not in the recording"))?;
+            let an_hour = (0..6).fold(home.recording(), |recording, _| recording.then(600, json!([])));
+            let names_it = |finding: &Value| {
+                finding["affects"]
+                    .as_array()
+                    .unwrap()
+                    .iter()
+                    .chain([&finding["object"]])
+                    .any(|o| object_name(o) == *twin)
+            };
+            let noise = findings_of(&last_report(&an_hour)).into_iter().find(names_it);
+            noise.map_or(Ok(()), |finding| Err(format!("{twin} is not quiet: {finding:#}")))
+        })
+    });
+}
+
+#[test]
 fn no_recording_holds_a_private_value() {
     for_each_scenario(|_, recording| ensure(!recording.text().contains("hunter2"), || "it does".into()));
 }

@@ -21,6 +21,11 @@ pub struct Scenario {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Expected {
+    /// The cluster that it shares with other scenarios.
+    #[serde(default)]
+    pub lab: SharedLab,
+    /// What the test plays in it, or writes from documented messages, because the lab cannot run it.
+    pub stand_in: Option<String>,
     pub findings: Vec<ExpectedFinding>,
     /// For each selector, the range of its one series, or null if there must be none.
     #[serde(default)]
@@ -44,6 +49,17 @@ pub struct Expected {
     pub demo: bool,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SharedLab {
+    #[default]
+    Incidents,
+    Scheduling,
+    Running,
+    Storage,
+    Plumbing,
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ExpectedFinding {
@@ -54,6 +70,8 @@ pub struct ExpectedFinding {
     pub severity: String,
     pub certainty: Option<String>,
     pub affects: Option<BTreeSet<String>>,
+    /// The healthy object, of this scenario or another, that is most like the broken one. No finding may name it.
+    pub twin: Option<String>,
     /// Phrases of its summary, evidence or fix.
     #[serde(default)]
     pub says: Vec<String>,
@@ -129,6 +147,11 @@ impl Scenario {
         let folders = std::fs::read_dir(repository("tests/scenarios")).unwrap().map(|entry| entry.unwrap().file_name());
         let names: BTreeSet<String> = folders.map(|name| name.into_string().unwrap()).collect();
         names.iter().map(|name| Self::named(name)).collect()
+    }
+
+    /// All of them, or those that the environment variable SCENARIOS lists.
+    pub fn chosen() -> Vec<Self> {
+        std::env::var("SCENARIOS").map_or_else(|_| Self::all(), |names| names.split(',').map(Self::named).collect())
     }
 
     pub fn named(name: &str) -> Self {

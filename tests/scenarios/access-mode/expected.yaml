@@ -1,4 +1,4 @@
-# Stand-in: the node, and the provisioner with its refusal.
+stand_in: the node, and the provisioner with its refusal
 demo: true
 fix: true
 findings:

@@ -1,4 +1,5 @@
-# Stand-in: the node, and the attacher with its error. The claim and the volume both say Bound.
+# The claim and the volume both say Bound.
+stand_in: the node, and the attacher with its error
 fix: true
 findings:
   - cause: volume_gone

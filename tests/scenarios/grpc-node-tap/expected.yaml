@@ -1,6 +1,6 @@
 # One tap for the node, and an unchanged grpcio server that logs nothing. Each wrong client is put down to its
 # own cause. The gateway answers HTTP/1 on its gRPC port, so scraping it is no fault.
-# Stand-in: curl plays Prometheus and nginx.
+stand_in: curl plays Prometheus and nginx
 needs_logs_or_taps: true
 findings:
   - cause: grpc_wrong_client

@@ -1,4 +1,5 @@
-# Stand-in: the operator, which is really refused. Another namespace has a quota of the same name.
+# Another namespace has a quota of the same name.
+stand_in: the operator, which is really refused
 demo: true
 fix: true
 needs_logs_or_taps: true

@@ -1,5 +1,6 @@
-# Stand-in: both resources' status. One asked for Kourier and has none. The other uses Istio, so needs none, but
+# One asked for Kourier and has none. The other uses Istio, so needs none, but
 # owns a Deployment that is stuck.
+stand_in: both resources' status
 findings:
   - cause: ready_but_incomplete
     object: KnativeServing.operator.knative.dev team-functions/knative-serving

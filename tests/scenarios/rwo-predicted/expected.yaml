@@ -1,4 +1,5 @@
-# Stand-in: the nodes and the disks. Both are healthy, and the one with `strategy: Recreate` will stay so.
+# Both are healthy, and the one with `strategy: Recreate` will stay so.
+stand_in: the nodes and the disks
 findings:
   - cause: rwo_rollout_at_risk
     object: Deployment wiki/wiki

@@ -1,4 +1,5 @@
-# Stand-in: the nodes and the disk. Each node takes one pod, so the second deploy lands on the other.
+# Each node takes one pod, so the second deploy lands on the other.
+stand_in: the nodes and the disk
 demo: true
 fix: true
 findings:

@@ -1,4 +1,5 @@
-# Stand-in: the nodes and the disk. `strategy: Recreate` cannot help two replicas.
+# `strategy: Recreate` cannot help two replicas.
+stand_in: the nodes and the disk
 fix: true
 findings:
   - cause: rwo_claim_shared

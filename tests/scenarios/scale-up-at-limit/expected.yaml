@@ -1,4 +1,5 @@
-# Stand-in: the node, and the autoscaler's event. The larger count in its message is not the cause.
+# The larger count in its message is not the cause.
+stand_in: the node, and the autoscaler's event
 findings:
   - cause: scale_up_at_limit
     object: Deployment batch/encoder

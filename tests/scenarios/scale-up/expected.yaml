@@ -1,4 +1,5 @@
-# Stand-in: the node, and the autoscaler's event. A rollout's extra pod waits while a node is added.
+# A rollout's extra pod waits while a node is added.
+stand_in: the node, and the autoscaler's event
 demo: true
 findings:
   - cause: scale_up_in_progress

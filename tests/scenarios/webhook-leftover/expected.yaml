@@ -1,5 +1,5 @@
 # An uninstall left three configurations and a Service behind. The next install fails, and only its log says so.
-# Stand-in: the operator, which is really refused.
+stand_in: the operator, which is really refused
 needs_logs_or_taps: true
 demo: true
 fix: true

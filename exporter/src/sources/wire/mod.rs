@@ -16,6 +16,8 @@ macro_rules! wire_types {
     )*};
 }
 
+mod container;
+mod container_status;
 mod custom;
 mod event;
 mod log;
@@ -23,6 +25,7 @@ mod meta;
 mod network;
 mod node;
 mod pod;
+mod pod_spec;
 mod quota;
 mod routing;
 mod storage;

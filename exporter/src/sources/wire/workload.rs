@@ -3,7 +3,7 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::Object;
 use super::meta::{Condition, LabelMap, Metadata};
-use super::pod::Volume;
+use super::pod_spec::Volume;
 use super::storage::ClaimTemplate;
 use crate::facts::{self, Fact, Kind, PodCounts};
 

@@ -1,0 +1,101 @@
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+
+use super::meta::{Amounts, port_ref};
+use crate::facts::{self, Name, ProbeKind, Role};
+
+wire_types! {
+    pub struct Container {
+        pub name: Name,
+        pub restart_policy: String,
+        pub resources: Requirements,
+        pub ports: Vec<Port>,
+        pub startup_probe: Option<Probe>,
+        pub liveness_probe: Option<Probe>,
+        pub readiness_probe: Option<Probe>,
+    }
+
+    pub struct Port {
+        pub name: Name,
+        pub container_port: u16,
+    }
+
+    pub struct Requirements {
+        pub requests: Amounts,
+        pub limits: Amounts,
+    }
+
+    pub struct Probe {
+        pub http_get: Option<Endpoint>,
+        pub tcp_socket: Option<Endpoint>,
+        pub grpc: Option<Endpoint>,
+        pub initial_delay_seconds: u32,
+        pub period_seconds: Option<u32>,
+        pub timeout_seconds: Option<u32>,
+        pub failure_threshold: Option<u32>,
+    }
+
+    pub struct Endpoint {
+        pub scheme: Option<String>,
+        pub port: IntOrString,
+        pub path: String,
+    }
+}
+
+impl Container {
+    /// A URL's query can hold a secret.
+    pub fn scrub(&mut self) {
+        let probes = [&mut self.startup_probe, &mut self.liveness_probe, &mut self.readiness_probe];
+        for http in probes.into_iter().flatten().flat_map(|probe| &mut probe.http_get) {
+            http.path.truncate(http.path.find('?').unwrap_or(usize::MAX));
+        }
+    }
+
+    pub fn is_sidecar(&self) -> bool {
+        self.restart_policy == "Always"
+    }
+
+    pub fn probes(&self) -> impl Iterator<Item = (ProbeKind, &Probe)> {
+        let probes = [
+            (ProbeKind::Startup, &self.startup_probe),
+            (ProbeKind::Liveness, &self.liveness_probe),
+            (ProbeKind::Readiness, &self.readiness_probe),
+        ];
+        probes.into_iter().filter_map(|(kind, probe)| Some((kind, probe.as_ref()?)))
+    }
+
+    pub fn shrink(&self, role: Role, ports: &[(Name, u16)]) -> facts::Container {
+        let probes = self.probes().map(|(kind, probe)| probe.shrink(kind, ports)).collect();
+        facts::Container { name: self.name.clone(), role, probes }
+    }
+}
+
+impl Probe {
+    pub fn shrink(&self, kind: ProbeKind, ports: &[(Name, u16)]) -> facts::Probe {
+        let port = |endpoint: &Endpoint| match &endpoint.port {
+            IntOrString::Int(number) => number.to_string(),
+            IntOrString::String(name) => name.clone(),
+        };
+        let target = match (&self.http_get, &self.tcp_socket, &self.grpc) {
+            (Some(http), ..) => {
+                let scheme = http.scheme.as_deref().unwrap_or("HTTP");
+                Some(format!("{scheme} GET :{}/{}", port(http), http.path.trim_start_matches('/')))
+            }
+            (_, Some(tcp), _) => Some(format!("TCP :{}", port(tcp))),
+            (.., Some(grpc)) => Some(format!("gRPC :{}", port(grpc))),
+            _ => None,
+        };
+        facts::Probe {
+            kind,
+            target: target.as_deref().map(Name::from),
+            http_port: self
+                .http_get
+                .as_ref()
+                .filter(|http| http.scheme.as_deref() != Some("HTTPS"))
+                .and_then(|http| port_ref(&http.port).among(ports)),
+            delay_seconds: self.initial_delay_seconds,
+            period_seconds: self.period_seconds.unwrap_or(10).max(1),
+            timeout_seconds: self.timeout_seconds.unwrap_or(1),
+            failure_threshold: self.failure_threshold.unwrap_or(3).max(1),
+        }
+    }
+}

@@ -1,0 +1,82 @@
+use jiff::Timestamp;
+
+use crate::facts::{self, ContainerState, Name, Waiting};
+
+wire_types! {
+    pub struct ContainerStatus {
+        pub name: Name,
+        pub ready: bool,
+        pub started: Option<bool>,
+        pub restart_count: u32,
+        pub state: State,
+        pub last_state: State,
+    }
+
+    pub struct State {
+        pub waiting: Option<WaitingState>,
+        pub running: Option<RunningState>,
+        pub terminated: Option<TerminatedState>,
+    }
+
+    pub struct WaitingState {
+        pub reason: String,
+        pub message: String,
+    }
+
+    pub struct RunningState {
+        pub started_at: Option<Timestamp>,
+    }
+
+    // Its message is left out: that is the application's own output.
+    pub struct TerminatedState {
+        pub reason: String,
+        pub exit_code: i32,
+        pub started_at: Option<Timestamp>,
+        pub finished_at: Option<Timestamp>,
+    }
+}
+
+impl ContainerStatus {
+    pub fn shrink(&self, fallback_time: Timestamp) -> facts::ContainerStatus {
+        let state = match &self.state {
+            State { running: Some(running), .. } => {
+                ContainerState::Running { since: running.started_at.unwrap_or(fallback_time) }
+            }
+            State { terminated: Some(_), .. } => ContainerState::Terminated,
+            State { waiting, .. } => {
+                ContainerState::Waiting(waiting.as_ref().map_or(Waiting::Creation, WaitingState::shrink))
+            }
+        };
+        let last_run = self.state.terminated.as_ref().or(self.last_state.terminated.as_ref()).map(|run| {
+            let finished = run.finished_at.unwrap_or(fallback_time);
+            // A container that could not be started reports the epoch.
+            let started = run.started_at.filter(|started| started.as_second() > 0).unwrap_or(finished);
+            Box::new(facts::Run {
+                started,
+                finished,
+                exit_code: run.exit_code,
+                out_of_memory: run.reason == "OOMKilled",
+            })
+        });
+        facts::ContainerStatus {
+            name: self.name.clone(),
+            ready: self.ready,
+            started: self.started.unwrap_or(self.state.running.is_some()),
+            restarts: self.restart_count,
+            state,
+            last_run,
+        }
+    }
+}
+
+impl WaitingState {
+    pub fn shrink(&self) -> Waiting {
+        match self.reason.as_str() {
+            "" | "ContainerCreating" | "PodInitializing" => Waiting::Creation,
+            "CrashLoopBackOff" => Waiting::BackOff,
+            "RegistryUnavailable" | "SignatureValidationFailed" => Waiting::ImageFailed,
+            reason if reason.contains("Image") => Waiting::ImageFailed,
+            _ => Waiting::CannotStart,
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! A cluster that scenarios break side by side, while kubecause serves and records it.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use kubecause_harness::lab::Lab;
+use kubecause_harness::process::Daemon;
+use kubecause_harness::recording::Recording;
+use kubecause_harness::scenario::{self, Scenario, SharedLab};
+use kubecause_harness::{ensure, eventually, is_updating, read, repository};
+use serde_json::Value;
+
+use crate::{API_SERVER, Exporter, diagnose, kubecause};
+
+pub const READ_LOGS: &str = "--pod-logs.selector=lab.invalid/logs=read";
+const DUMPED_KINDS: &str = "all,pvc,pv,sc,events,quota,ns,nodes,endpointslices,volumeattachments,crd,\
+                            mutatingwebhookconfigurations,validatingwebhookconfigurations,ingresses";
+const DUMPED_ADD_ONS: [&str; 3] = ["servicemonitors", "podmonitors", "knativeservings"];
+
+// The processes end before their cluster does.
+pub struct Stage {
+    pub scenarios: Vec<Scenario>,
+    pub kubeconfig: PathBuf,
+    pub exporter: Exporter,
+    recorder: Daemon,
+    pub lab: Lab,
+}
+
+impl Stage {
+    /// None if SCENARIOS names none of this lab's.
+    pub fn set(shared: SharedLab) -> Option<Self> {
+        let mut scenarios = Scenario::chosen();
+        scenarios.retain(|scenario| scenario.expected.lab == shared);
+        if scenarios.is_empty() && std::env::var_os("SCENARIOS").is_some() {
+            return None;
+        }
+        assert!(!scenarios.is_empty(), "no scenario has this lab");
+        let lab = Lab::up(&format!("{shared:?}").to_lowercase(), &[]);
+        let kubeconfig = lab.kubeconfig_of("kubecause", "kubecause", API_SERVER);
+        let exporter = Exporter::start(&lab, &kubeconfig, 9797, &[READ_LOGS]);
+        eventually(60, || exporter.get("/readyz"));
+        let recorder = Daemon::start(
+            kubecause(&["record", READ_LOGS])
+                .arg(lab.folder.join("recording.jsonl"))
+                .arg("--kubeconfig")
+                .arg(&kubeconfig),
+            &lab.folder.join("logs/record.log"),
+        );
+        eventually(60, || ensure(recorder.log().contains("ready"), || recorder.log()));
+        lab.install_programs(env!("CARGO_BIN_EXE_kubecause"));
+        Some(Self { scenarios, kubeconfig, exporter, recorder, lab })
+    }
+
+    /// Breaks the cluster, and returns the first report in which every scenario has its findings.
+    pub fn play(&mut self) -> Value {
+        self.lab.stage(&Vec::from_iter(&self.scenarios));
+        let patience = std::env::var("PATIENCE_SECONDS").map_or(480, |seconds| seconds.parse().unwrap());
+        let deadline = Instant::now() + Duration::from_secs(patience);
+        let (report, problems) = eventually(patience + 60, || {
+            let (report, scrape) = (self.exporter.report(), self.exporter.metrics());
+            let problem =
+                |scenario: &Scenario| scenario.check_live(&report).and_then(|()| scenario.check_metrics(&scrape)).err();
+            let problems: Vec<String> = self.scenarios.iter().filter_map(problem).collect();
+            ensure(problems.is_empty() || Instant::now() > deadline, || problems.concat())?;
+            Ok((report, problems))
+        });
+        // A recording of a failure lets it be studied without a lab.
+        let replay_problems = self.finish_recording();
+        assert!(problems.is_empty(), "still, after {patience}s:\n{}", problems.join("\n\n"));
+        assert!(replay_problems.is_empty(), "replayed:\n{}", replay_problems.join("\n\n"));
+        assert_eq!(report["blind"], serde_json::json!([]), "the shipped RBAC is enough");
+        report
+    }
+
+    /// Replays each scenario's part of the recording, and returns what is wrong. With UPDATE set, the parts are kept.
+    fn finish_recording(&mut self) -> Vec<String> {
+        assert!(self.recorder.terminate().success());
+        let whole = Recording::parse(&read(self.lab.folder.join("recording.jsonl")));
+        let part = |keep: &dyn Fn(&Scenario) -> bool| {
+            scenario::without(&whole, &Vec::from_iter(self.scenarios.iter().filter(|scenario| !keep(scenario)))).text()
+        };
+        let demo = |scenarios: &[Scenario]| {
+            BTreeSet::from_iter(
+                scenarios.iter().filter(|scenario| scenario.expected.demo).map(|scenario| scenario.name.clone()),
+            )
+        };
+        if is_updating() && demo(&self.scenarios) == demo(&Scenario::all()) {
+            std::fs::write(repository("exporter/demo/incidents.jsonl"), part(&|scenario| scenario.expected.demo))
+                .unwrap();
+        }
+        let problem = |scenario: &Scenario| {
+            let text = part(&|other| other.name == scenario.name);
+            if is_updating() {
+                std::fs::write(scenario.recording_path(), &text).unwrap();
+            }
+            // The recorder's last frame may be a moment older than the report that passed.
+            let (path, now) = (self.lab.write("part.jsonl", &text), jiff::Timestamp::now().to_string());
+            scenario.check_live(&diagnose(&["-f", path.to_str().unwrap(), "--at", &now]).1).err()
+        };
+        self.scenarios.iter().filter_map(problem).collect()
+    }
+
+    /// `diagnose` sees the same live, from its own snapshot, and from kubectl's output.
+    pub fn check_one_off_diagnoses(&self) {
+        let Self { lab, scenarios, .. } = self;
+        let path = |name: &str| lab.folder.join(name).display().to_string();
+        let installed = lab.shell("kubectl get crd -o name");
+        let add_ons = DUMPED_ADD_ONS.into_iter().filter(|kind| installed.contains(kind));
+        let kinds = Vec::from_iter([DUMPED_KINDS].into_iter().chain(add_ons)).join(",");
+        for format in ["yaml", "json"] {
+            lab.shell(&format!("kubectl get {kinds} -A -o {format} >'{}'", path(format)));
+        }
+        // The newest time in a dump may lag by a few seconds, and some faults have only just become overdue.
+        let now = jiff::Timestamp::now().to_string();
+        let ways: [&[&str]; 4] = [
+            &["--kubeconfig", self.kubeconfig.to_str().unwrap(), READ_LOGS, "--save", &path("saved")],
+            &["-f", &path("saved")],
+            &["-f", &path("yaml"), "--at", &now],
+            &["-f", &path("json"), "--at", &now],
+        ];
+        let mut findings = scenarios.iter().flat_map(|scenario| &scenario.expected.findings);
+        let has_trouble = findings.any(|finding| finding.severity != "info");
+        for arguments in ways {
+            let (code, report) = diagnose(arguments);
+            assert_eq!(code, i32::from(has_trouble), "{arguments:?}: {report}");
+            let is_a_dump = arguments.contains(&"--at");
+            let problems = scenarios
+                .iter()
+                .filter(|scenario| !(is_a_dump && scenario.expected.needs_logs_or_taps))
+                .filter_map(|scenario| scenario.check_live(&report).err());
+            assert_eq!(Vec::from_iter(problems).join("\n\n"), "", "{arguments:?}");
+        }
+        let holds_a_secret =
+            scenarios.iter().any(|scenario| read(scenario.folder.join("manifest.yaml")).contains("hunter2"));
+        assert!(read(path("yaml")).contains("hunter2") == holds_a_secret && !read(path("saved")).contains("hunter2"));
+    }
+
+    /// Runs the commands exactly as printed, until nothing is left and the workloads are back.
+    pub fn fix(&self) {
+        let Self { lab, exporter, .. } = self;
+        let scenarios = Vec::from_iter(self.scenarios.iter().filter(|scenario| scenario.expected.fix));
+        let run_commands = |finding: &Value| {
+            for command in finding["steps"].as_array().unwrap().iter().filter_map(|step| step["command"].as_str()) {
+                lab.shell(command);
+            }
+        };
+        let remaining = || {
+            let report = exporter.report();
+            scenarios.iter().flat_map(|scenario| scenario.findings_in(&report)).collect::<Vec<_>>()
+        };
+        let broken = remaining();
+        broken.iter().for_each(run_commands);
+        eventually(240, || {
+            let remaining = remaining();
+            remaining.iter().filter(|finding| finding["cause"] == "controller_backing_off").for_each(run_commands);
+            ensure(remaining.is_empty(), || format!("after the fixes: {remaining:#?}"))
+        });
+        let affected = broken.iter().flat_map(|finding| finding["affects"].as_array().unwrap());
+        for workload in affected.filter(|object| object["kind"] == "Deployment" || object["kind"] == "StatefulSet") {
+            eventually(180, || {
+                remaining()
+                    .iter()
+                    .filter(|finding| finding["cause"] == "controller_backing_off")
+                    .for_each(run_commands);
+                lab.try_shell(&format!(
+                    "kubectl -n {} rollout status {}/{} --timeout 5s",
+                    workload["namespace"], workload["kind"], workload["name"]
+                ))
+            });
+        }
+    }
+}
