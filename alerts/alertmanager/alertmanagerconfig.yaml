@@ -1,4 +1,4 @@
-# Generated from alertmanager.yaml by `UPDATE=1 cargo test`. Fill in the receivers.
+# Generated from alertmanager.yaml by tests/regenerate. Fill in the receivers.
 # Unless told otherwise, the operator limits it to alerts of its own namespace: see docs/alerts.md.
 apiVersion: monitoring.coreos.com/v1alpha1
 kind: AlertmanagerConfig

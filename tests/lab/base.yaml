@@ -23,9 +23,3 @@ apiVersion: storage.k8s.io/v1
 kind: CSIDriver
 metadata: {name: disk.lab.invalid}
 spec: {attachRequired: true}
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRoleBinding
-metadata: {name: kubecause-logs}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: kubecause-logs}
-subjects: [{kind: ServiceAccount, name: kubecause, namespace: kubecause}]

@@ -3,7 +3,7 @@
 use kubecause_harness::{assert_current, read, repository};
 use serde_json::{Value, json};
 
-const HEADER: &str = "# Generated from alertmanager.yaml by `UPDATE=1 cargo test`. Fill in the receivers.\n\
+const HEADER: &str = "# Generated from alertmanager.yaml by tests/regenerate. Fill in the receivers.\n\
                       # Unless told otherwise, the operator limits it to alerts of its own namespace: see docs/alerts.md.\n";
 
 /// The same, with the operator's names for fields, and its structured matchers.
@@ -34,6 +34,7 @@ fn the_alertmanager_config_is_current() {
         "metadata": {"name": "kubecause", "labels": {"app.kubernetes.io/name": "kubecause"}},
         "spec": translated("spec", &spec),
     });
+    assert_current("deploy/chart/generated/alertmanager.json", &format!("{:#}\n", resource["spec"]));
     assert_current(
         "alerts/alertmanager/alertmanagerconfig.yaml",
         &(HEADER.to_owned() + &serde_saphyr::to_string(&resource).unwrap()),

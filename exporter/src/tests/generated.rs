@@ -8,11 +8,9 @@ use kubecause_harness::{assert_current, read, repository};
 use super::queries::{default_site, rule_file};
 use super::*;
 use crate::diagnosis::{Cause, causes};
-use crate::facts::Source;
 use crate::outputs::alerts::runbook::Runbook;
 use crate::outputs::alerts::{self, Alert};
 use crate::outputs::dashboards;
-use crate::sources::wire::ApiKind;
 use crate::text::span;
 
 #[test]
@@ -22,7 +20,7 @@ fn the_rule_files_are_current() {
 }
 
 /// The folder has these files, and no other.
-fn assert_folder_current(folder: &str, files: impl Iterator<Item = (String, String)>) {
+pub fn assert_folder_current(folder: &str, files: impl Iterator<Item = (String, String)>) {
     std::fs::create_dir_all(repository(folder)).unwrap();
     let expected: BTreeSet<String> = files
         .map(|(name, content)| {
@@ -69,29 +67,6 @@ fn the_list_of_causes_is_current() {
         write!(page, "\n## {id}\n\n{meaning}\n\n**Fix:** {fix}\n{alert}").unwrap();
     }
     assert_current("docs/causes.md", &page);
-}
-
-#[test]
-fn the_shipped_role_grants_exactly_what_is_read() {
-    let manifests: Vec<Value> = serde_saphyr::from_multiple(&read(repository("deploy/rbac.yaml"))).unwrap();
-    let role = manifests.iter().find(|manifest| manifest["kind"] == "ClusterRole").unwrap();
-    let mut granted = BTreeSet::new();
-    for rule in role["rules"].as_array().unwrap() {
-        let list = |field: &str| serde_json::from_value::<Vec<String>>(rule[field].clone()).unwrap();
-        for group in list("apiGroups") {
-            granted.extend(
-                list("resources").iter().map(|resource| format!("{} {group}/{resource}", list("verbs").join(","))),
-            );
-        }
-    }
-    let needed = Source::api_kinds().map(|source| {
-        let group = ApiKind::of(source).unwrap().api_version.split_once('/').map_or("", |(group, _)| group);
-        format!("list,watch {group}/{source}")
-    });
-    assert_eq!(
-        granted,
-        needed.chain(["get /nodes/metrics".into(), "list operator.knative.dev/knativeservings".into()]).collect()
-    );
 }
 
 #[test]

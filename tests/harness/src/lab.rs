@@ -15,19 +15,27 @@ pub struct Lab {
 }
 
 impl Lab {
-    /// `settings` are environment variables for `tests/lab/cluster`.
+    /// A cluster with the chart's service account, kubecause/kubecause, which may also read logs.
     pub fn up(name: &str, settings: &[(&str, &str)]) -> Self {
+        let lab = Self::without_kubecause(name, settings);
+        lab.shell(&format!(
+            "kubectl create namespace kubecause
+             helm template kubecause '{}' -n kubecause --show-only templates/rbac.yaml --set podLogs.selector.any=pod |
+               kubectl apply -f -",
+            repository("deploy/chart").display()
+        ));
+        lab
+    }
+
+    /// `settings` are environment variables for `tests/lab/cluster`.
+    pub fn without_kubecause(name: &str, settings: &[(&str, &str)]) -> Self {
         let folder = std::env::temp_dir().join(format!("kubecause-{name}-{}", std::process::id()));
         let mut lab =
             Self { folder, outside: std::fs::File::open("/proc/thread-self/ns/net").unwrap(), stand_ins: None };
         run(lab.cluster("up").envs(settings.iter().copied()));
         let pid = run(&mut lab.cluster("pid"));
         enter_network(&std::fs::File::open(format!("/proc/{}/ns/net", pid.trim())).unwrap());
-        lab.shell(&format!(
-            "kubectl apply -f '{}' -f '{}'",
-            repository("tests/lab/base.yaml").display(),
-            repository("deploy/rbac.yaml").display()
-        ));
+        lab.shell(&format!("kubectl apply -f '{}'", repository("tests/lab/base.yaml").display()));
         lab.stand_ins = Some(StandIns::start(lab.folder.clone()));
         lab
     }

@@ -29,7 +29,7 @@ pub fn assert_current(path: &str, generated: &str) {
     if is_updating() {
         std::fs::write(repository(path), generated).unwrap();
     }
-    assert!(read(repository(path)) == generated, "{path} is out of date: run `UPDATE=1 cargo test`");
+    assert!(read(repository(path)) == generated, "{path} is out of date: run tests/regenerate");
 }
 
 /// Tries until `attempt` succeeds, and fails the test with its last error if it never does.

@@ -4,10 +4,11 @@
 //! compares two times: when its series was last scraped, and when an exporter that could have
 //! known was last scraped. While the exporter is away, both stand still.
 
+use std::fmt::Display;
+
 use jiff::SignedDuration;
 
 use crate::diagnosis::Cause;
-use crate::text::span;
 
 /// The labels that say which exporter was scraped. Left in, each restart would be a new alert.
 pub const TARGET_LABELS: [&str; 8] =
@@ -23,45 +24,60 @@ const ALL_CLEAR: SignedDuration = SignedDuration::from_secs(90);
 pub const FINDING_STEP: SignedDuration = SignedDuration::from_secs(15);
 pub const WATCH_STEP: SignedDuration = SignedDuration::from_secs(30);
 
+/// An alert's wait, as it is written into a rule. The Helm chart's is not known until it is installed.
+pub trait Wait {
+    fn seconds_plus(&self, more: SignedDuration) -> String;
+    fn duration_plus(&self, more: SignedDuration) -> String;
+}
+
+impl Wait for SignedDuration {
+    fn seconds_plus(&self, more: SignedDuration) -> String {
+        (*self + more).as_secs().to_string()
+    }
+
+    fn duration_plus(&self, more: SignedDuration) -> String {
+        duration(*self + more)
+    }
+}
+
 /// The finding was seen older than `wait`, and is still there.
 ///
 /// Where the cluster does not date a fault, a restart moves its onset. So that it is younger than
 /// the wait counts only from an exporter that has run for longer than that.
-pub fn finding(cause: &Cause, wait: SignedDuration, dropped: &str) -> String {
+pub fn finding(cause: &Cause, wait: &impl Wait) -> String {
     let since = format!(r#"kubecause_finding_since_timestamp_seconds{{cause="{}", severity!="info"}}"#, cause.id);
-    let overdue = format!("timestamp({since})\n  > {since} + {}", wait.as_secs());
-    let window = window(MEMORY + wait, FINDING_STEP);
+    let overdue = format!("timestamp({since})\n  > {since} + {}", wait.seconds_plus(SignedDuration::ZERO));
+    let window = window(&wait.duration_plus(MEMORY), FINDING_STEP);
     format!(
         "# It has been seen older than {},\n{}\nand\n# and it is still there.\n{}",
-        span(wait),
-        not_over(&overdue, dropped, &window, wait + WARM_UP),
-        not_over(&format!("timestamp({since})"), dropped, &window, WARM_UP),
+        wait.duration_plus(SignedDuration::ZERO),
+        not_over(&overdue, &window, &wait.seconds_plus(WARM_UP)),
+        not_over(&format!("timestamp({since})"), &window, &WARM_UP.as_secs()),
     )
 }
 
 /// `bad` holds for some of `series`. This has no gaps, so a `for` clause can time it.
-pub fn measured(series: &str, bad: &str, dropped: &str) -> String {
-    not_over(&format!("timestamp({series})\n  and {bad}"), dropped, &window(MEMORY, WATCH_STEP), WARM_UP)
+pub fn measured(series: &str, bad: &str) -> String {
+    not_over(&format!("timestamp({series})\n  and {bad}"), &window(&duration(MEMORY), WATCH_STEP), &WARM_UP.as_secs())
 }
 
 /// The `for` clause for [`measured`], which outlasts its fault. Without the margin, a blip would fire.
-pub fn measured_for(wait: SignedDuration) -> SignedDuration {
-    wait + ALL_CLEAR + WATCH_STEP
+pub fn measured_for(wait: &impl Wait) -> String {
+    wait.duration_plus(ALL_CLEAR + WATCH_STEP)
 }
 
 /// `sightings` gives the time of each scrape that shows the fault.
-fn not_over(sightings: &str, dropped: &str, window: &str, warm_up: SignedDuration) -> String {
+fn not_over(sightings: &str, window: &str, warm_up_seconds: &impl Display) -> String {
     format!(
-        "max without ({dropped}) (max_over_time((\n  {sightings}\n){window}))\n\
+        "max without (@dropped) (max_over_time((\n  {sightings}\n){window}))\n\
          > on (@cluster) group_left () (max by (@cluster) (max_over_time((\n  \
-         timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool {})\n){window})) - {})",
-        warm_up.as_secs(),
+         timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool {warm_up_seconds})\n){window})) - {})",
         ALL_CLEAR.as_secs(),
     )
 }
 
-fn window(length: SignedDuration, step: SignedDuration) -> String {
-    format!("[{}:{}]", duration(length), duration(step))
+fn window(length: &str, step: SignedDuration) -> String {
+    format!("[{length}:{}]", duration(step))
 }
 
 /// Exact, and in one unit.

@@ -1,10 +1,11 @@
 //! Every alert: one for each cause that can page, and those that watch a metric.
 
 pub mod exporter;
-mod expressions;
+pub mod expressions;
 pub mod health;
 pub mod rules;
 pub mod runbook;
+pub mod template;
 
 use jiff::SignedDuration;
 
@@ -80,6 +81,11 @@ impl Alert {
             Self::Finding(cause) => cause.wait.unwrap_or_default(),
             Self::Watch(watch) => watch.wait,
         }
+    }
+
+    /// Whether it is left out unless the user asks for it.
+    pub fn is_optional(self) -> bool {
+        matches!(self, Self::Watch(watch) if !watch.on_by_default)
     }
 
     /// The uid of the dashboard that shows most about it.

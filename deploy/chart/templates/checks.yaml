@@ -1,0 +1,25 @@
+{{- /* Values that are each valid, but that would together install something that cannot work. */}}
+{{- $values := .Values }}
+{{- if not $values.rbac.useClusterRole }}
+  {{- if not $values.namespaces }}
+    {{- fail "rbac.useClusterRole=false needs `namespaces`: the namespaces to read" }}
+  {{- end }}
+  {{- if and $values.rbac.create (ne $values.web.auth "none") }}
+    {{- fail "web.auth=kubernetes needs rbac.useClusterRole=true: tokens can only be reviewed with a ClusterRole" }}
+  {{- end }}
+{{- end }}
+{{- range $values.podLogs.namespaces }}
+  {{- if or (has . $values.namespacesDenylist) (and $values.namespaces (not (has . $values.namespaces))) }}
+    {{- fail (printf "podLogs.namespaces has %s, which is not among the namespaces that are read" .) }}
+  {{- end }}
+{{- end }}
+{{- if and $values.kubelets.insecureTls $values.kubelets.caConfigMap }}
+  {{- fail "kubelets.insecureTls and kubelets.caConfigMap exclude each other" }}
+{{- end }}
+{{- $node := $values.tap.node }}
+{{- if and $node.enabled $node.createNamespace (eq $node.namespace (include "kubecause.namespace" .)) }}
+  {{- fail "tap.node.namespace must not be the exporter's, which would become privileged" }}
+{{- end }}
+{{- if and $values.rbac.create (not $values.serviceAccount.create) (not $values.serviceAccount.name) }}
+  {{- fail "serviceAccount.create=false needs serviceAccount.name, or every pod of the namespace would get these permissions" }}
+{{- end }}

@@ -1,0 +1,242 @@
+# docs/install.md explains the choices. values.schema.json refuses a value that is not listed here.
+
+nameOverride: ""
+fullnameOverride: ""
+namespaceOverride: ""
+# Labels for every object but the pods.
+commonLabels: {}
+
+global:
+  imageRegistry: ""
+  imagePullSecrets: []
+
+# No image is published. Build the Dockerfile, push the image, and name it here.
+image:
+  registry: ""
+  repository: kubecause
+  # The chart's appVersion if empty.
+  tag: ""
+  # A digest, such as sha256:0123...
+  sha: ""
+  pullPolicy: IfNotPresent
+imagePullSecrets: []
+
+## What it reads
+
+# Only these namespaces, through a Role in each. All if empty.
+namespaces: []
+namespacesDenylist: []
+
+rbac:
+  create: true
+  # With false, nothing cluster-wide is created or granted, so a tenant can install it. That needs `namespaces`.
+  useClusterRole: true
+  # API groups to leave out, such as those that whoever installs it may not read, and so may not grant.
+  withoutApiGroups: []
+  # Such as `list` on the kinds that `expectations` names.
+  extraRules: []
+
+serviceAccount:
+  create: true
+  name: ""
+  annotations: {}
+
+# Exact probe counts. Without them, probe failures are estimated from events.
+kubelets:
+  enabled: true
+  # A ConfigMap with the CA of the kubelets' certificates, if that is not the cluster's.
+  caConfigMap: ""
+  caKey: ca.crt
+  # Gives the service account's token to whoever answers at a node's address.
+  insecureTls: false
+
+# Off while both are empty. With `namespaces`, pods/log is granted in those alone.
+podLogs:
+  namespaces: []
+  selector: {}
+
+# What custom resources must produce: see docs/operators.md.
+expectations: []
+
+## Who is paged
+
+# A label selector for the namespaces that may page, such as "env in (prod,infra)". All if empty.
+pagingNamespaces: ""
+# Labels of workloads or namespaces to put on alerts, such as team, or team=example.com/owner.
+copyLabels: []
+
+## Who may read it
+
+web:
+  # Where the page and the JSON are served. They quote events from every namespace.
+  #   auto         loopback, or metricsPort if `auth` is on
+  #   loopback     port 9798, for `kubectl port-forward` alone
+  #   ownPort      port 9798 of the pods and the Service
+  #   metricsPort  beside /metrics
+  #   disabled
+  findings: auto
+  # none, or kubernetes: every route but the health checks needs a token that RBAC allows to get it.
+  auth: none
+  # With `auth`, the RBAC subjects who may read /metrics, and those who may read the findings.
+  metricsReaders: []
+  findingsReaders: []
+  # A Secret of type kubernetes.io/tls. A renewed certificate is picked up without a restart.
+  tlsSecret: ""
+
+service:
+  type: ClusterIP
+  port: 9797
+  # If set, node taps use it, and so need no DNS.
+  clusterIP: ""
+  ipFamilyPolicy: ""
+  ipFamilies: []
+  annotations: {}
+
+networkPolicy:
+  enabled: false
+  # The peers that may reach /metrics: Prometheus, and the nodes' addresses if they run taps. Anyone if empty.
+  metricsFrom: []
+  # The peers that may reach `web.findings: ownPort`. Nobody if empty.
+  findingsFrom: []
+  # Rules that must let it reach the API server, kubelets and taps. Egress is not limited if empty.
+  egress: []
+
+## Prometheus, Alertmanager and Grafana
+
+monitoring:
+  # Whose resources carry the scrape and the rules. `auto` takes the first that the cluster serves.
+  #   prometheus       ServiceMonitor and PrometheusRule
+  #   victoriametrics  VMServiceScrape and VMRule
+  #   google           ClusterPodMonitoring and ClusterRules
+  #   none             the pods get prometheus.io/scrape annotations
+  operator: auto
+  # The labels that your Prometheus selects these by, often `release`.
+  labels: {}
+  # While `labels` is empty and the cluster has one Prometheus, take them from its selectors.
+  detectLabels: true
+  # Turn the annotations off if you use deploy/prometheus/scrape-config.yaml: two jobs would page twice.
+  scrapeAnnotations: true
+  # Where a browser reaches the findings page and Grafana.
+  kubecauseUrl: http://localhost:9797
+  grafanaUrl: http://localhost:3000
+  # exported_namespace where Prometheus does not honour labels.
+  namespaceLabel: namespace
+  clusterLabel: cluster
+
+# The scrape, for any of the operators.
+serviceMonitor:
+  enabled: true
+  namespace: ""
+  additionalLabels: {}
+  jobLabel: ""
+  interval: 15s
+  scrapeTimeout: 10s
+  honorLabels: true
+  sampleLimit: 0
+  # These four are written in the operator's own form. Google's has no `relabelings`.
+  relabelings: []
+  metricRelabelings: []
+  tlsConfig: {}
+  # With `web.auth`. If empty, the scraper's own service account token is sent.
+  authorization: {}
+
+# The rules, for any of the operators. An alert is named by its id or its name, as for `kubecause rules`.
+prometheusRule:
+  enabled: true
+  namespace: ""
+  additionalLabels: {}
+  # The wait of every cause, and of single alerts: {quota_exceeded: 15m}
+  wait: ""
+  waits: {}
+  # A fixed severity for every cause, and for single alerts: {unexplained: warning}
+  severity: ""
+  severities: {}
+  # Labels to put on every alert.
+  labels: {}
+  # Labels that your scrape adds and that change with the exporter's pod, to keep out of alerts.
+  targetLabels: []
+  enable: []
+  disable: []
+
+# The routes and inhibit rules of alerts/alertmanager. Read docs/alerts.md first: the operator narrows them by default.
+alertmanagerConfig:
+  enabled: false
+  namespace: ""
+  additionalLabels: {}
+  # What each receiver does, in the operator's form: {kubecause-pager: {pagerdutyConfigs: [...]}}
+  receivers: {}
+
+# ConfigMaps for Grafana's sidecar.
+dashboards:
+  enabled: true
+  namespace: ""
+  labels:
+    grafana_dashboard: "1"
+  annotations:
+    grafana_folder: kubecause
+
+## Taps: see docs/tap.md
+
+tap:
+  # The exporter and its taps share a secret, under the key `secret`. The chart makes one and keeps it over upgrades.
+  # Name your own, in each namespace that needs it, if your tool renders charts without asking the cluster.
+  existingSecret: ""
+  # The namespaces whose workloads have the tap as a sidecar. Each gets the secret.
+  sidecarNamespaces: []
+  node:
+    enabled: false
+    # It needs the `privileged` Pod Security level, so it gets a namespace of its own.
+    namespace: kubecause-tap
+    createNamespace: true
+    port: 9796
+    extraArgs: []
+    resources:
+      requests: {cpu: 10m, memory: 16Mi}
+      limits: {memory: 64Mi}
+    priorityClassName: ""
+    nodeSelector:
+      kubernetes.io/os: linux
+    affinity: {}
+    tolerations:
+      - operator: Exists
+
+## The exporter's pods
+
+# Each replica works alone, and the rules merge them.
+replicas: 2
+podDisruptionBudget:
+  enabled: true
+  maxUnavailable: 1
+priorityClassName: ""
+resources:
+  requests: {cpu: 50m, memory: 128Mi}
+  limits: {memory: 512Mi}
+nodeSelector:
+  kubernetes.io/os: linux
+affinity: {}
+tolerations: []
+# If empty, the replicas prefer different nodes and zones.
+topologySpreadConstraints: []
+# A mesh's proxy would make it depend on that mesh.
+podLabels:
+  sidecar.istio.io/inject: "false"
+podAnnotations:
+  linkerd.io/inject: disabled
+# The image's user is 65532. None is named here, so that OpenShift can choose its own.
+podSecurityContext:
+  runAsNonRoot: true
+  seccompProfile: {type: RuntimeDefault}
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities: {drop: [ALL]}
+# A starved node must not get it killed.
+livenessProbe: {periodSeconds: 20, timeoutSeconds: 10, failureThreshold: 6}
+readinessProbe: {periodSeconds: 5, timeoutSeconds: 5, failureThreshold: 3}
+logLevel: info
+logFormat: text
+extraArgs: []
+env: []
+volumes: []
+volumeMounts: []
+extraManifests: []

@@ -1,0 +1,1276 @@
+# Rendered from the chart by deploy/render. To change it, patch it in a kustomization of your own.
+---
+apiVersion: monitoring.coreos.com/v1
+kind: ServiceMonitor
+metadata:
+  name: "kubecause"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  selector:
+    matchLabels:
+      app.kubernetes.io/name: kubecause
+      app.kubernetes.io/instance: "kubecause"
+      app.kubernetes.io/component: exporter
+  namespaceSelector:
+    matchNames: ["kubecause"]
+  endpoints:
+    - path: /metrics
+      honorLabels: true
+      interval: 15s
+      port: metrics
+      relabelings:
+      - action: labeldrop
+        regex: namespace|pod|container|service|endpoint
+      scheme: http
+      scrapeTimeout: 10s
+
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: "kubecause-grpc"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-findings
+      rules:
+      - alert: KubecauseHttpProbeOnGrpcPort
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with
+            $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseHttpProbeOnGrpcPort
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}An httpGet probe calls a gRPC port: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseScrapeOnGrpcPort
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with
+            $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseScrapeOnGrpcPort
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}Prometheus is told to scrape a gRPC port: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseProxyDowngradesGrpc
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with
+            $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseProxyDowngradesGrpc
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}An Ingress or a mesh carries gRPC calls over HTTP/1:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseGrpcWrongClient
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with
+            $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseGrpcWrongClient
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A client keeps speaking the wrong protocol to
+            a gRPC port: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: "kubecause-health"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 30s
+      name: kubecause-health
+      rules:
+      - alert: KubecauseProbeFlaky
+        annotations:
+          command: kubectl -n {{ $labels.namespace }} get events --field-selector reason=Unhealthy
+          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            The events say how it fails:
+            kubectl -n {{ $labels.namespace }} get events --field-selector reason=Unhealthy
+          runbook_url: http://localhost:9797/runbooks/KubecauseProbeFlaky
+          summary: The {{ $labels.probe }} probe of {{ $labels.workload_kind }} {{ $labels.namespace
+            }}/{{ $labels.workload }} fails often
+        expr: |
+          max without (instance, job, pod, endpoint, service, node, pod_template_hash, method, paging, severity) (max_over_time((
+            timestamp(kubecause_probe_failure_ratio{probe!="startup"})
+            and kubecause_probe_failure_ratio > 0.1
+          )[20m:30s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[20m:30s])) - 90)
+          unless on (cluster, namespace, workload_kind, workload)
+            last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+        for: 17m
+        labels:
+          paging: "false"
+          severity: warning
+      - alert: KubecausePodPendingLong
+        annotations:
+          command: kubectl -n {{ $labels.namespace }} get pods --field-selector status.phase=Pending
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            See which pods wait, then describe one:
+            kubectl -n {{ $labels.namespace }} get pods --field-selector status.phase=Pending
+          runbook_url: http://localhost:9797/runbooks/KubecausePodPendingLong
+          summary: '{{ $labels.workload_kind }} {{ $labels.namespace }}/{{ $labels.workload
+            }} keeps having pods that are Pending for long'
+        expr: |
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, stage, paging, severity) (max_over_time((
+            timestamp(kubecause_pod_pending_seconds{stage!="gate"})
+            and kubecause_pod_pending_seconds > 900.0
+          )[20m:30s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[20m:30s])) - 90)
+          unless on (cluster, namespace, workload_kind, workload)
+            last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+        for: 17m
+        labels:
+          paging: "false"
+          severity: warning
+      - alert: KubecauseWebhookOftenDown
+        annotations:
+          command: kubectl -n {{ $labels.namespace }} get services,deployments,pods
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            See what becomes of its backend:
+            kubectl -n {{ $labels.namespace }} get services,deployments,pods
+          runbook_url: http://localhost:9797/runbooks/KubecauseWebhookOftenDown
+          summary: Webhook {{ $labels.webhook }} keeps having nothing behind Service {{
+            $labels.namespace }}/{{ $labels.service }}
+        expr: |
+          max without (instance, job, pod, container, endpoint, node, pod_template_hash, reason, paging, severity) (max_over_time((
+            timestamp(kubecause_orphaned_webhook_info)
+            and kubecause_orphaned_webhook_info
+          )[20m:30s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[20m:30s])) - 90)
+          unless on (cluster, kind, name) last_over_time(kubecause_affected_object_info{severity!="info"}[20m])
+        for: 17m
+        labels:
+          paging: "false"
+          severity: warning
+      - alert: KubecauseClaimUnboundLong
+        annotations:
+          command: kubectl -n {{ $labels.namespace }} describe pvc/{{ $labels.persistentvolumeclaim
+            }}
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            Its events say why:
+            kubectl -n {{ $labels.namespace }} describe pvc/{{ $labels.persistentvolumeclaim }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseClaimUnboundLong
+          summary: PersistentVolumeClaim {{ $labels.namespace }}/{{ $labels.persistentvolumeclaim
+            }} has no usable volume
+        expr: |
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, paging, severity) (max_over_time((
+            timestamp(kubecause_pvc_unbound_seconds)
+            and kubecause_pvc_unbound_seconds > 900.0
+          )[20m:30s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[20m:30s])) - 90)
+          unless on (cluster, namespace, persistentvolumeclaim) label_replace(
+            last_over_time(kubecause_affected_object_info{kind=~"PersistentVolumeClaim", severity!="info"}[20m]),
+            "persistentvolumeclaim", "$1", "name", "(.+)")
+        for: 17m
+        labels:
+          paging: "false"
+          severity: warning
+      - alert: KubecauseQuotaRunningOut
+        annotations:
+          command: kubectl --namespace={{ $labels.namespace }} describe {{ $labels.quota_kind
+            }}/{{ $labels.resourcequota }}
+          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            Compare its use with its limit:
+            kubectl --namespace={{ $labels.namespace }} describe {{ $labels.quota_kind }}/{{ $labels.resourcequota }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseQuotaRunningOut
+          summary: '{{ $labels.quota_kind }} {{ $labels.resourcequota }} has little {{
+            $labels.resource }} left'
+        expr: |
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, paging, severity) (max_over_time((
+            timestamp(kubecause_quota_headroom_ratio)
+            and kubecause_quota_headroom_ratio < 0.1
+          )[20m:30s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[20m:30s])) - 90)
+          and on (cluster, namespace, resourcequota, resource) max_over_time(kubecause_quota_headroom_ratio[6h]) > 0
+          unless on (cluster, namespace, resourcequota) label_replace(
+            last_over_time(kubecause_affected_object_info{kind=~".*ResourceQuota.*", severity!="info"}[20m]),
+            "resourcequota", "$1", "name", "(.+)")
+        for: 17m
+        labels:
+          paging: "false"
+          severity: warning
+      - alert: KubecauseGrpcPortGetsNoGrpc
+        annotations:
+          command: kubectl -n {{ $labels.namespace }} get services,ingresses -o wide
+          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with
+            $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            See what sends traffic to it:
+            kubectl -n {{ $labels.namespace }} get services,ingresses -o wide
+          runbook_url: http://localhost:9797/runbooks/KubecauseGrpcPortGetsNoGrpc
+          summary: gRPC port {{ $labels.port }} of {{ $labels.workload_kind }} {{ $labels.namespace
+            }}/{{ $labels.workload }} only gets other protocols
+        expr: |
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, protocol, paging, severity) (max_over_time((
+            timestamp(kubecause_grpc_port_connections_total{protocol=~"http1|proxy|other"})
+            and rate(kubecause_grpc_port_connections_total[5m]) > 0
+          )[20m:30s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[20m:30s])) - 90)
+          unless on (cluster, namespace, workload_kind, workload, port)
+            max_over_time(kubecause_grpc_port_connections_total{protocol=~"http2|tls_h2|tls"}[6h]) > 0
+          unless on (cluster, namespace, workload_kind, workload)
+            last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+        for: 17m
+        labels:
+          paging: "false"
+          severity: warning
+      - alert: KubecauseAbsent
+        annotations:
+          command: kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause
+          dashboard_url: http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
+          description: |-
+            See whether it runs or keeps restarting. If it is well, look at Prometheus' targets:
+            kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause
+          runbook_url: http://localhost:9797/runbooks/KubecauseAbsent
+          summary: kubecause is not being scraped, so no new fault will alert
+        expr: |
+          group by (cluster) (last_over_time(kubecause_ready_seconds[6h]))
+          unless on (cluster) (
+            kubecause_ready_seconds > 0 or (kubecause_ready_seconds and kubecause_ready_seconds offset 2m)
+          )
+          or absent_over_time(kubecause_ready_seconds[6h])
+        for: 10m
+        labels:
+          severity: critical
+      - alert: KubecauseBlind
+        annotations:
+          command: curl -s http://localhost:9797/api/v1/findings | jq .blind
+          dashboard_url: http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
+          description: |-
+            Ask it why:
+            curl -s http://localhost:9797/api/v1/findings | jq .blind
+          runbook_url: http://localhost:9797/runbooks/KubecauseBlind
+          summary: kubecause cannot see pods or namespaces, so new faults may not page
+        expr: |
+          min without (source) (max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            max_over_time(kubecause_source_up{source=~"pods|namespaces"}[2m])
+            or (last_over_time(kubecause_source_up{source=~"pods|namespaces"}[20m]) unless on (cluster) kubecause_ready_seconds)
+          )) == 0
+        for: 10m
+        labels:
+          severity: critical
+      - alert: KubecausePartlyBlind
+        annotations:
+          command: curl -s http://localhost:9797/api/v1/findings | jq .blind
+          dashboard_url: http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
+          description: |-
+            Ask it why:
+            curl -s http://localhost:9797/api/v1/findings | jq .blind
+          runbook_url: http://localhost:9797/runbooks/KubecausePartlyBlind
+          summary: kubecause cannot read {{ $labels.source }}, so some faults will go
+            unexplained
+        expr: |
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            max_over_time(kubecause_source_up{source!~"pods|namespaces"}[2m])
+            or (last_over_time(kubecause_source_up{source!~"pods|namespaces"}[20m]) unless on (cluster) kubecause_ready_seconds)
+          ) == 0
+        for: 15m
+        labels:
+          paging: "false"
+          severity: warning
+      - alert: KubecauseSeriesDropped
+        annotations:
+          command: kubecause diagnose
+          dashboard_url: http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
+          description: |-
+            List all that is stuck:
+            kubecause diagnose
+          runbook_url: http://localhost:9797/runbooks/KubecauseSeriesDropped
+          summary: kubecause has more series of {{ $labels.metric }} than its cap, and
+            leaves the mildest out
+        expr: |
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            max_over_time(kubecause_series_dropped[2m])
+            or (last_over_time(kubecause_series_dropped[20m]) unless on (cluster) kubecause_ready_seconds)
+          ) > 0
+        for: 15m
+        labels:
+          paging: "false"
+          severity: warning
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: "kubecause-operators"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-findings
+      rules:
+      - alert: KubecauseReadyButIncomplete
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseReadyButIncomplete
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A custom resource says Ready, but something that
+            it must produce does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end
+            }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: "kubecause-probes"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-findings
+      rules:
+      - alert: KubecauseLivenessProbeFailing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseLivenessProbeFailing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A liveness probe keeps killing a container: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseStartupProbeFailing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseStartupProbeFailing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A startup probe keeps killing a container: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseReadinessProbeFailing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseReadinessProbeFailing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A container runs but fails its readiness probe:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: "kubecause-quota"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-findings
+      rules:
+      - alert: KubecauseQuotaExceeded
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseQuotaExceeded
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A quota refuses what a workload or an operator
+            must create: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseQuotaRequiresResources
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseQuotaRequiresResources
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A quota refuses pods that set no requests or limits:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseLimitRangeRefuses
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseLimitRangeRefuses
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A LimitRange refuses pods that ask for too little
+            or too much: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: "kubecause-scheduling"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-findings
+      rules:
+      - alert: KubecauseScaleUpAtLimit
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseScaleUpAtLimit
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A pod needs a new node, and the autoscaler is
+            at its maximum: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseScaleUpFailed
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseScaleUpFailed
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A pod needs a new node, and the cloud does not
+            deliver one: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecausePodTooBig
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecausePodTooBig
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A pod requests more than any node has: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: "kubecause-storage"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-findings
+      rules:
+      - alert: KubecauseStorageClassMissing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseStorageClassMissing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}Claims ask for a StorageClass that does not exist:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseVolumeGone
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseVolumeGone
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A claim''s volume has been deleted: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseAccessModeUnsupported
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseAccessModeUnsupported
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A claim asks for an access mode that its StorageClass
+            cannot give: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseRwoRolloutDeadlock
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseRwoRolloutDeadlock
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A rolling update waits for a disk that its own
+            old pod holds: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseRwoClaimShared
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseRwoClaimShared
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}Pods on two nodes share a ReadWriteOnce claim:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: "kubecause-webhooks"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-findings
+      rules:
+      - alert: KubecauseWebhookOrphaned
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseWebhookOrphaned
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}Webhooks call a Service that nothing serves: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: "kubecause-workloads"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-findings
+      rules:
+      - alert: KubecauseUnexplained
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseUnexplained
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}Something is stuck, for a reason that kubecause
+            does not know: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 8m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"} + 480
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 600)
+          )[28m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"})
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[28m:15s])) - 90)
