@@ -92,17 +92,18 @@ impl Engine {
         // A verdict on half of the first lists would be one that is taken back a moment later.
         self.is_ready |= sources()
             .all(|(_, blindness)| blindness.is_none_or(|blindness| blindness.why != Why::Unsynced))
-            && sources().any(|(_, blindness)| blindness.is_none());
+            && sources().any(|(source, _)| View::new(&self.facts, now).can_see(source));
         if !self.is_ready {
             return;
         }
         self.ready_since.get_or_insert(now);
         let view = View::new(&self.facts, now);
         let blind = self.facts.sources().map(|(source, _)| source).filter(|source| !view.can_see(*source)).collect();
+        let spots = self.facts.blind_spots(now);
         self.waits.follow_all(&view);
         let mut fresh = report::fold(&view, &diagnosis::detect(&view));
         self.policy.apply(&view, &mut fresh);
-        self.settled = report::settle(std::mem::take(&mut self.settled), fresh, blind, now);
+        self.settled = report::settle(std::mem::take(&mut self.settled), fresh, blind, &spots, now);
     }
 
     fn assemble(&self, now: Timestamp, is_final: bool) -> Report {
@@ -116,10 +117,13 @@ impl Engine {
             ready_since: self.ready_since,
             ..Report::default()
         };
+        (report.only_namespaces, report.excluded_namespaces) = self.facts.chosen_namespaces();
         report.audiences = self.policy.audiences(&self.view(now), &report);
         for (source, blindness) in self.facts.sources() {
             match blindness {
-                Some(blindness) => report.blind.push(BlindSource { source, blindness }),
+                Some(blindness) => {
+                    report.blind.push(BlindSource { source, blindness, partly: self.view(now).can_see(source) })
+                }
                 None => report.seeing.push(source),
             }
         }

@@ -5,7 +5,6 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
-use futures::StreamExt;
 use jiff::Timestamp;
 
 use super::inputs::Inputs;
@@ -16,11 +15,12 @@ use crate::outputs::metrics;
 use crate::outputs::terminal::Terminal;
 use crate::report::{Policy, Report};
 use crate::sources::connect;
+use crate::sources::custom::CustomKinds;
 use crate::sources::kubelet::Kubelets;
 use crate::sources::recording::{Draft, Recorder};
 use crate::sources::taps::Taps;
 use crate::sources::wire::Keep;
-use crate::sources::{Batch, Wanted, custom, files, logs, snapshot};
+use crate::sources::{Batch, Wanted, files, logs, snapshot};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Exit status: 0 if nothing is at warning or above, 1 if something is, 2 if it could not tell.")]
@@ -63,6 +63,10 @@ enum Output {
 
 pub async fn run(options: Options) -> Result<ExitCode> {
     let namespace = options.namespace.as_deref().map(Name::from);
+    let scope = options.inputs.namespaces.scope()?;
+    if let Some(namespace) = namespace.as_ref().filter(|namespace| !scope.contains(namespace)) {
+        bail!("-n names {namespace}, which --namespaces or --namespaces-denylist leaves out");
+    }
     let keep = if options.save.is_some() { Keep::FactAndJson } else { Keep::Fact };
     let mut engine = Engine::new(options.inputs.config.expectations()?, options.policy.clone());
     let now = if options.files.is_empty() {
@@ -87,20 +91,21 @@ pub async fn run(options: Options) -> Result<ExitCode> {
 
 /// Finding nothing means nothing if the pods could not be seen.
 fn check_sight(report: &Report, engine: &Engine, namespace: Option<&Name>) -> Result<()> {
+    if namespace.is_some_and(|name| !engine.view(report.time).in_namespace::<Pod>(Source::Pods, name).is_unknown()) {
+        return Ok(());
+    }
     if let Some(blind) = report.blind.iter().find(|blind| blind.source == Source::Pods) {
         match blind.blindness.why {
             Why::NotInFiles => bail!(
                 "the files hold no pods, so nothing can be ruled out: add them with `kubectl get pods -A -o yaml`"
             ),
-            Why::Forbidden if namespace.is_none() => {
+            Why::Forbidden if namespace.is_none() && report.only_namespaces.is_empty() => {
                 bail!("not allowed to list pods in all namespaces: name one of yours with -n")
             }
             why => bail!("cannot see pods ({why}), so nothing can be ruled out: {}", blind.blindness.detail),
         }
     }
-    match namespace
-        .filter(|namespace| engine.view(report.time).in_namespace::<Pod>(Source::Pods, namespace).is_unknown())
-    {
+    match namespace {
         Some(namespace) => bail!("the files hold no pods of namespace {namespace}"),
         None => Ok(()),
     }
@@ -108,6 +113,8 @@ fn check_sight(report: &Report, engine: &Engine, namespace: Option<&Name>) -> Re
 
 fn read_files(engine: &mut Engine, options: &Options, keep: Keep) -> Result<Timestamp> {
     let mut frames = files::read(&options.files, keep)?;
+    let scope = options.inputs.namespaces.scope()?;
+    frames.iter_mut().for_each(|frame| scope.narrow(&mut frame.changes));
     if let Some(at) = options.at {
         // A lone frame is a snapshot, which can be judged at any time.
         if let [first, _, ..] = &frames[..]
@@ -135,21 +142,22 @@ async fn read_cluster(
 ) -> Result<Timestamp> {
     let cluster = connect::connect(&options.inputs.cluster).await?;
     let kubelets = Kubelets::new(&cluster.config, &options.inputs.kubelets)?;
+    let api = options.inputs.api(&cluster, &options.policy, keep)?;
     let mut frame = Draft::default();
-    let mut take = |engine: &mut Engine, batch: Batch| {
+    let mut take = |engine: &mut Engine, mut batch: Batch| {
+        api.scope.narrow(&mut batch);
         if keep == Keep::FactAndJson {
             frame.add(&batch);
         }
-        engine.apply(batch, Timestamp::now());
+        engine.apply(batch, api.clock.now());
     };
-    snapshot::take(&cluster, namespace, keep, |batch| take(engine, batch)).await?;
+    snapshot::take(&cluster, &api, namespace, |batch| take(engine, batch)).await?;
     let (mut wanted, log_choice) = (Wanted::default(), options.inputs.logs.choice());
-    engine.update_wanted(&mut wanted, log_choice.as_ref(), Timestamp::now());
-    let custom_resources = custom::read(&cluster.client, engine.view(Timestamp::now()).expectations(), keep).await;
+    engine.update_wanted(&mut wanted, log_choice.as_ref(), api.clock.now());
+    let (custom_resources, _) = CustomKinds::new(&api, engine.view(api.clock.now()).expectations()).read().await;
     take(engine, custom_resources);
     if let Some(kubelets) = kubelets {
-        take(engine, vec![Kubelets::enabled()]);
-        take(engine, kubelets.read(wanted.kubelets.clone()).collect().await);
+        take(engine, kubelets.read_once(&api, wanted.kubelets.clone()).await);
     }
     if let Some(taps) = Taps::new(&options.inputs.taps) {
         take(engine, taps.read(&wanted).await);
@@ -157,7 +165,7 @@ async fn read_cluster(
     if log_choice.is_some() {
         take(engine, logs::read_once(&cluster.client, &wanted, keep).await);
     }
-    let now = Timestamp::now();
+    let now = api.clock.now();
     if let Some(path) = &options.save {
         Recorder::create(path)?.write(now, frame)?;
     }

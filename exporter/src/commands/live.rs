@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use jiff::Timestamp;
 use tokio::sync::{mpsc, watch};
 use tokio::task::{JoinHandle, JoinSet};
 use tokio::time::{Instant, timeout_at};
@@ -15,13 +14,14 @@ use crate::engine::Engine;
 use crate::facts::Source;
 use crate::measures::logs::Choice;
 use crate::report::{Policy, Report};
-use crate::sources::api::Reader;
+use crate::sources::api::Api;
 use crate::sources::connect::Cluster;
+use crate::sources::custom::CustomKinds;
 use crate::sources::kubelet::Kubelets;
 use crate::sources::recording::{Draft, Recorder};
 use crate::sources::taps::Taps;
 use crate::sources::wire::Keep;
-use crate::sources::{Batch, Wanted, custom, logs, watch::keep_current};
+use crate::sources::{Batch, Wanted, logs, watch::keep_current};
 
 /// A change waits at most this long for an evaluation, and takes others along.
 const AFTER_CHANGE: Duration = Duration::from_millis(500);
@@ -40,12 +40,13 @@ pub struct Live {
 impl Live {
     pub fn start(cluster: &Cluster, inputs: &Inputs, recorder: Option<Recorder>, policy: Policy) -> Result<Self> {
         let keep = if recorder.is_some() { Keep::FactAndJson } else { Keep::Fact };
+        let api = inputs.api(cluster, &policy, keep)?;
         let (changes, inbox) = mpsc::channel(QUEUED_BATCHES);
         let (wanted, on_wanted) = watch::channel(Wanted::default());
         let (expectations, log_choice) = (inputs.config.expectations()?, inputs.logs.choice());
         let mut sources = JoinSet::new();
         if let Some(kubelets) = Kubelets::new(&cluster.config, &inputs.kubelets)? {
-            sources.spawn(kubelets.keep_reading(on_wanted.clone(), changes.clone()));
+            sources.spawn(kubelets.keep_reading(api.clone(), on_wanted.clone(), changes.clone()));
         }
         if let Some(taps) = Taps::new(&inputs.taps) {
             sources.spawn(taps.keep_reading(on_wanted.clone(), changes.clone()));
@@ -53,13 +54,19 @@ impl Live {
         if log_choice.is_some() {
             sources.spawn(logs::keep_following(cluster.client.clone(), keep, on_wanted, changes.clone()));
         }
-        sources.spawn(custom::keep_reading(cluster.client.clone(), expectations.clone(), keep, changes.clone()));
-        for reader in Source::api_kinds().filter_map(|source| Reader::new(&cluster.client, source, None, keep)) {
-            sources.spawn(keep_current(reader, changes.clone()));
+        sources.spawn(CustomKinds::new(&api, &expectations).keep_reading(changes.clone()));
+        let mut openings = Batch::new();
+        for (opening, readers) in Source::api_kinds().map(|source| api.readers(source)) {
+            openings.extend(opening);
+            for reader in readers {
+                sources.spawn(keep_current(reader, changes.clone()));
+            }
         }
         let mut engine = Engine::new(expectations, policy);
-        let (publisher, reports) = watch::channel(Arc::new(engine.report(Timestamp::now())));
-        let evaluator = Evaluator { engine, inbox, recorder, frame: Draft::default(), publisher, wanted, log_choice };
+        let (publisher, reports) = watch::channel(Arc::new(engine.report(api.clock.now())));
+        let frame = Draft::default();
+        let mut evaluator = Evaluator { engine, api, inbox, recorder, frame, publisher, wanted, log_choice };
+        evaluator.take(openings);
         // On a thread of its own, so that a long evaluation delays no request.
         let evaluator =
             tokio::task::spawn_blocking(move || tokio::runtime::Handle::current().block_on(evaluator.run()));
@@ -81,6 +88,7 @@ impl Live {
 
 struct Evaluator {
     engine: Engine,
+    api: Api,
     inbox: mpsc::Receiver<Batch>,
     recorder: Option<Recorder>,
     frame: Draft,
@@ -111,15 +119,16 @@ impl Evaluator {
         }
     }
 
-    fn take(&mut self, batch: Batch) {
+    fn take(&mut self, mut batch: Batch) {
+        self.api.scope.narrow(&mut batch);
         if self.recorder.is_some() {
             self.frame.add(&batch);
         }
-        self.engine.apply(batch, Timestamp::now());
+        self.engine.apply(batch, self.api.clock.now());
     }
 
     fn evaluate(&mut self) -> Result<()> {
-        let now = Timestamp::now();
+        let now = self.api.clock.now();
         if let Some(recorder) = &mut self.recorder {
             recorder.write(now, std::mem::take(&mut self.frame))?;
         }

@@ -140,6 +140,8 @@ pub enum Sight {
     All,
     /// Every object in these namespaces is known.
     Namespaces(BTreeSet<Name>),
+    /// Every object outside these namespaces is known.
+    AllBut(BTreeSet<Name>),
     /// Some of its logs or taps cannot be read. What the others show is good.
     Partly(Blindness),
     Blind(Blindness),
@@ -147,11 +149,27 @@ pub enum Sight {
     NotInstalled,
 }
 
+impl Sight {
+    pub fn blindness(&self) -> Option<&Blindness> {
+        match self {
+            Self::Partly(blindness) | Self::Blind(blindness) => Some(blindness),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Blindness {
     pub why: Why,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub detail: String,
+}
+
+impl Blindness {
+    /// The first that is a fault, else the first.
+    pub fn worst(all: impl IntoIterator<Item = Self>) -> Option<Self> {
+        all.into_iter().min_by_key(|blindness| blindness.why == Why::NotGranted)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
@@ -162,6 +180,8 @@ pub enum Why {
     Unreachable,
     Unauthorized,
     Forbidden,
+    /// Forbidden, as is to be expected with only a Role in some namespaces. It is no fault.
+    NotGranted,
     UntrustedCertificate,
     ServerError,
     Undecodable,

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::table::Table;
 use super::{
-    Blindness, Expectation, Fact, Key, Name, Observation, ProbeCounter, ProbeCounters, Sight, Source, TapRow, Traffic,
-    View, Why,
+    BlindSpot, Blindness, Expectation, Fact, Key, Name, Observation, Part, ProbeCounter, ProbeCounters, Sight, Source,
+    TapRow, Traffic, View, Why,
 };
 
 /// Past this many events, the older half is forgotten. Causes go by state first, and do without.
@@ -33,6 +33,16 @@ pub enum Change<O> {
     },
     Sight {
         source: Source,
+        sees: Sight,
+    },
+    /// The same two, for a part of the source. What is in a blind part is unknown.
+    ListPart {
+        source: Source,
+        part: Part,
+    },
+    PartSight {
+        source: Source,
+        part: Part,
         sees: Sight,
     },
     /// The pod's log is no longer read, so its records are dropped.
@@ -77,6 +87,8 @@ impl<O> Change<O> {
             Self::Put { source, object } => Change::Put { source, object: convert(source, object)? },
             Self::Delete { source, key } => Change::Delete { source, key },
             Self::Sight { source, sees } => Change::Sight { source, sees },
+            Self::ListPart { source, part } => Change::ListPart { source, part },
+            Self::PartSight { source, part, sees } => Change::PartSight { source, part, sees },
             Self::LogClosed { pod } => Change::LogClosed { pod },
             Self::Tapped { tap, connections } => Change::Tapped { tap, connections },
             Self::Probes { node, counters } => Change::Probes { node, counters },
@@ -120,12 +132,14 @@ impl Facts {
             }
             Change::Sight { source, sees } => {
                 match sees {
-                    Sight::All | Sight::Namespaces(_) => self.table(source).finish_list(),
+                    Sight::All | Sight::Namespaces(_) | Sight::AllBut(_) => self.table(source).finish_list(),
                     Sight::NotInstalled => *self.table(source) = Table::default(),
                     Sight::Partly(_) | Sight::Blind(_) => {}
                 }
                 self.sights.insert(source, sees);
             }
+            Change::ListPart { source, part } => self.table(source).start_part(&part),
+            Change::PartSight { source, part, sees } => self.table(source).set_sight(part, sees, now),
             Change::LogClosed { pod } => {
                 self.table(Source::Logs).remove_if(|record: &Observation| record.about.key == pod)
             }
@@ -145,19 +159,36 @@ impl Facts {
 
     /// Each source that is in use, with what blinds it, if anything.
     pub fn sources(&self) -> impl Iterator<Item = (Source, Option<Blindness>)> {
-        self.sights.iter().filter_map(|(&source, sight)| match sight {
+        self.sights.keys().filter_map(|&source| match self.sight(source)? {
             Sight::NotInstalled => None,
             Sight::Partly(blindness) | Sight::Blind(blindness) => Some((source, Some(blindness.clone()))),
             _ if source == Source::Kubelet => Some((source, self.kubelet_blindness())),
-            Sight::All | Sight::Namespaces(_) => {
-                let unreadable = self.tables.get(&source).and_then(Table::first_unreadable);
-                Some((
-                    source,
-                    unreadable
-                        .map(|key| Blindness { why: Why::Undecodable, detail: format!("{key} cannot be decoded") }),
-                ))
-            }
+            _ => Some((source, self.tables.get(&source).and_then(Table::flaw))),
         })
+    }
+
+    /// Where the sources that can see cannot.
+    pub fn blind_spots(&self, now: Timestamp) -> Vec<BlindSpot> {
+        let view = &View::new(self, now);
+        let seeing = self.tables.iter().filter(|(source, _)| view.can_see(**source));
+        let spots = seeing.flat_map(|(source, table)| {
+            table.blind_parts().into_iter().map(|(part, since)| BlindSpot::new(view, *source, part, since))
+        });
+        spots.collect()
+    }
+
+    /// The namespaces to which the user has confined us, and those that they have excluded.
+    pub fn chosen_namespaces(&self) -> (Vec<Name>, Vec<Name>) {
+        let only = self.tables.get(&Source::Pods).into_iter().flat_map(|pods| pods.parts().namespaces());
+        let excluded = match self.sights.get(&Source::Pods) {
+            Some(Sight::AllBut(excluded)) => excluded.iter().cloned().collect(),
+            _ => Vec::new(),
+        };
+        (only.cloned().collect(), excluded)
+    }
+
+    pub(super) fn sight(&self, source: Source) -> Option<&Sight> {
+        self.tables.get(&source).and_then(|table| table.parts().overall()).or(self.sights.get(&source))
     }
 
     fn kubelet_blindness(&self) -> Option<Blindness> {

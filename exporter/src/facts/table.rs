@@ -6,7 +6,8 @@ use std::fmt::Debug;
 
 use jiff::Timestamp;
 
-use super::{Key, Name, ObjectRef};
+use super::part::Parts;
+use super::{Blindness, Key, Name, ObjectRef, Part, Sight, Why};
 
 pub trait Fact: Any + Debug + Send {
     /// The objects under which it can be looked up: its owner, its claims, its Service.
@@ -32,11 +33,7 @@ pub trait Fact: Any + Debug + Send {
 #[derive(Debug)]
 pub struct Unreadable;
 
-impl Fact for Unreadable {
-    fn is_troubled(&self) -> bool {
-        true
-    }
-}
+impl Fact for Unreadable {}
 
 #[derive(Debug)]
 struct Row {
@@ -51,6 +48,8 @@ pub(super) struct Table {
     mentions: HashMap<ObjectRef, Vec<Key>>,
     troubled: BTreeSet<Key>,
     concerning_grpc: BTreeSet<Key>,
+    unreadable: BTreeMap<Key, Timestamp>,
+    parts: Parts,
     list: u32,
 }
 
@@ -74,6 +73,11 @@ impl Table {
                 keys.remove(&key);
             }
         }
+        if downcast::<Unreadable>(&*fact).is_some() {
+            self.unreadable.entry(key.clone()).or_insert(now);
+        } else {
+            self.unreadable.remove(&key);
+        }
         self.rows.insert(key, Row { fact, list: self.list });
     }
 
@@ -82,18 +86,60 @@ impl Table {
             self.unindex(key, row.fact.mentions());
             self.troubled.remove(key);
             self.concerning_grpc.remove(key);
+            self.unreadable.remove(key);
         }
     }
 
     /// A new list updates rows in place, so that it never needs a second copy of the table.
     pub fn start_list(&mut self) {
         self.list = self.list.wrapping_add(1);
+        self.parts.start_list();
     }
 
     /// Drops what the list just finished did not contain.
     pub fn finish_list(&mut self) {
         let list = self.list;
         self.remove_where(|row| row.list != list);
+        self.parts.finish_list();
+    }
+
+    /// The same for one namespace, while the others go on.
+    pub fn start_part(&mut self, part: &Part) {
+        let earlier = self.list.wrapping_sub(1);
+        self.rows_of(part).for_each(|(_, row)| row.list = earlier);
+    }
+
+    pub fn set_sight(&mut self, part: Part, sees: Sight, now: Timestamp) {
+        if sees.blindness().is_none() {
+            let kept_list = (sees != Sight::NotInstalled).then_some(self.list);
+            let gone = self.rows_of(&part).filter(|(_, row)| Some(row.list) != kept_list);
+            for key in gone.map(|(key, _)| key.clone()).collect::<Vec<_>>() {
+                self.remove(&key);
+            }
+        }
+        self.parts.set(part, sees, now);
+    }
+
+    pub fn parts(&self) -> &Parts {
+        &self.parts
+    }
+
+    /// Why some of it cannot be seen.
+    pub fn flaw(&self) -> Option<Blindness> {
+        let undecodable = self.unreadable.keys().next();
+        let undecodable =
+            undecodable.map(|key| Blindness { why: Why::Undecodable, detail: format!("{key} cannot be decoded") });
+        Blindness::worst(self.parts.blindness().into_iter().chain(undecodable))
+    }
+
+    /// What cannot be seen, and since when. An undecodable object could be any that its namespace is searched for.
+    pub fn blind_parts(&self) -> BTreeMap<Part, Timestamp> {
+        let undecodable = self.unreadable.iter().map(|(key, since)| (Part::Namespace(key.namespace.clone()), *since));
+        undecodable.chain(self.parts.hidden()).collect()
+    }
+
+    pub fn can_decode_all_in(&self, namespace: &Name) -> bool {
+        self.unreadable.range(first_key(namespace)..).next().is_none_or(|(key, _)| key.namespace != *namespace)
     }
 
     pub fn remove_if<T: Fact>(&mut self, unwanted: impl Fn(&T) -> bool) {
@@ -105,20 +151,20 @@ impl Table {
     }
 
     pub fn get(&self, key: &Key) -> Option<&dyn Fact> {
-        self.rows.get(key).map(|row| &*row.fact)
+        self.rows.get(key).filter(|_| !self.parts.hide(key)).map(|row| &*row.fact)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
-        self.rows.keys()
+        self.rows.keys().filter(|key| !self.parts.hide(key))
     }
 
     pub fn all<T: Fact>(&self) -> impl Iterator<Item = &T> {
-        self.rows.values().filter_map(|row| downcast(&*row.fact))
+        self.rows.iter().filter_map(|row| self.unless_hidden(row))
     }
 
     pub fn in_namespace<T: Fact>(&self, namespace: &Name) -> Vec<&T> {
-        let rows = self.rows.range(Key::new(namespace, &Name::default())..);
-        rows.take_while(|(key, _)| key.namespace == *namespace).filter_map(|(_, row)| downcast(&*row.fact)).collect()
+        let rows = self.rows.range(first_key(namespace)..).take_while(|(key, _)| key.namespace == *namespace);
+        rows.filter_map(|row| self.unless_hidden(row)).collect()
     }
 
     pub fn mentioning<T: Fact>(&self, object: &ObjectRef) -> Vec<&T> {
@@ -129,12 +175,19 @@ impl Table {
         self.troubled.iter().filter_map(|key| downcast(self.get(key)?))
     }
 
-    pub fn first_unreadable(&self) -> Option<&Key> {
-        self.troubled.iter().find(|key| self.get(key).and_then(downcast::<Unreadable>).is_some())
-    }
-
     pub fn concerning_grpc<T: Fact>(&self) -> impl Iterator<Item = &T> {
         self.concerning_grpc.iter().filter_map(|key| downcast(self.get(key)?))
+    }
+
+    fn unless_hidden<'a, T: Fact>(&self, (key, row): (&Key, &'a Row)) -> Option<&'a T> {
+        downcast(&*row.fact).filter(|_| !self.parts.hide(key))
+    }
+
+    fn rows_of(&mut self, part: &Part) -> impl Iterator<Item = (&Key, &mut Row)> {
+        let namespace = part.namespace();
+        let rows = self.rows.range_mut(first_key(namespace)..);
+        rows.take_while(move |(key, _)| namespace.is_empty() || key.namespace == *namespace)
+            .filter(|(key, _)| part.contains(key))
     }
 
     fn remove_where(&mut self, unwanted: impl Fn(&Row) -> bool) {
@@ -164,6 +217,10 @@ impl Table {
             }
         }
     }
+}
+
+fn first_key(namespace: &Name) -> Key {
+    Key::new(namespace, &Name::default())
 }
 
 pub(super) fn downcast<T: Fact>(fact: &dyn Fact) -> Option<&T> {

@@ -78,7 +78,7 @@ pub enum Client {
     Known(ObjectRef),
     /// An address that is neither a pod's nor a node's.
     Outside,
-    /// The tap's table was full, or a mesh hides the address.
+    /// The tap's table was full, a mesh hides the address, or it may be in a namespace that is not watched.
     Unrecorded,
 }
 
@@ -252,7 +252,8 @@ impl<'a> Directory<'a> {
             (_, Some(name), _) => node(name),
             // The kubelet's probes come from an address of the network plugin's choosing.
             (.., Some(name)) if row.id.opening.is_probe() => node(name),
-            _ => Client::Outside,
+            _ if view.sees_all_of(Source::Pods) => Client::Outside,
+            _ => Client::Unrecorded,
         }
     }
 }

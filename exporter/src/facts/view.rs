@@ -135,7 +135,12 @@ impl<'a> View<'a> {
     }
 
     pub fn can_see(&self, source: Source) -> bool {
-        matches!(self.facts.sights.get(&source), Some(Sight::All | Sight::Namespaces(_) | Sight::Partly(_)))
+        !matches!(self.facts.sight(source), None | Some(Sight::Blind(_) | Sight::NotInstalled))
+    }
+
+    /// Whether no namespace is left out.
+    pub fn sees_all_of(&self, source: Source) -> bool {
+        self.covers(source, &Name::default())
     }
 
     /// Counters only ever add to other evidence, so they are no finding's input.
@@ -156,15 +161,18 @@ impl<'a> View<'a> {
     }
 
     fn covers(&self, source: Source, namespace: &Name) -> bool {
-        match self.facts.sights.get(&source) {
+        let is_within = match self.facts.sight(source) {
             Some(Sight::All | Sight::NotInstalled) => true,
             Some(Sight::Namespaces(namespaces)) => namespaces.contains(namespace),
+            Some(Sight::AllBut(excluded)) => !namespace.is_empty() && !excluded.contains(namespace),
             Some(Sight::Partly(_) | Sight::Blind(_)) | None => false,
-        }
+        };
+        is_within && self.facts.tables.get(&source).is_none_or(|table| !table.parts().hide_any_of(namespace))
     }
 
     fn select<T>(&self, source: Source, namespace: &Name, pick: impl FnOnce(&'a Table) -> Vec<T>) -> Lookup<Vec<T>> {
-        if !self.covers(source, namespace) {
+        let is_legible = self.facts.tables.get(&source).is_none_or(|table| table.can_decode_all_in(namespace));
+        if !self.covers(source, namespace) || !is_legible {
             return Lookup::Unknown;
         }
         Lookup::of(self.table(source).map(pick).unwrap_or_default())

@@ -298,11 +298,16 @@ impl Families<'_> {
             .seeing
             .iter()
             .map(|source| (source, 1.0))
-            .chain(report.blind.iter().map(|blind| (&blind.source, 0.0)));
+            .chain(report.faulty_sources().map(|blind| (&blind.source, 0.0)));
         self.gauge(
             "source_up",
             "Whether kubecause can see a source.",
             sources.map(|(source, up)| (labels!(source = source), up)),
+        )?;
+        self.gauge(
+            "source_partly_up",
+            "A source that is not up, but of which the rest can still be seen.",
+            report.faulty_sources().filter(|blind| blind.partly).map(|blind| (labels!(source = blind.source), 1.0)),
         )?;
         let ready_for = report.ready_since.map_or(0, |since| report.time.duration_since(since).as_secs().max(0));
         let help = "How long this process has been reporting on the cluster; 0 until its first lists are in.";

@@ -41,18 +41,19 @@ pub fn held_up(finding: &Finding, most: usize) -> Option<String> {
 
 /// One sentence for each reason why something could not be seen.
 pub fn blind_spots(report: &Report) -> Vec<String> {
-    let mut groups = BTreeMap::<(String, Option<Source>), Vec<_>>::new();
+    let mut groups = BTreeMap::<(String, bool, Option<Source>), Vec<_>>::new();
     for blind in &report.blind {
-        groups
-            .entry((blind.blindness.why.to_string(), Some(blind.source).filter(|source| !source.is_api_kind())))
-            .or_default()
-            .push(blind);
+        let apart = Some(blind.source).filter(|source| !source.is_api_kind() && blind.blindness.why != Why::NotGranted);
+        groups.entry((blind.blindness.why.to_string(), blind.partly, apart)).or_default().push(blind);
     }
     let sentence = |group: &Vec<&BlindSource>| {
         let first = group.first()?;
         let sources = list(group.iter().map(|blind| blind.source), usize::MAX);
         let detail = &first.blindness.detail;
         Some(match (first.source, first.blindness.why) {
+            (_, Why::NotGranted) if !first.partly => format!(
+                "Not granted: {sources}. Faults that only these show are less certain, unexplained or not found."
+            ),
             (Source::Kubelet, Why::UntrustedCertificate) => format!(
                 "Probe failures are estimated from events, because a kubelet's certificate is not trusted ({detail}). See --kubelet.ca-file and --kubelet.insecure-tls."
             ),
@@ -62,11 +63,18 @@ pub fn blind_spots(report: &Report) -> Vec<String> {
             (Source::Logs | Source::Taps | Source::CustomResources, _) | (_, Why::Undecodable) => {
                 format!("Not all {sources} can be read: {detail}.")
             }
+            _ if first.partly => format!("Not all {sources} can be read: {detail}."),
             (_, Why::NotInFiles) => format!("The files hold no {sources}."),
             (_, Why::Unsynced) => format!("Still listing {sources}."),
             (_, Why::Forbidden) => format!("Not allowed to list and watch {sources}."),
             _ => format!("Cannot read {sources}: {detail}."),
         })
     };
-    groups.values().filter_map(sentence).collect()
+    let choices = [
+        ("Only these namespaces are watched", &report.only_namespaces),
+        ("These namespaces are not watched", &report.excluded_namespaces),
+    ];
+    let choices = choices.into_iter().filter(|(_, names)| !names.is_empty());
+    let choices = choices.map(|(words, names)| format!("{words}: {}.", list(names, 20)));
+    choices.chain(groups.values().filter_map(sentence)).collect()
 }

@@ -20,7 +20,7 @@ pub use policy::{Audience, Policy};
 pub use settle::{Settled, settle};
 
 use crate::diagnosis::Severity;
-use crate::facts::{Blindness, ObjectRef, Source};
+use crate::facts::{Blindness, Name, ObjectRef, Source, Why};
 use crate::measures::Measures;
 use crate::measures::pending::Stage;
 use crate::measures::waits::Histogram;
@@ -30,6 +30,10 @@ use crate::measures::waits::Histogram;
 pub struct Report {
     pub time: Timestamp,
     pub blind: Vec<BlindSource>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub only_namespaces: Vec<Name>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub excluded_namespaces: Vec<Name>,
     /// Worst first.
     pub findings: Vec<Finding>,
     /// What is not well yet, but no later than a rollout or an install may be.
@@ -59,6 +63,9 @@ pub struct BlindSource {
     pub source: Source,
     #[serde(flatten)]
     pub blindness: Blindness,
+    /// The rest of the source still counts.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub partly: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -73,7 +80,12 @@ impl Report {
         self.findings.iter().any(|finding| finding.severity >= Severity::Warning)
     }
 
+    /// The blind sources, apart from those that were never meant to be seen.
+    pub fn faulty_sources(&self) -> impl Iterator<Item = &BlindSource> {
+        self.blind.iter().filter(|blind| blind.blindness.why != Why::NotGranted)
+    }
+
     pub fn can_see(&self, source: Source) -> bool {
-        self.seeing.contains(&source)
+        self.seeing.contains(&source) || self.blind.iter().any(|blind| blind.source == source && blind.partly)
     }
 }

@@ -130,7 +130,12 @@ impl Policy {
         }
         // Unseen labels must not pass `env!=dev`: that would page for every old fault at once.
         let name_alone = Labels::from(BTreeMap::from([(NAME_LABEL.into(), namespace.clone())]));
-        selector.expressions.iter().all(|(key, _)| *key == NAME_LABEL) && selector.matches(&name_alone)
+        !self.needs_namespace_labels() && selector.matches(&name_alone)
+    }
+
+    /// Whether nothing may page unless Namespace objects can be read.
+    pub fn needs_namespace_labels(&self) -> bool {
+        self.paging_namespaces.iter().flat_map(|selector| &selector.expressions).any(|(key, _)| *key != NAME_LABEL)
     }
 
     /// For each label, the value that all of `workloads` have, else the namespace's.

@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::fold::Candidate;
 use super::{Finding, TooEarly};
 use crate::diagnosis::Severity;
-use crate::facts::{ObjectRef, Source, SourceSet};
+use crate::facts::{BlindSpot, ObjectRef, Source, SourceSet};
 
 /// How long a finding outlives the last sight of its cause, while its object is still starting.
 const HOLD: SignedDuration = SignedDuration::from_mins(13);
@@ -29,6 +29,7 @@ struct Tracked {
     standing: Standing,
     /// Since when a reported `info` finding has been worse than that, while that is on probation.
     worsening: Option<Timestamp>,
+    first_seen: Timestamp,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -66,13 +67,21 @@ impl Settled {
     }
 }
 
-pub fn settle(previous: Settled, mut fresh: BTreeMap<String, Candidate>, blind: SourceSet, now: Timestamp) -> Settled {
+pub fn settle(
+    previous: Settled,
+    mut fresh: BTreeMap<String, Candidate>,
+    blind: SourceSet,
+    spots: &[BlindSpot],
+    now: Timestamp,
+) -> Settled {
     let Settled { tracked: mut before, blind: was_blind } = previous;
     let troubled: HashSet<ObjectRef> = fresh.values().flat_map(concerns).cloned().collect();
 
     let is_stale = |id: &String, old: &mut Tracked| {
         let is_confirmed = fresh.get(id).is_some_and(|candidate| !candidate.tentative);
-        old.last_confirmed().is_some() && !is_confirmed && is_unknown_now(&old.candidate, blind, &troubled)
+        old.last_confirmed().is_some()
+            && !is_confirmed
+            && is_unknown_now(&old.candidate, old.lost_inputs(blind, spots), &troubled)
     };
     let mut tracked: BTreeMap<String, Tracked> = before.extract_if(.., is_stale).collect();
     for Tracked { candidate, standing, .. } in tracked.values_mut() {
@@ -85,7 +94,7 @@ pub fn settle(previous: Settled, mut fresh: BTreeMap<String, Candidate>, blind: 
     for (id, candidate) in fresh.iter_mut().filter(|(_, candidate)| candidate.is_explained()) {
         // Its cause is still seen, but some of the links to its sufferers may not be.
         let Some(old) =
-            before.get(id).map(|old| &old.candidate).filter(|old| !old.inputs.intersection(blind).is_empty())
+            before.get(id).filter(|old| !old.lost_inputs(blind, spots).is_empty()).map(|old| &old.candidate)
         else {
             continue;
         };
@@ -129,8 +138,7 @@ fn concerns(candidate: &Candidate) -> impl Iterator<Item = &ObjectRef> {
 }
 
 /// Whether a finding that is no longer confirmed may only be hidden by blindness.
-fn is_unknown_now(old: &Candidate, blind: SourceSet, troubled: &HashSet<ObjectRef>) -> bool {
-    let lost = old.inputs.intersection(blind);
+fn is_unknown_now(old: &Candidate, lost: SourceSet, troubled: &HashSet<ObjectRef>) -> bool {
     // Events only ever explain. Without them, recovery can still be seen.
     let only_events = lost == SourceSet::default().with(Source::Events);
     !lost.is_empty() && (!only_events || concerns(old).any(|object| troubled.contains(object)))
@@ -159,6 +167,7 @@ fn advance(old: Option<Tracked>, mut candidate: Candidate, is_suspect: bool, now
     if worsening.is_some() {
         candidate.finding.severity = Severity::Info;
     }
+    let first_seen = old.as_ref().map_or(now, |old| old.first_seen);
     let standing = match (last_confirmed, old.map(|old| old.standing)) {
         (Some(last_confirmed), _) if candidate.tentative => Standing::Reported { last_confirmed },
         (None, _) if candidate.tentative => Standing::Tentative,
@@ -168,7 +177,7 @@ fn advance(old: Option<Tracked>, mut candidate: Candidate, is_suspect: bool, now
         (None, None | Some(Standing::Tentative)) if is_suspect => Standing::OnProbation { since: now },
         _ => Standing::Reported { last_confirmed: now },
     };
-    Tracked { candidate, standing, worsening }
+    Tracked { candidate, standing, worsening, first_seen }
 }
 
 /// Traffic and log lines linger in their windows after a fix, so they must go on happening.
@@ -203,6 +212,15 @@ fn awaits_recovery(old: &Tracked, current: &BTreeMap<String, Tracked>, now: Time
 }
 
 impl Tracked {
+    /// What was found in spite of a blind spot does not rest on it.
+    fn lost_inputs(&self, blind: SourceSet, spots: &[BlindSpot]) -> SourceSet {
+        let hides_it = |spot: &&BlindSpot| {
+            spot.since > self.first_seen && concerns(&self.candidate).any(|object| spot.concerns(object))
+        };
+        let partly_blind = spots.iter().filter(hides_it).map(|spot| spot.source).collect();
+        self.candidate.inputs.intersection(blind.union(partly_blind))
+    }
+
     fn last_confirmed(&self) -> Option<Timestamp> {
         match self.standing {
             Standing::Reported { last_confirmed } => Some(last_confirmed),

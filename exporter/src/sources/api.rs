@@ -7,32 +7,92 @@ use std::time::Duration;
 
 use http::StatusCode;
 use http_body_util::BodyExt;
-use jiff::Timestamp;
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::{APIResource, APIResourceList};
 use kube::Client;
 use kube::api::{ListParams, WatchParams};
 use kube::client::Body;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
 use super::Batch;
+use super::clock::Clock;
 use super::failure::{self, Failure};
+use super::permission::Resource;
+use super::scope::Scope;
 use super::wire::{self, ApiKind, Keep};
-use crate::facts::{Change, Name, Sight, Source, Why};
+use crate::facts::{Blindness, Change, Name, Part, Sight, Source, Why};
 
 const PAGE_DEADLINE: Duration = Duration::from_secs(45);
+const DISCOVERY_DEADLINE: Duration = Duration::from_secs(10);
+const MAX_DISCOVERY_BYTES: usize = 4 << 20;
 const MAX_PAGE_BYTES: usize = 256 << 20;
 const MAX_EVENT_BYTES: usize = 16 << 20;
 /// A dead connection looks like a quiet one. The server ends each watch after this long, so that
 /// silence beyond it means that we are blind.
 const WATCH_SECONDS: u32 = 35;
 const WATCH_SILENCE: Duration = Duration::from_secs(WATCH_SECONDS as u64 + 10);
+const WATCH_OPENING: Duration = Duration::from_secs(20);
 
+/// The API server, and what is to be read from it.
+#[derive(Clone)]
+pub struct Api {
+    pub client: Client,
+    pub scope: Scope,
+    pub keep: Keep,
+    pub clock: Clock,
+    /// Whether not even a tenant can do without Namespace objects.
+    pub needs_namespaces: bool,
+}
+
+impl Api {
+    /// Whether we may well have no more than a Role in some namespaces.
+    pub fn is_tenant(&self) -> bool {
+        matches!(self.scope, Scope::Only(_))
+    }
+
+    /// The readers of a built-in source, and the changes that must go before theirs.
+    pub fn readers(&self, source: Source) -> (Batch, Vec<Reader>) {
+        let Some(ApiKind { api_version, namespaced, .. }) = ApiKind::of(source) else { return Default::default() };
+        let is_needed = (namespaced && !source.is_add_on()) || (source == Source::Namespaces && self.needs_namespaces);
+        let reader = |namespace| Reader {
+            is_optional: self.is_tenant() && !is_needed,
+            ..Reader::new(self, source, api_version, source.into(), namespaced, namespace)
+        };
+        let readers: Vec<Reader> = self.scope.places(namespaced).into_iter().map(reader).collect();
+        let mut opening = Batch::new();
+        if let (Scope::Only(namespaces), true) = (&self.scope, namespaced) {
+            opening.extend(readers.iter().map(|reader| reader.sees(Sight::Blind(Why::Unsynced.into()))));
+            opening.push(Change::Sight { source, sees: Sight::Namespaces(namespaces.clone()) });
+        }
+        (opening, readers)
+    }
+
+    pub async fn discover<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
+        let url = format!("/apis/{path}");
+        let body = failure::fetch(&self.client, &url, MAX_DISCOVERY_BYTES, DISCOVERY_DEADLINE).await?;
+        serde_json::from_slice(&body).map_err(|_| malformed("discovery document"))
+    }
+
+    pub async fn resources(&self, api_version: &str) -> Result<Vec<APIResource>, Failure> {
+        Ok(self.discover::<APIResourceList>(api_version).await?.resources)
+    }
+
+    async fn get(&self, request: http::Request<Vec<u8>>, compressed: bool) -> Result<Body, Failure> {
+        failure::get(&self.client, &request.uri().to_string(), compressed, Some(&self.clock)).await
+    }
+}
+
+/// Reads one kind, in one namespace or in all.
 pub struct Reader {
-    client: Client,
-    request: kube::core::Request,
+    pub api: Api,
     pub source: Source,
-    scope: Option<Name>,
-    keep: Keep,
+    /// Whether it is no fault if this is forbidden.
+    pub is_optional: bool,
+    api_version: String,
+    resource: Resource,
+    request: kube::core::Request,
+    field_selector: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -61,44 +121,83 @@ fn malformed(what: &str) -> Failure {
 }
 
 impl Reader {
-    /// None if `source` is no API kind, or if a namespace is given for a cluster-scoped one.
-    pub fn new(client: &Client, source: Source, namespace: Option<&Name>, keep: Keep) -> Option<Self> {
-        let kind = ApiKind::of(source).filter(|kind| kind.namespaced || namespace.is_none())?;
-        let root = if kind.api_version.contains('/') { "apis" } else { "api" };
-        let scope = namespace.map(|namespace| format!("namespaces/{namespace}/")).unwrap_or_default();
-        let reader = Self::at(client, source, format!("/{root}/{}/{scope}{source}", kind.api_version), keep);
-        Some(Self { scope: namespace.cloned(), ..reader })
+    pub fn new(
+        api: &Api,
+        source: Source,
+        api_version: &str,
+        plural: &str,
+        namespaced: bool,
+        namespace: Option<&Name>,
+    ) -> Self {
+        let (root, group) = api_version.split_once('/').map_or(("api", ""), |(group, _)| ("apis", group));
+        let place = namespace.map(|namespace| format!("namespaces/{namespace}/")).unwrap_or_default();
+        Self {
+            api: api.clone(),
+            source,
+            is_optional: false,
+            api_version: api_version.into(),
+            resource: Resource { group: group.into(), name: plural.into(), namespace: namespace.cloned() },
+            request: kube::core::Request::new(format!("/{root}/{api_version}/{place}{plural}")),
+            field_selector: api.scope.field_selector().filter(|_| namespaced),
+        }
     }
 
-    pub fn at(client: &Client, source: Source, path: String, keep: Keep) -> Self {
-        Self { client: client.clone(), request: kube::core::Request::new(path), source, scope: None, keep }
+    pub fn namespace(&self) -> Option<&Name> {
+        self.resource.namespace.as_ref()
     }
 
-    pub fn sight(&self) -> Sight {
-        self.scope.clone().map_or(Sight::All, |namespace| Sight::Namespaces([namespace].into()))
+    pub async fn check_permission(&self, verbs: &[&str]) -> Result<(), Failure> {
+        self.resource.check(&self.api.client, verbs).await
     }
 
-    /// What a failed list says about the source.
-    pub fn sight_after(&self, failure: &Failure) -> Sight {
+    /// The change that says how this reader sees.
+    pub fn sees(&self, sees: Sight) -> Change<wire::Decoded> {
+        match self.part() {
+            Some(part) => Change::PartSight { source: self.source, part, sees },
+            None => Change::Sight { source: self.source, sees },
+        }
+    }
+
+    /// What a failure says about the source.
+    pub async fn sight_after(&self, Failure { blindness, status, .. }: &Failure) -> Sight {
+        let is_forbidden = blindness.why == Why::Forbidden;
         // For a built-in kind, 404 means that this is not an API server, or not a healthy one.
-        if failure.status == Some(StatusCode::NOT_FOUND) && self.source.is_add_on() {
+        // And permission is checked first, so a kind that does not exist can be forbidden too.
+        if self.source.is_add_on()
+            && (*status == Some(StatusCode::NOT_FOUND) || is_forbidden && self.is_not_served().await)
+        {
             Sight::NotInstalled
+        } else if is_forbidden && self.is_optional {
+            Sight::Blind(Blindness { why: Why::NotGranted, ..blindness.clone() })
         } else {
-            Sight::Blind(failure.blindness.clone())
+            Sight::Blind(blindness.clone())
         }
     }
 
     pub fn list(&self) -> Pages<'_> {
         // A CRD carries its schema, which can run to megabytes.
         let limit = if self.source == Source::CustomResourceDefinitions { 20 } else { 500 };
-        Pages { reader: self, next: Some(ListParams::default().limit(limit)), version: String::new() }
+        let params = ListParams { field_selector: self.field_selector.clone(), ..ListParams::default() };
+        Pages { reader: self, next: Some(params.limit(limit)), version: String::new() }
     }
 
-    pub async fn watch(&self, version: &str) -> Result<Watch<'_>, Failure> {
-        let params = WatchParams::default().timeout(WATCH_SECONDS);
-        let request = self.request.watch(&params, version).map_err(|error| Failure::transport(&error))?;
-        let body = before_silence(failure::get(&self.client, &request.uri().to_string(), false)).await??;
-        Ok(Watch { reader: self, body, partial_line: Vec::new(), failure: None })
+    pub async fn watch(&self, version: &str) -> Result<Watch, Failure> {
+        let params = WatchParams { field_selector: self.field_selector.clone(), ..WatchParams::default() };
+        let request = self.request.watch(&params.timeout(WATCH_SECONDS), version);
+        let request = request.map_err(|error| Failure::transport(&error))?;
+        let body = failure::within(WATCH_OPENING, self.api.get(request, false)).await?;
+        Ok(Watch { api: self.api.clone(), source: self.source, body, partial_line: Vec::new(), failure: None })
+    }
+
+    fn part(&self) -> Option<Part> {
+        self.namespace().cloned().map(Part::Namespace)
+    }
+
+    async fn is_not_served(&self) -> bool {
+        match self.api.resources(&self.api_version).await {
+            Ok(served) => served.iter().all(|resource| resource.name != self.resource.name),
+            Err(failure) => failure.status == Some(StatusCode::NOT_FOUND),
+        }
     }
 }
 
@@ -111,14 +210,20 @@ pub struct Pages<'a> {
 
 impl Pages<'_> {
     pub async fn next(&mut self) -> Result<Option<Batch>, Failure> {
-        let Reader { client, request, source, keep, .. } = self.reader;
+        let Reader { api, request, source, .. } = self.reader;
         let Some(params) = self.next.take() else { return Ok(None) };
         let request = request.list(&params).map_err(|error| Failure::transport(&error))?;
-        let body = failure::fetch(client, &request.uri().to_string(), MAX_PAGE_BYTES, PAGE_DEADLINE).await?;
+        let read = async { failure::read_all(api.get(request, true).await?, MAX_PAGE_BYTES).await };
+        let body = failure::within(PAGE_DEADLINE, read).await?;
         let Page { metadata, items } = serde_json::from_slice(&body).map_err(|_| malformed("list"))?;
-        let mut batch = Batch::from_iter(params.continue_token.is_none().then_some(Change::List { source: *source }));
+        let start = self
+            .reader
+            .part()
+            .map_or(Change::List { source: *source }, |part| Change::ListPart { source: *source, part });
+        let mut batch = Batch::from_iter(params.continue_token.is_none().then_some(start));
         for item in items.unwrap_or_default() {
-            let object = wire::decode(*source, item.get(), *keep, Timestamp::now()).map_err(|_| malformed("object"))?;
+            let object =
+                wire::decode(*source, item.get(), api.keep, api.clock.now()).map_err(|_| malformed("object"))?;
             batch.push(Change::Put { source: *source, object });
         }
         self.version = metadata.resource_version;
@@ -127,25 +232,24 @@ impl Pages<'_> {
     }
 }
 
-async fn before_silence<T>(future: impl Future<Output = T>) -> Result<T, Failure> {
-    tokio::time::timeout(WATCH_SILENCE, future).await.map_err(|_| Failure::timeout(WATCH_SILENCE))
-}
-
-pub struct Watch<'a> {
-    reader: &'a Reader,
+pub struct Watch {
+    api: Api,
+    source: Source,
     body: Body,
     partial_line: Vec<u8>,
     /// Held back until the changes before it have been delivered.
     failure: Option<Failure>,
 }
 
-impl Watch<'_> {
+impl Watch {
     /// The changes that arrive next, with `version` moved past them. None when the watch ends.
     pub async fn next(&mut self, version: &mut String) -> Result<Option<Batch>, Failure> {
         if let Some(failure) = self.failure.take() {
             return Err(failure);
         }
-        let Some(frame) = before_silence(self.body.frame()).await? else { return Ok(None) };
+        let Some(frame) = failure::within(WATCH_SILENCE, async { Ok(self.body.frame().await) }).await? else {
+            return Ok(None);
+        };
         let frame = frame.map_err(|error| Failure::transport(&error))?;
         let mut batch = Batch::new();
         for piece in frame.data_ref().map_or(&[][..], |data| data).split_inclusive(|byte| *byte == b'\n') {
@@ -164,7 +268,7 @@ impl Watch<'_> {
     }
 
     fn read(&self, line: &[u8], version: &mut String, batch: &mut Batch) -> Result<(), Failure> {
-        let Reader { source, keep, .. } = *self.reader;
+        let source = self.source;
         let event: WatchEvent = serde_json::from_slice(line).map_err(|_| malformed("watch event"))?;
         let json = event.object.get();
         let object = match event.r#type {
@@ -176,7 +280,7 @@ impl Watch<'_> {
                 ));
             }
             "DELETED" | "BOOKMARK" => wire::identify(json),
-            _ => wire::decode(source, json, keep, Timestamp::now()),
+            _ => wire::decode(source, json, self.api.keep, self.api.clock.now()),
         };
         let mut object = object.map_err(|_| malformed("object"))?;
         *version = std::mem::take(&mut object.resource_version);

@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use http::{Response, StatusCode};
 use http_body_util::{BodyExt, Limited};
+use jiff::Timestamp;
 use kube::Client;
 use kube::client::Body;
 
+use super::clock::Clock;
 use crate::facts::{Blindness, Why};
 use crate::text;
 
@@ -55,29 +57,40 @@ impl Failure {
     }
 }
 
-/// The body of a successful GET.
-pub async fn get(client: &Client, url: &str, compressed: bool) -> Result<Body, Failure> {
+/// The body of a successful GET. If it is the API server's, `clock` is set by it.
+pub async fn get(client: &Client, url: &str, compressed: bool, clock: Option<&Clock>) -> Result<Body, Failure> {
     let mut request = http::Request::get(url);
     if !compressed {
         request = request.header(http::header::ACCEPT_ENCODING, "identity");
     }
     let request = request.body(Body::empty()).map_err(|error| Failure::transport(&error))?;
+    let sent = Timestamp::now();
     let response = client.send(request).await.map_err(|error| Failure::transport(&error))?;
-    if response.status().is_success() { Ok(response.into_body()) } else { Err(refusal(response).await) }
+    if !response.status().is_success() {
+        return Err(refusal(response).await);
+    }
+    if let Some(clock) = clock {
+        clock.observe(response.headers(), sent);
+    }
+    Ok(response.into_body())
 }
 
 /// The whole of a successful GET, within limits of size and time.
 pub async fn fetch(client: &Client, url: &str, max_bytes: usize, deadline: Duration) -> Result<Vec<u8>, Failure> {
-    let read = async {
-        let mut body = Limited::new(get(client, url, true).await?, max_bytes);
-        let mut bytes = Vec::new();
-        while let Some(frame) = body.frame().await {
-            let frame = frame.map_err(|error| Failure::transport(&*error))?;
-            bytes.extend_from_slice(frame.data_ref().map_or(&[], |data| &data[..]));
-        }
-        Ok(bytes)
-    };
-    tokio::time::timeout(deadline, read).await.unwrap_or_else(|_| Err(Failure::timeout(deadline)))
+    within(deadline, async { read_all(get(client, url, true, None).await?, max_bytes).await }).await
+}
+
+pub async fn read_all(body: Body, max_bytes: usize) -> Result<Vec<u8>, Failure> {
+    let (mut body, mut bytes) = (Limited::new(body, max_bytes), Vec::new());
+    while let Some(frame) = body.frame().await {
+        let frame = frame.map_err(|error| Failure::transport(&*error))?;
+        bytes.extend_from_slice(frame.data_ref().map_or(&[], |data| &data[..]));
+    }
+    Ok(bytes)
+}
+
+pub async fn within<T>(deadline: Duration, attempt: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
+    tokio::time::timeout(deadline, attempt).await.unwrap_or_else(|_| Err(Failure::timeout(deadline)))
 }
 
 async fn refusal(response: Response<Body>) -> Failure {

@@ -15,9 +15,12 @@ use kube::{Client, Config};
 use tokio::sync::{mpsc, watch};
 use tower::{BoxError, ServiceBuilder};
 
+use super::api::Api;
+use super::backoff::Backoff;
+use super::permission::Resource;
 use super::wire::Decoded;
 use super::{Batch, Wanted, failure};
-use crate::facts::{Change, Key, Name, ProbeCounter, Sight, Source, Tally};
+use crate::facts::{Blindness, Change, Key, Name, ProbeCounter, Sight, Source, Tally, Why};
 use crate::text::between;
 
 const INTERVAL: Duration = Duration::from_secs(15);
@@ -69,12 +72,14 @@ impl Kubelets {
         Ok(Some(Self { client: Client::new(service, "") }))
     }
 
-    /// Announces the source, which has nothing to be blind to until a node is wanted.
-    pub fn enabled() -> Change<Decoded> {
-        Change::Sight { source: Source::Kubelet, sees: Sight::All }
+    /// The source's sight, then what the kubelets of `nodes` say.
+    pub async fn read_once(&self, api: &Api, nodes: BTreeMap<Name, SocketAddr>) -> Batch {
+        let sees = first_sight(api).await;
+        let nodes = if sees == Sight::All { nodes } else { BTreeMap::new() };
+        stream::iter([Change::Sight { source: Source::Kubelet, sees }]).chain(self.read(nodes)).collect().await
     }
 
-    pub fn read(&self, nodes: BTreeMap<Name, SocketAddr>) -> impl Stream<Item = Change<Decoded>> {
+    fn read(&self, nodes: BTreeMap<Name, SocketAddr>) -> impl Stream<Item = Change<Decoded>> {
         stream::iter(nodes).map(|(node, address)| self.read_one(node, address)).buffer_unordered(AT_ONCE)
     }
 
@@ -86,8 +91,16 @@ impl Kubelets {
     }
 
     /// Reads the wanted kubelets at every interval, and without delay after a quiet spell.
-    pub async fn keep_reading(self, mut wanted: watch::Receiver<Wanted>, changes: mpsc::Sender<Batch>) {
-        let _ = changes.send(vec![Self::enabled()]).await;
+    pub async fn keep_reading(self, api: Api, mut wanted: watch::Receiver<Wanted>, changes: mpsc::Sender<Batch>) {
+        let mut backoff = Backoff::default();
+        loop {
+            let sees = first_sight(&api).await;
+            let _ = changes.send(vec![Change::Sight { source: Source::Kubelet, sees: sees.clone() }]).await;
+            if sees == Sight::All {
+                break;
+            }
+            backoff.wait_idly().await;
+        }
         let mut last_warning = None;
         while let Ok(nodes) =
             wanted.wait_for(|wanted| !wanted.kubelets.is_empty()).await.map(|wanted| wanted.kubelets.clone())
@@ -107,6 +120,17 @@ impl Kubelets {
             tokio::time::sleep_until(next_round).await;
         }
     }
+}
+
+/// Unless a tenant lacks the permission, there is nothing to be blind to until a node is wanted.
+async fn first_sight(api: &Api) -> Sight {
+    let counters = Resource { group: String::new(), name: "nodes/metrics".into(), namespace: None };
+    if api.is_tenant()
+        && let Err(failure) = counters.check(&api.client, &["get"]).await
+    {
+        return Sight::Blind(Blindness { why: Why::NotGranted, ..failure.blindness });
+    }
+    Sight::All
 }
 
 /// Every label of this family is a Kubernetes name or a fixed word, so nothing is escaped.

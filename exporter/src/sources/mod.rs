@@ -3,6 +3,8 @@
 //! Each source turns what it reads into changes to the facts, and says whether it can see.
 
 pub mod api;
+mod backoff;
+pub mod clock;
 pub mod config;
 pub mod connect;
 mod coverage;
@@ -12,7 +14,9 @@ mod failure;
 pub mod files;
 pub mod kubelet;
 pub mod logs;
+mod permission;
 pub mod recording;
+pub mod scope;
 pub mod snapshot;
 pub mod taps;
 pub mod watch;

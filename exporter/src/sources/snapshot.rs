@@ -6,11 +6,11 @@ use anyhow::{Result, bail};
 use http::StatusCode;
 
 use super::Batch;
-use super::api::Reader;
+use super::api::{Api, Reader};
 use super::connect::Cluster;
 use super::failure::{self, Failure};
-use super::wire::Keep;
-use crate::facts::{Change, Name, Source, Why};
+use super::scope::Scope;
+use crate::facts::{Name, Sight, Source, Why};
 
 const ANSWER_DEADLINE: Duration = Duration::from_secs(15);
 const MOST_ATTEMPTS: u32 = 3;
@@ -36,32 +36,51 @@ pub async fn check_reachable(cluster: &Cluster) -> Result<()> {
 /// Lists every kind in turn. Where the whole cluster is forbidden, `namespace` is tried instead.
 pub async fn take(
     cluster: &Cluster,
+    api: &Api,
     namespace: Option<&Name>,
-    keep: Keep,
     mut deliver: impl FnMut(Batch),
 ) -> Result<()> {
     check_reachable(cluster).await?;
+    let fallback = namespace.filter(|_| !api.is_tenant());
+    let fallback = fallback.map(|namespace| Api { scope: Scope::Only([namespace.clone()].into()), ..api.clone() });
     for source in Source::api_kinds() {
-        let scopes = [None].into_iter().chain(namespace.map(Some));
-        for reader in scopes.filter_map(|scope| Reader::new(&cluster.client, source, scope, keep)) {
-            let outcome = list(&reader, &mut deliver).await;
-            let sees = outcome.as_ref().map_or_else(|failure| reader.sight_after(failure), |()| reader.sight());
-            deliver(vec![Change::Sight { source, sees }]);
-            match outcome.err().map(|failure| failure.blindness.why) {
-                Some(Why::Forbidden) => {}
-                // One kind may be too slow to list; a server that has gone would time out on all of them.
-                Some(Why::Unreachable) => {
-                    check_reachable(cluster).await?;
-                    break;
-                }
-                _ => break,
-            }
+        let failed = list_all(cluster, api.readers(source), &mut deliver).await?;
+        if let (Some(Why::Forbidden), Some(fallback)) = (failed, &fallback) {
+            let (opening, mut readers) = fallback.readers(source);
+            readers.retain(|reader| reader.namespace().is_some());
+            list_all(cluster, (opening, readers), &mut deliver).await?;
         }
     }
     Ok(())
 }
 
+/// Returns why the last reader to fail did.
+async fn list_all(
+    cluster: &Cluster,
+    (opening, readers): (Batch, Vec<Reader>),
+    deliver: &mut impl FnMut(Batch),
+) -> Result<Option<Why>> {
+    deliver(opening);
+    let mut failed = None;
+    for reader in readers {
+        let Err(failure) = list(&reader, deliver).await else {
+            deliver(vec![reader.sees(Sight::All)]);
+            continue;
+        };
+        deliver(vec![reader.sees(reader.sight_after(&failure).await)]);
+        failed = Some(failure.blindness.why);
+        // One kind may be too slow to list; a server that has gone would time out on all of them.
+        if failed == Some(Why::Unreachable) {
+            check_reachable(cluster).await?;
+        }
+    }
+    Ok(failed)
+}
+
 async fn list(reader: &Reader, deliver: &mut impl FnMut(Batch)) -> Result<(), Failure> {
+    if reader.is_optional {
+        reader.check_permission(&["list"]).await?;
+    }
     let (mut pages, mut attempts) = (reader.list(), 1);
     loop {
         match pages.next().await {

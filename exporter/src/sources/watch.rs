@@ -1,80 +1,92 @@
 //! Keeps one kind current for as long as the process runs, and says when it cannot.
 
-use std::hash::{BuildHasher, RandomState};
+use std::convert::Infallible;
 use std::time::Duration;
 
 use http::StatusCode;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, sleep, sleep_until};
+use tokio::time::{Instant, sleep_until};
 
 use super::Batch;
 use super::api::Reader;
+use super::backoff::Backoff;
 use super::failure::Failure;
-use crate::facts::{Change, Sight};
+use crate::facts::{Sight, Why};
 
-const SHORTEST_RETRY: Duration = Duration::from_secs(1);
-const LONGEST_RETRY: Duration = Duration::from_secs(30);
-const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(300);
+const VERBS: [&str; 2] = ["list", "watch"];
+/// After a watch this long, a failure is a new one and not the last one again.
+const STEADY: Duration = Duration::from_secs(30);
+const SHORTEST_WATCH: Duration = Duration::from_secs(2);
+const MOST_FUTILE_WATCHES: u32 = 3;
 
 pub async fn keep_current(reader: Reader, changes: mpsc::Sender<Batch>) {
-    let mut outbox = Outbox { changes, reported: None };
-    let mut retry = SHORTEST_RETRY;
-    while !outbox.changes.is_closed() {
-        let started = Instant::now();
-        let failure = list_and_watch(&reader, &mut outbox).await;
-        let was_steady = outbox.reported == Some(reader.sight()) && started.elapsed() > LONGEST_RETRY;
+    let mut asks_first = reader.api.is_tenant();
+    let mut watcher = Watcher { reader, changes, reported: None, seeing_since: None };
+    let mut backoff = Backoff::default();
+    while !watcher.changes.is_closed() {
+        let Err(failure) = watcher.list_and_watch(asks_first).await;
+        asks_first = failure.blindness.why == Why::Forbidden;
+        let was_steady = watcher.seeing_since.take().is_some_and(|since| since.elapsed() > STEADY);
         if was_steady {
-            retry = SHORTEST_RETRY;
+            backoff = Backoff::default();
         }
+        let sight = watcher.reader.sight_after(&failure).await;
+        let is_withheld = sight.blindness().is_some_and(|blindness| blindness.why == Why::NotGranted);
         // An expired version is routine: the facts are at most one list behind.
         let is_routine = was_steady && failure.status == Some(StatusCode::GONE);
-        let sight = reader.sight_after(&failure);
-        if !is_routine && outbox.reported.as_ref() != Some(&sight) {
-            outbox.report(&reader, sight).await;
+        if !is_routine && watcher.reported.as_ref() != Some(&sight) {
+            watcher.report(sight).await;
         }
-        sleep(jitter(retry).max(failure.retry_after.unwrap_or_default().min(LONGEST_RETRY_AFTER))).await;
-        retry = (retry * 2).min(LONGEST_RETRY);
-    }
-}
-
-/// Runs until something fails. Starting over from a list then shows exactly when sight is back,
-/// which a resumed watch cannot: its backlog has no end mark.
-async fn list_and_watch(reader: &Reader, outbox: &mut Outbox) -> Failure {
-    let result: Result<std::convert::Infallible, Failure> = async {
-        let mut pages = reader.list();
-        while let Some(batch) = pages.next().await? {
-            outbox.send(batch).await;
-        }
-        let mut version = pages.version;
-        let mut watch = reader.watch(&version).await?;
-        outbox.report(reader, reader.sight()).await;
-        loop {
-            let opened = Instant::now();
-            while let Some(batch) = watch.next(&mut version).await? {
-                outbox.send(batch).await;
-            }
-            // A proxy that ends every watch at once must not make us spin.
-            sleep_until(opened + SHORTEST_RETRY).await;
-            watch = reader.watch(&version).await?;
+        if is_withheld {
+            backoff.wait_idly().await;
+        } else {
+            backoff.wait(failure.retry_after).await;
         }
     }
-    .await;
-    let Err(failure) = result;
-    failure
 }
 
-/// Between half of `delay` and all of it, so that kinds and replicas do not retry in step.
-fn jitter(delay: Duration) -> Duration {
-    let thousandths = 500 + RandomState::new().hash_one(()) % 500;
-    delay * thousandths as u32 / 1000
-}
-
-struct Outbox {
+struct Watcher {
+    reader: Reader,
     changes: mpsc::Sender<Batch>,
     reported: Option<Sight>,
+    seeing_since: Option<Instant>,
 }
 
-impl Outbox {
+impl Watcher {
+    /// Runs until something fails. Starting over from a list then shows exactly when sight is back,
+    /// which a resumed watch cannot: its backlog has no end mark.
+    async fn list_and_watch(&mut self, asks_first: bool) -> Result<Infallible, Failure> {
+        if asks_first {
+            self.reader.check_permission(&VERBS).await?;
+        }
+        let mut pages = self.reader.list();
+        while let Some(batch) = pages.next().await? {
+            self.send(batch).await;
+        }
+        let mut version = pages.version;
+        let mut watch = self.reader.watch(&version).await?;
+        // What has been read once is missed when it is taken away.
+        self.reader.is_optional = false;
+        let mut futile_watches = 0;
+        loop {
+            let (opened, opened_at) = (Instant::now(), version.clone());
+            if self.seeing_since.is_none() {
+                self.seeing_since = Some(opened);
+                self.report(Sight::All).await;
+            }
+            while let Some(batch) = watch.next(&mut version).await? {
+                self.send(batch).await;
+            }
+            let was_futile = version == opened_at && opened.elapsed() < SHORTEST_WATCH;
+            futile_watches = if was_futile { futile_watches + 1 } else { 0 };
+            if futile_watches == MOST_FUTILE_WATCHES {
+                return Err(Failure::new(Why::ServerError, "every watch ends at once: is a proxy in the way?"));
+            }
+            sleep_until(opened + SHORTEST_WATCH).await;
+            watch = self.reader.watch(&version).await?;
+        }
+    }
+
     async fn send(&self, batch: Batch) {
         if !batch.is_empty() {
             // The receiver only goes away at shutdown.
@@ -82,17 +94,20 @@ impl Outbox {
         }
     }
 
-    async fn report(&mut self, reader: &Reader, sight: Sight) {
-        let source = reader.source;
-        match (&self.reported, &sight) {
-            (Some(Sight::Blind(before)), Sight::Blind(now)) if before.why == now.why => {}
-            (_, Sight::Blind(blindness)) => {
-                tracing::warn!(%source, why = %blindness.why, detail = blindness.detail, "blind; retrying")
+    async fn report(&mut self, sight: Sight) {
+        let (source, namespace) = (self.reader.source, self.reader.namespace().map(|namespace| &**namespace));
+        match (self.reported.as_ref().and_then(Sight::blindness), sight.blindness()) {
+            (Some(before), Some(now)) if before.why == now.why => {}
+            (_, Some(now)) if now.why == Why::NotGranted => {
+                tracing::info!(%source, namespace, "not granted; doing without")
             }
-            (Some(Sight::Blind(_)), _) => tracing::info!(%source, "can see again"),
-            _ => {}
+            (_, Some(now)) => {
+                tracing::warn!(%source, namespace, why = %now.why, detail = now.detail, "blind; retrying")
+            }
+            (Some(_), None) => tracing::info!(%source, namespace, "can see again"),
+            (None, None) => {}
         }
         self.reported = Some(sight.clone());
-        self.send(vec![Change::Sight { source, sees: sight }]).await;
+        self.send(vec![self.reader.sees(sight)]).await;
     }
 }

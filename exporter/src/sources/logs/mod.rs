@@ -185,7 +185,7 @@ async fn read(client: &Client, digest: &mut Digest, follower: Option<Follower<'_
         "/api/v1/namespaces/{namespace}/pods/{name}/log?container={container}&timestamps=true&follow={}&{start}",
         follower.is_some()
     );
-    let mut body = match timeout(SILENCE, failure::get(client, &url, false)).await {
+    let mut body = match timeout(SILENCE, failure::get(client, &url, false, None)).await {
         Ok(Ok(body)) => body,
         // The container has not started, or the pod has just gone.
         Ok(Err(Failure { status: Some(StatusCode::BAD_REQUEST | StatusCode::NOT_FOUND), .. })) => return Ok(()),

@@ -1,0 +1,166 @@
+//! Parts of a source that are read, and so can go blind, by themselves.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Blindness, CustomResource, Key, Name, ObjectRef, Sight, Source, View, Why};
+
+/// Recordings store this, so its names are a file format.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Part {
+    Namespace(Name),
+    /// In one namespace, or in all if that is empty.
+    CustomKind {
+        kind: Name,
+        namespace: Name,
+    },
+    Log {
+        pod: Key,
+        container: Name,
+    },
+}
+
+impl Part {
+    /// Empty if it is not confined to one.
+    pub fn namespace(&self) -> &Name {
+        match self {
+            Self::Namespace(namespace) | Self::CustomKind { namespace, .. } => namespace,
+            Self::Log { pod, .. } => &pod.namespace,
+        }
+    }
+
+    /// The same blindness, saying where.
+    pub fn locate(&self, Blindness { why, detail }: &Blindness) -> Blindness {
+        let place = match self {
+            Self::Namespace(namespace) => format!("namespace {namespace}"),
+            Self::CustomKind { kind, namespace } if namespace.is_empty() => kind.to_string(),
+            Self::CustomKind { kind, namespace } => format!("{kind} in {namespace}"),
+            Self::Log { pod, .. } => format!("pod {pod}"),
+        };
+        Blindness { why: *why, detail: if detail.is_empty() { place } else { format!("{place}: {detail}") } }
+    }
+
+    pub(super) fn contains(&self, key: &Key) -> bool {
+        // A custom resource's name begins with its kind, and a log record's with its pod and container.
+        let starts_with = |names: &[&Name]| key.name.split('/').take(names.len()).eq(names.iter().map(|name| &***name));
+        match self {
+            Self::Namespace(namespace) => key.namespace == *namespace,
+            Self::CustomKind { kind, namespace } => is_in(key, namespace) && starts_with(&[kind]),
+            Self::Log { pod, container } => key.namespace == pod.namespace && starts_with(&[&pod.name, container]),
+        }
+    }
+}
+
+fn is_in(key: &Key, namespace: &Name) -> bool {
+    namespace.is_empty() || key.namespace == *namespace
+}
+
+/// How the parts of one source see.
+#[derive(Debug, Default)]
+pub(super) struct Parts {
+    /// Where the source is read one namespace at a time, all of those.
+    namespaces: BTreeMap<Name, Sight>,
+    /// What those amount to, if it is that nothing can be seen.
+    overall: Option<Sight>,
+    blind: BTreeMap<Part, (Blindness, Timestamp)>,
+    /// A list of the whole source names its blind parts anew. These it has not named yet.
+    unconfirmed: BTreeSet<Part>,
+}
+
+impl Parts {
+    pub fn set(&mut self, part: Part, sees: Sight, now: Timestamp) {
+        self.unconfirmed.remove(&part);
+        let since = self.blind.remove(&part).map_or(now, |(_, since)| since);
+        self.blind.extend(sees.blindness().map(|blindness| (part.clone(), (blindness.clone(), since))));
+        let Part::Namespace(namespace) = part else { return };
+        self.namespaces.insert(namespace, sees);
+        let sights = || self.namespaces.values();
+        self.overall = if sights().filter_map(Sight::blindness).any(|blindness| blindness.why == Why::Unsynced) {
+            Some(Sight::Blind(Why::Unsynced.into()))
+        } else if sights().any(|sight| *sight == Sight::All) {
+            None
+        } else {
+            Some(self.blindness().map_or(Sight::NotInstalled, Sight::Blind))
+        };
+    }
+
+    pub fn start_list(&mut self) {
+        self.unconfirmed = self.blind.keys().cloned().collect();
+    }
+
+    pub fn finish_list(&mut self) {
+        for part in std::mem::take(&mut self.unconfirmed) {
+            self.blind.remove(&part);
+        }
+    }
+
+    pub fn overall(&self) -> Option<&Sight> {
+        self.overall.as_ref()
+    }
+
+    pub fn namespaces(&self) -> impl Iterator<Item = &Name> {
+        self.namespaces.keys()
+    }
+
+    pub fn blindness(&self) -> Option<Blindness> {
+        Blindness::worst(self.blind.iter().map(|(part, (blindness, _))| part.locate(blindness)))
+    }
+
+    pub fn hidden(&self) -> impl Iterator<Item = (Part, Timestamp)> {
+        self.blind.iter().map(|(part, (_, since))| (part.clone(), *since))
+    }
+
+    pub fn hide(&self, key: &Key) -> bool {
+        self.blind.keys().any(|part| part.contains(key))
+    }
+
+    pub fn hide_any_of(&self, namespace: &Name) -> bool {
+        self.blind.keys().map(Part::namespace).any(|hidden| hidden.is_empty() || hidden == namespace)
+    }
+}
+
+/// Where a source that can otherwise see cannot.
+#[derive(Clone, Debug)]
+pub struct BlindSpot {
+    pub source: Source,
+    pub since: Timestamp,
+    part: Part,
+    /// Objects outside the part that are judged by what is in it.
+    dependents: Vec<ObjectRef>,
+}
+
+impl BlindSpot {
+    pub(super) fn new(view: &View, source: Source, part: Part, since: Timestamp) -> Self {
+        let dependents = match &part {
+            Part::Namespace(namespace) => producers(view, source, namespace),
+            Part::CustomKind { .. } => Vec::new(),
+            Part::Log { pod, .. } => view.pod(pod).found().map(|pod| view.workload_of(pod)).into_iter().collect(),
+        };
+        Self { source, since, part, dependents }
+    }
+
+    /// Whether a finding about `object` may rest on what is hidden here.
+    pub fn concerns(&self, object: &ObjectRef) -> bool {
+        self.dependents.contains(object)
+            || match &self.part {
+                Part::Namespace(namespace) => is_in(&object.key, namespace),
+                Part::CustomKind { kind, namespace } => *kind == object.kind.as_ref() && is_in(&object.key, namespace),
+                Part::Log { .. } => false,
+            }
+    }
+}
+
+/// The custom resources that must produce an object of `source` in `namespace`.
+fn producers(view: &View, source: Source, namespace: &Name) -> Vec<ObjectRef> {
+    let produces_there = |resource: &&CustomResource| {
+        let expectations = view.expectations().iter().filter(|known| known.object_kind() == resource.object.kind);
+        let products = expectations.flat_map(|expectation| &expectation.produces);
+        products
+            .filter(|product| Source::of(&product.kind) == Some(source))
+            .any(|product| product.namespaces.iter().any(|pattern| resource.fill(pattern) == *namespace))
+    };
+    view.visible(Source::CustomResources).filter(produces_there).map(|resource| resource.object.clone()).collect()
+}
