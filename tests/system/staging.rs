@@ -14,7 +14,7 @@ use serde_json::Value;
 use crate::{API_SERVER, Exporter, diagnose, kubecause};
 
 pub const READ_LOGS: &str = "--pod-logs.selector=lab.invalid/logs=read";
-const DUMPED_KINDS: &str = "all,pvc,pv,sc,events,quota,ns,nodes,endpointslices,volumeattachments,crd,\
+const DUMPED_KINDS: &str = "all,pvc,pv,sc,events,quota,limits,ns,nodes,endpointslices,volumeattachments,crd,\
                             mutatingwebhookconfigurations,validatingwebhookconfigurations,ingresses";
 const DUMPED_ADD_ONS: [&str; 3] = ["servicemonitors", "podmonitors", "knativeservings"];
 

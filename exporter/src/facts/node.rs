@@ -2,13 +2,15 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use super::{Fact, Labels, Name, Observation, Resources};
+use super::{Fact, Labels, Name, Observation, Resources, Taint};
 
 #[derive(Debug)]
 pub struct Node {
     pub name: Name,
     pub labels: Labels,
     pub allocatable: Resources,
+    /// Those that keep pods off. A cordon is one of them.
+    pub taints: Box<[Taint]>,
     /// Set while its Ready condition is false or unknown.
     pub down: Option<Box<Observation>>,
     /// Its conditions that report pressure, such as `MemoryPressure`.

@@ -87,6 +87,13 @@ pub enum Kind {
     #[strum(serialize = "PodMonitor.monitoring.coreos.com")]
     PodMonitor,
     Node,
+    ServiceAccount,
+    PriorityClass,
+    RuntimeClass,
+    DeviceClass,
+    /// No object of the API: the name that pods give as their `schedulerName`.
+    Scheduler,
+    LimitRange,
     ResourceQuota,
     #[strum(serialize = "ClusterResourceQuota.quota.openshift.io")]
     ClusterResourceQuota,

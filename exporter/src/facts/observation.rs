@@ -5,7 +5,9 @@ use std::fmt;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Fact, Key, Kind, Name, ObjectRef, Opening, Outcome, ProbeKind, Protocol, Quantity, Source, Spell, Uid};
+use super::{
+    Fact, Key, Kind, Name, ObjectRef, Opening, Outcome, ProbeKind, Protocol, Quantity, Source, Spell, Uid, Violation,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Observation {
@@ -65,6 +67,17 @@ pub enum Obstacle {
     Claim,
     /// The pod's volumes cannot be used on those nodes.
     VolumePlacement,
+    Taint,
+    Cordon,
+    /// The node selector, or node affinity.
+    Selector,
+    PodAffinity,
+    AntiAffinity,
+    Spread,
+    HostPort,
+    /// A device claim, with its DeviceClass if that does not exist.
+    Device(Option<Name>),
+    NoNodes,
     Other,
 }
 
@@ -77,6 +90,8 @@ pub enum ScaleUp {
     Failed,
     /// No node that could be added would take the pod.
     WouldNotHelp,
+    /// The same, and the reason is the pod's size.
+    NoTypeIsLargeEnough,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +123,8 @@ pub enum Refusal {
         bound: Quantity,
         given: Quantity,
     },
+    /// A rule of the namespace or the cluster, or something that the pod names and that does not exist.
+    Rule(Violation),
     WebhookFailed {
         webhook: Name,
         service: Option<Key>,

@@ -6,7 +6,8 @@ use internment::ArcIntern;
 use jiff::Timestamp;
 
 use super::{
-    Container, ContainerStatus, Fact, Key, Kind, Labels, Name, ObjectRef, Observation, PortRef, Resources, Scrape, Uid,
+    Container, ContainerStatus, Fact, Key, Kind, Labels, Name, ObjectRef, Observation, Placement, PortRef, Resources,
+    Scrape, Sizing, Uid,
 };
 
 #[derive(Debug)]
@@ -46,7 +47,9 @@ pub struct PodSpec {
     /// For the whole pod, as the scheduler and quotas count them.
     pub requests: Resources,
     pub limits: Resources,
+    pub sizing: ArcIntern<Sizing>,
     pub node_selector: Labels,
+    pub placement: ArcIntern<Placement>,
     /// The declared TCP ports, by their names, which may be empty.
     pub ports: Box<[(Name, u16)]>,
     /// Those that its own names, probes or annotation call gRPC.

@@ -29,6 +29,11 @@ impl Quantity {
         if self.0 >= 100 * MI { Self(self.0 - self.0 % MI) } else { self }
     }
 
+    /// How often `part` fits into it. None if `part` is nothing.
+    pub fn holds(self, part: Self) -> Option<u64> {
+        (part.0 > 0).then(|| u64::try_from(self.0.max(0) / part.0).unwrap_or(u64::MAX))
+    }
+
     pub fn as_f64(self) -> f64 {
         if self.0.abs() < 1 << f64::MANTISSA_DIGITS {
             self.0 as f64 / NANO as f64
@@ -147,6 +152,12 @@ impl Sum for Quantity {
 pub struct Resources(Box<[(Name, Quantity)]>);
 
 impl Resources {
+    /// These amounts, and those of `defaults` for the other resources.
+    #[must_use]
+    pub fn or(&self, defaults: &Self) -> Self {
+        defaults.0.iter().chain(&self.0).cloned().collect::<std::collections::BTreeMap<_, _>>().into()
+    }
+
     pub fn get(&self, resource: &str) -> Option<Quantity> {
         self.iter().find(|(name, _)| **name == resource).map(|(_, amount)| amount)
     }

@@ -20,6 +20,11 @@ impl Labels {
         self.0.is_empty()
     }
 
+    /// What these labels ask for, used as a plain selector.
+    pub fn requirements(&self) -> impl Iterator<Item = Requirement> {
+        self.0.iter().map(|(key, value)| Requirement { key: key.clone(), test: Test::In(vec![value.clone()]) })
+    }
+
     /// Whether these labels, used as a plain selector, match `labels`.
     pub fn select(&self, labels: &Self) -> bool {
         self.0.iter().all(|pair| labels.0.contains(pair))
@@ -40,18 +45,64 @@ impl fmt::Display for Labels {
 }
 
 /// A label selector. The empty one matches everything.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Selector {
     pub labels: Labels,
     pub expressions: Vec<(Name, Test)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Test {
     In(Vec<Name>),
     NotIn(Vec<Name>),
     Exists,
     DoesNotExist,
+    /// Only node affinity compares numbers.
+    Above(i64),
+    Below(i64),
+}
+
+/// One part of a selector. It prints in kubectl's syntax.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Requirement {
+    pub key: Name,
+    pub test: Test,
+}
+
+impl Test {
+    pub fn passes(&self, value: Option<&Name>) -> bool {
+        let number = || value.and_then(|value| value.parse::<i64>().ok());
+        match self {
+            Self::In(values) => value.is_some_and(|value| values.contains(value)),
+            Self::NotIn(values) => value.is_none_or(|value| !values.contains(value)),
+            Self::Exists => value.is_some(),
+            Self::DoesNotExist => value.is_none(),
+            Self::Above(bound) => number().is_some_and(|number| number > *bound),
+            Self::Below(bound) => number().is_some_and(|number| number < *bound),
+        }
+    }
+}
+
+impl fmt::Display for Requirement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { key, test } = self;
+        let all = |values: &[Name]| values.iter().map(|value| &**value).collect::<Vec<_>>().join(",");
+        match test {
+            Test::In(values) if values.len() == 1 => write!(f, "{key}={}", all(values)),
+            Test::In(values) => write!(f, "{key} in ({})", all(values)),
+            Test::NotIn(values) => write!(f, "{key} notin ({})", all(values)),
+            Test::Exists => write!(f, "{key}"),
+            Test::DoesNotExist => write!(f, "!{key}"),
+            Test::Above(bound) => write!(f, "{key}>{bound}"),
+            Test::Below(bound) => write!(f, "{key}<{bound}"),
+        }
+    }
+}
+
+impl fmt::Display for Selector {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.requirements().map(|part| part.to_string()).collect::<Vec<_>>().join(","))
+    }
 }
 
 impl Selector {
@@ -59,17 +110,12 @@ impl Selector {
         self.labels.is_empty() && self.expressions.is_empty()
     }
 
+    pub fn requirements(&self) -> impl Iterator<Item = Requirement> {
+        self.labels.requirements().chain(self.expressions.iter().cloned().map(|(key, test)| Requirement { key, test }))
+    }
+
     pub fn matches(&self, labels: &Labels) -> bool {
-        let passes = |(key, test): &(Name, Test)| {
-            let value = labels.get(key);
-            match test {
-                Test::In(values) => value.is_some_and(|value| values.contains(value)),
-                Test::NotIn(values) => value.is_none_or(|value| !values.contains(value)),
-                Test::Exists => value.is_some(),
-                Test::DoesNotExist => value.is_none(),
-            }
-        };
-        self.labels.select(labels) && self.expressions.iter().all(passes)
+        self.labels.select(labels) && self.expressions.iter().all(|(key, test)| test.passes(labels.get(key)))
     }
 }
 

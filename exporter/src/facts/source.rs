@@ -45,6 +45,7 @@ pub enum Source {
     PersistentVolumes,
     StorageClasses,
     VolumeAttachments,
+    LimitRanges,
     ResourceQuotas,
     ClusterResourceQuotas,
     Nodes,
@@ -93,6 +94,10 @@ impl Source {
             Kind::ServiceMonitor => Self::ServiceMonitors,
             Kind::PodMonitor => Self::PodMonitors,
             Kind::Node => Self::Nodes,
+            Kind::LimitRange => Self::LimitRanges,
+            Kind::ServiceAccount | Kind::PriorityClass | Kind::RuntimeClass | Kind::DeviceClass | Kind::Scheduler => {
+                return None;
+            }
             Kind::ResourceQuota => Self::ResourceQuotas,
             Kind::ClusterResourceQuota => Self::ClusterResourceQuotas,
             Kind::MutatingWebhookConfiguration => Self::MutatingWebhookConfigurations,

@@ -2,9 +2,10 @@
 
 use std::any::Any;
 
+use internment::ArcIntern;
 use jiff::Timestamp;
 
-use super::{Fact, Kind, Labels, Name, ObjectRef, Observation, Uid};
+use super::{Fact, Kind, Labels, Name, ObjectRef, Observation, Sizing, Uid};
 
 /// A Deployment, StatefulSet, DaemonSet, ReplicaSet or Job.
 #[derive(Debug)]
@@ -18,6 +19,9 @@ pub struct Workload {
     pub labels: Labels,
     pub template_labels: Labels,
     pub pods: PodCounts,
+    /// Which template it has now, as its ReplicaSets or its pods would name that.
+    pub revision: Name,
+    pub rollout: Rollout,
     /// When its counts or conditions last changed.
     pub changed: Timestamp,
     /// What its own status complains of.
@@ -33,12 +37,28 @@ pub struct PodCounts {
     pub rolling_out: bool,
 }
 
+/// How far its present template has come. For a Job, how far its work has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rollout {
+    /// Its controller has not yet reacted to the last change.
+    Unseen,
+    Going {
+        updated: u32,
+    },
+    Paused,
+    Complete,
+    Failed,
+}
+
 #[derive(Debug)]
 pub struct Template {
     pub claims: Box<[Name]>,
     pub node_selector: Labels,
     /// A rolling update keeps every old pod until a new one is ready.
     pub surges_first: bool,
+    /// It has anti-affinity or a host port.
+    pub may_exclude_itself: bool,
+    pub sizing: ArcIntern<Sizing>,
     pub min_ready_seconds: u32,
     /// A StatefulSet's claim templates, each with the class that it asks for.
     pub claim_templates: Box<[(Name, Option<Name>)]>,

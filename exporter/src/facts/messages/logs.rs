@@ -70,7 +70,7 @@ fn refusal(line: &str) -> Option<Signal> {
                     .iter()
                     .all(|(field, containers)| is_name(field) && containers.iter().all(|name| is_name(name)))
         }
-        Refusal::Other => false,
+        Refusal::Rule(_) | Refusal::Other => false,
     };
     let attempt = line.split_once("\" is forbidden: ").and_then(|(before, _)| {
         let (before, name) = before.rsplit_once(" \"")?;
@@ -196,7 +196,7 @@ fn restate_refusal(refusal: &Refusal) -> Option<(String, String)> {
                 format!("{side} {resource} usage per object is {bound}, but {field} is {given}"),
             )
         }
-        Refusal::Other => return None,
+        Refusal::Rule(_) | Refusal::Other => return None,
     })
 }
 

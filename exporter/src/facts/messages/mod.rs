@@ -5,6 +5,7 @@ pub mod logs;
 mod probes;
 mod refusals;
 mod scheduling;
+mod violations;
 mod volumes;
 
 pub use probes::without_output as without_probe_output;

@@ -1,17 +1,16 @@
 //! The API server's reasons for refusing to create something. Controllers wrap them in their
 //! own words, so each is searched for and not anchored.
 
+use super::violations;
 use crate::facts::{Key, Name, Quantity, Refusal, Shortage};
 use crate::text::between;
 
 pub fn parse(message: &str) -> Refusal {
-    // What follows a denial is the webhook's own text, and may imitate anything.
-    if message.contains("\" denied the request") {
-        return Refusal::Other;
-    }
-    webhook_failed(message)
+    (violations::denial(message).map(Refusal::Rule))
+        .or_else(|| webhook_failed(message))
         .or_else(|| quota_exceeded(message))
         .or_else(|| quota_requires(message))
+        .or_else(|| violations::parse(message).map(Refusal::Rule))
         .or_else(|| out_of_range(message))
         .unwrap_or(Refusal::Other)
 }

@@ -1,46 +1,78 @@
 //! The messages of the scheduler, cluster-autoscaler and Karpenter.
 
 use crate::facts::{Obstacle, ScaleUp, Signal};
+use crate::text::between;
 
 pub fn failure(message: &str) -> Signal {
     // Karpenter uses the scheduler's reason, with a grammar of its own.
     if let Some(detail) = message.strip_prefix("Failed to schedule pod") {
-        let at_limit = ["exceed limits for nodepool", "limits have been exhausted"].iter().any(|p| detail.contains(p));
-        return Signal::ScaleUp(if at_limit { ScaleUp::AtLimit } else { ScaleUp::WouldNotHelp });
+        let says = |phrases: [&str; 2]| phrases.iter().any(|phrase| detail.contains(phrase));
+        return Signal::ScaleUp(if says(["exceed limits for nodepool", "limits have been exhausted"]) {
+            ScaleUp::AtLimit
+        } else if says(["no instance type has enough resources", "requirements had enough resources"]) {
+            ScaleUp::NoTypeIsLargeEnough
+        } else {
+            ScaleUp::WouldNotHelp
+        });
     }
     let body = message.split_once(" nodes are available: ").map_or(message, |(_, body)| body);
     // What follows the first sentence is about preemption, and never the cause.
     let body = body.split_once(". ").map_or(body, |(body, _)| body).trim_end_matches('.');
-    Signal::Unschedulable(body.split(", ").map(obstacle).collect())
+    Signal::Unschedulable(entries(body).into_iter().map(obstacle).collect())
 }
 
 fn obstacle(entry: &str) -> Obstacle {
-    const CLAIM: [&str; 7] = [
-        "unbound immediate PersistentVolumeClaims",
-        "persistentvolumeclaim \"",
-        "persistentvolume \"",
-        "non-existent pv",
-        "available persistent volumes to bind",
-        "enough free storage",
-        "binding volumes",
-    ];
-    const PLACEMENT: [&str; 6] = [
-        "volume node affinity conflict",
-        "PersistentVolume's node affinity",
-        "no available volume zone",
-        "max volume count",
-        "no available disk",
-        "ReadWriteOncePod",
+    const PHRASES: [(&str, Obstacle); 29] = [
+        ("unbound immediate PersistentVolumeClaims", Obstacle::Claim),
+        ("persistentvolumeclaim \"", Obstacle::Claim),
+        ("persistentvolume \"", Obstacle::Claim),
+        ("non-existent pv", Obstacle::Claim),
+        ("available persistent volumes to bind", Obstacle::Claim),
+        ("enough free storage", Obstacle::Claim),
+        ("binding volumes", Obstacle::Claim),
+        ("volume node affinity conflict", Obstacle::VolumePlacement),
+        ("PersistentVolume's node affinity", Obstacle::VolumePlacement),
+        ("no available volume zone", Obstacle::VolumePlacement),
+        ("max volume count", Obstacle::VolumePlacement),
+        ("no available disk", Obstacle::VolumePlacement),
+        ("ReadWriteOncePod", Obstacle::VolumePlacement),
+        (" taint", Obstacle::Taint),
+        ("were unschedulable", Obstacle::Cordon),
+        ("node affinity", Obstacle::Selector),
+        ("node selector", Obstacle::Selector),
+        ("requested node name", Obstacle::Selector),
+        // These are node affinity terms, despite the words.
+        ("pod affinity terms conflict", Obstacle::Selector),
+        ("[NodeAffinity]", Obstacle::Selector),
+        ("plugin NodeAffinity", Obstacle::Selector),
+        ("anti-affinity", Obstacle::AntiAffinity),
+        ("pod affinity rules", Obstacle::PodAffinity),
+        ("topology spread", Obstacle::Spread),
+        ("free ports", Obstacle::HostPort),
+        ("cannot allocate all claims", Obstacle::Device(None)),
+        ("resourceclaim", Obstacle::Device(None)),
+        ("ResourceClaim", Obstacle::Device(None)),
+        ("no nodes available", Obstacle::NoNodes),
     ];
     let reason = entry.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start();
-    let says = |phrases: &[&str]| phrases.iter().any(|phrase| reason.contains(phrase));
+    if let Some(class) = between(reason, "device class ", " does not exist") {
+        return Obstacle::Device(Some(class.into()));
+    }
     match reason.strip_prefix("Insufficient ") {
         Some(resource) => Obstacle::Insufficient(resource.into()),
         None if reason == "Too many pods" => Obstacle::Insufficient("pods".into()),
-        None if says(&CLAIM) => Obstacle::Claim,
-        None if says(&PLACEMENT) => Obstacle::VolumePlacement,
-        None => Obstacle::Other,
+        None => {
+            PHRASES.into_iter().find(|(phrase, _)| reason.contains(phrase)).map_or(Obstacle::Other, |(_, kind)| kind)
+        }
     }
+}
+
+/// Reasons hold commas too, so a new one begins only at a count.
+fn entries(body: &str) -> Vec<&str> {
+    let starts_with_count = |rest: &str| rest.split_once(' ').is_some_and(|(count, _)| count.parse::<u32>().is_ok());
+    let starts = body.match_indices(", ").map(|(at, _)| at).filter(|at| starts_with_count(&body[at + 2..]));
+    let mut from = 0;
+    starts.chain([body.len()]).map(|to| &body[std::mem::replace(&mut from, to + 2)..to]).collect()
 }
 
 pub fn scale_up(reason: &str, message: &str) -> Option<Signal> {

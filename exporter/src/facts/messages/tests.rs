@@ -17,7 +17,7 @@ fn scheduler_messages_lose_their_preemption_tail() {
         ),
         (
             "0/2 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/2 nodes are available: 2 Insufficient memory.",
-            vec![Insufficient("cpu".into()), Other],
+            vec![Insufficient("cpu".into()), Taint],
         ),
         ("0/1 nodes are available: pod has unbound immediate PersistentVolumeClaims. not found", vec![Claim]),
         ("0/6 nodes are available: 6 pod has unbound immediate PersistentVolumeClaims..", vec![Claim]),
@@ -25,7 +25,7 @@ fn scheduler_messages_lose_their_preemption_tail() {
             "0/12 nodes are available: 1 node(s) had volume node affinity conflict, 9 Insufficient cpu.",
             vec![VolumePlacement, Insufficient("cpu".into())],
         ),
-        ("no nodes available to schedule pods", vec![Other]),
+        ("no nodes available to schedule pods", vec![NoNodes]),
     ];
     for (message, obstacles) in cases {
         assert_eq!(signal("Unschedulable", message), Signal::Unschedulable(obstacles), "{message}");
@@ -147,7 +147,7 @@ fn refusals_are_found_inside_any_wrapping() {
         ),
         (
             "admission webhook \"w\" denied the request: exceeded quota: q, requested: pods=1, used: pods=0, limited: pods=0",
-            Refusal::Other,
+            Refusal::Rule(crate::facts::Violation::DeniedByWebhook("w".into())),
         ),
     ];
     for (message, refusal) in cases {

@@ -17,6 +17,10 @@ wire_types! {
     pub struct Port {
         pub name: Name,
         pub container_port: u16,
+        pub host_port: u16,
+        #[serde(rename = "hostIP")]
+        pub host_address: Name,
+        pub protocol: Name,
     }
 
     pub struct Requirements {

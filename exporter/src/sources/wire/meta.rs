@@ -21,6 +21,7 @@ wire_types! {
         pub name: Name,
         pub uid: String,
         pub resource_version: String,
+        pub generation: i64,
         pub creation_timestamp: Option<Timestamp>,
         pub deletion_timestamp: Option<Timestamp>,
         pub labels: LabelMap,
@@ -39,6 +40,12 @@ wire_types! {
         pub is_default_class_beta: Name,
         #[serde(rename = "endpoints.kubernetes.io/last-change-trigger-time")]
         pub endpoints_changed: String,
+        #[serde(rename = "deployment.kubernetes.io/revision")]
+        pub revision: Name,
+        #[serde(rename = "deprecated.daemonset.template.generation")]
+        pub template_generation: Name,
+        #[serde(rename = "kubecause/mute")]
+        pub mute: Name,
         #[serde(rename = "kubecause/grpc-ports")]
         pub grpc_ports: String,
         #[serde(rename = "prometheus.io/scrape")]
@@ -74,7 +81,7 @@ wire_types! {
         match_expressions: Vec<Expression>,
     }
 
-    struct Expression {
+    pub struct Expression {
         key: Name,
         operator: String,
         values: Vec<Name>,
@@ -114,20 +121,23 @@ impl Metadata {
 
 impl LabelSelector {
     pub fn shrink(&self) -> Selector {
-        let test = |expression: &Expression| match expression.operator.as_str() {
-            "Exists" => Test::Exists,
-            "DoesNotExist" => Test::DoesNotExist,
-            "NotIn" => Test::NotIn(expression.values.clone()),
-            _ => Test::In(expression.values.clone()),
-        };
-        Selector {
-            labels: self.match_labels.clone().into(),
-            expressions: self
-                .match_expressions
-                .iter()
-                .map(|expression| (expression.key.clone(), test(expression)))
-                .collect(),
-        }
+        Selector { labels: self.match_labels.clone().into(), ..selector_of(&self.match_expressions) }
+    }
+}
+
+pub fn selector_of(expressions: &[Expression]) -> Selector {
+    let shrink = |expression: &Expression| (expression.key.clone(), test_of(&expression.operator, &expression.values));
+    Selector { labels: Labels::default(), expressions: expressions.iter().map(shrink).collect() }
+}
+
+pub fn test_of(operator: &str, values: &[Name]) -> Test {
+    match (operator, values.first().and_then(|value| value.parse().ok())) {
+        ("Exists", _) => Test::Exists,
+        ("DoesNotExist", _) => Test::DoesNotExist,
+        ("NotIn", _) => Test::NotIn(values.to_vec()),
+        ("Gt", Some(bound)) => Test::Above(bound),
+        ("Lt", Some(bound)) => Test::Below(bound),
+        _ => Test::In(values.to_vec()),
     }
 }
 

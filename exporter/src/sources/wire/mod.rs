@@ -24,11 +24,13 @@ mod log;
 mod meta;
 mod network;
 mod node;
+mod placement;
 mod pod;
 mod pod_spec;
 mod quota;
 mod routing;
 mod storage;
+mod template;
 mod webhook;
 mod workload;
 
@@ -97,6 +99,7 @@ impl ApiKind {
             Source::PersistentVolumes => kind::<core::v1::PersistentVolume, storage::Volume>(false),
             Source::StorageClasses => kind::<storage_api::v1::StorageClass, storage::Class>(false),
             Source::VolumeAttachments => kind::<storage_api::v1::VolumeAttachment, storage::Attachment>(false),
+            Source::LimitRanges => kind::<core::v1::LimitRange, quota::LimitRange>(true),
             Source::ResourceQuotas => kind::<core::v1::ResourceQuota, quota::Quota>(true),
             Source::ClusterResourceQuotas => {
                 add_on::<quota::Quota>("quota.openshift.io/v1", "ClusterResourceQuota", false)

@@ -4,14 +4,26 @@ use jiff::Timestamp;
 
 use super::Object;
 use super::meta::{Amounts, Condition, Metadata, quantities};
-use crate::facts::{self, Fact, Kind};
+use crate::facts::{self, Fact, Kind, Name};
 
 const DEFAULT_KUBELET_PORT: u16 = 10250;
 
 wire_types! {
     pub struct Node {
         metadata: Metadata,
+        spec: Spec,
         status: Status,
+    }
+
+    struct Spec {
+        unschedulable: bool,
+        taints: Vec<Taint>,
+    }
+
+    struct Taint {
+        key: Name,
+        value: Name,
+        effect: Name,
     }
 
     struct Status {
@@ -51,7 +63,7 @@ impl Object for Node {
     }
 
     fn fact(&self, _: &Kind, now: Timestamp) -> Option<Box<dyn Fact>> {
-        let Self { metadata, status } = self;
+        let Self { metadata, spec, status } = self;
         let port = Some(status.daemon_endpoints.kubelet_endpoint.port)
             .filter(|port| *port != 0)
             .unwrap_or(DEFAULT_KUBELET_PORT);
@@ -63,11 +75,26 @@ impl Object for Node {
             name: metadata.name.clone(),
             labels: metadata.labels(),
             allocatable: quantities(&status.allocatable).into(),
+            taints: spec.taints(),
             down: down.map(|ready| Box::new(ready.observation(Kind::Node.at(&metadata.key()), metadata.created(now)))),
             pressures: pressures.map(|condition| condition.r#type.as_str().into()).collect(),
             kubelet: addresses.first().map(|address| SocketAddr::new(*address, port)),
             addresses,
         }))
+    }
+}
+
+impl Spec {
+    /// A controller adds the cordon's taint only a moment later.
+    fn taints(&self) -> Box<[facts::Taint]> {
+        let cordon = self.unschedulable.then(facts::Taint::cordon);
+        let others = self.taints.iter().filter(|taint| taint.effect != "PreferNoSchedule");
+        let others = others.map(|Taint { key, value, effect }| facts::Taint {
+            key: key.clone(),
+            value: value.clone(),
+            effect: effect.clone(),
+        });
+        others.filter(|taint| *taint != facts::Taint::cordon()).chain(cordon).collect()
     }
 }
 

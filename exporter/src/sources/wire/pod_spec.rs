@@ -1,8 +1,11 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::container::{Container, Requirements};
-use super::meta::{Amounts, Annotations, LabelMap, Present, port_ref, quantities};
-use crate::facts::{self, Name, Quantity, Role, names_grpc};
+use internment::ArcIntern;
+
+use super::container::{Container, Port, Requirements};
+use super::meta::{Amounts, Annotations, LabelMap, Present, non_empty, port_ref, quantities};
+use super::placement::{Affinity, Spread, Toleration};
+use crate::facts::{self, HostPort, Name, NodeSelector, Placement, Role, Sizing, names_grpc};
 
 const TAP_PORT_NAME: &str = "kubecause-tap";
 
@@ -11,7 +14,14 @@ wire_types! {
         pub node_name: Name,
         pub host_network: bool,
         pub node_selector: LabelMap,
-        pub scheduling_gates: Vec<Present>,
+        affinity: Affinity,
+        tolerations: Vec<Toleration>,
+        topology_spread_constraints: Vec<Spread>,
+        scheduler_name: Name,
+        scheduling_gates: Vec<Gate>,
+        resource_claims: Vec<DeviceClaim>,
+        priority_class_name: Name,
+        active_deadline_seconds: Option<u64>,
         pub priority: i32,
         pub restart_policy: String,
         pub termination_grace_period_seconds: Option<u64>,
@@ -20,6 +30,15 @@ wire_types! {
         pub resources: Requirements,
         pub overhead: Amounts,
         pub volumes: Vec<Volume>,
+    }
+
+    struct Gate {
+        name: Name,
+    }
+
+    struct DeviceClaim {
+        resource_claim_name: Option<Name>,
+        resource_claim_template_name: Name,
     }
 
     pub struct Volume {
@@ -57,10 +76,13 @@ impl Spec {
             .init_containers
             .iter()
             .map(|c| c.shrink(if c.is_sidecar() { Role::Sidecar } else { Role::Init }, &ports));
+        let sizing = self.sizing();
         facts::PodSpec {
             containers: init.chain(self.containers.iter().map(|c| c.shrink(Role::Main, &ports))).collect(),
-            requests: self.total(|resources| &resources.requests).into(),
-            limits: self.total(|resources| &resources.limits).into(),
+            requests: sizing.requests(),
+            limits: sizing.limits(),
+            sizing: ArcIntern::new(sizing),
+            placement: ArcIntern::new(self.placement()),
             node_selector: self.node_selector.clone().into(),
             ports,
             grpc_ports: grpc_ports.into_iter().collect(),
@@ -76,31 +98,53 @@ impl Spec {
         }
     }
 
-    /// The larger of what runs together at the end, and what runs during each init container.
-    pub fn total(&self, pick: fn(&Requirements) -> &Amounts) -> BTreeMap<Name, Quantity> {
-        let add = |sum: &mut BTreeMap<Name, Quantity>, amounts: &Amounts| {
-            for (resource, amount) in quantities(amounts) {
-                sum.entry(resource).and_modify(|total| *total = *total + amount).or_insert(amount);
-            }
-        };
-        let (mut total, mut peaks) = (BTreeMap::new(), Vec::new());
-        for container in &self.init_containers {
-            if container.is_sidecar() {
-                add(&mut total, pick(&container.resources));
-            } else {
-                let mut during = total.clone();
-                add(&mut during, pick(&container.resources));
-                peaks.extend(during);
-            }
+    fn sizing(&self) -> Sizing {
+        let init = self.init_containers.iter().map(|c| (if c.is_sidecar() { Role::Sidecar } else { Role::Init }, c));
+        let containers = init.chain(self.containers.iter().map(|container| (Role::Main, container)));
+        Sizing {
+            containers: containers.map(|(role, container)| (role, amounts_of(&container.resources))).collect(),
+            whole: amounts_of(&self.resources),
+            overhead: quantities(&self.overhead).into(),
+            priority_class: self.priority_class_name.clone(),
+            has_deadline: self.active_deadline_seconds.is_some(),
+            has_affinity_across_namespaces: self.affinity.crosses_namespaces(),
         }
-        for container in &self.containers {
-            add(&mut total, pick(&container.resources));
-        }
-        for (resource, peak) in peaks {
-            total.entry(resource).and_modify(|total| *total = peak.max(*total)).or_insert(peak);
-        }
-        total.extend(quantities(pick(&self.resources)));
-        add(&mut total, &self.overhead);
-        total
     }
+
+    fn placement(&self) -> Placement {
+        let mut affinity = self.affinity.nodes();
+        // A daemon pod's affinity names its node. Once it is there, that would only keep it from sharing its spec.
+        if !self.node_name.is_empty() && affinity.0.iter().any(|term| !term.fields.is_empty()) {
+            affinity = NodeSelector::default();
+        }
+        let lasting = self.init_containers.iter().filter(|container| container.is_sidecar()).chain(&self.containers);
+        let host_ports = lasting.flat_map(|container| &container.ports).filter(|port| port.host_port != 0);
+        let host_port = |port: &Port| HostPort {
+            port: port.host_port,
+            protocol: non_empty(&port.protocol).unwrap_or_else(|| "TCP".into()),
+            address: non_empty(&port.host_address).filter(|address| *address != "0.0.0.0"),
+        };
+        let device_claim = |claim: &DeviceClaim| {
+            claim.resource_claim_name.as_ref().unwrap_or(&claim.resource_claim_template_name).clone()
+        };
+        Placement {
+            affinity,
+            tolerations: self.tolerations.iter().map(Toleration::shrink).collect(),
+            near: self.affinity.near(),
+            apart: self.affinity.apart(),
+            spread: self.topology_spread_constraints.iter().filter_map(Spread::shrink).collect(),
+            host_ports: host_ports.map(host_port).collect(),
+            scheduler: if self.scheduler_name == "default-scheduler" {
+                Name::default()
+            } else {
+                self.scheduler_name.clone()
+            },
+            gates: self.scheduling_gates.iter().map(|gate| gate.name.clone()).collect(),
+            device_claims: self.resource_claims.iter().map(device_claim).collect(),
+        }
+    }
+}
+
+pub fn amounts_of(Requirements { requests, limits }: &Requirements) -> facts::Amounts {
+    facts::Amounts { requests: quantities(requests).into(), limits: quantities(limits).into() }
 }

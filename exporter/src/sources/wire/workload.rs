@@ -1,11 +1,12 @@
+use internment::ArcIntern;
 use jiff::Timestamp;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::Object;
 use super::meta::{Condition, LabelMap, Metadata};
-use super::pod_spec::Volume;
 use super::storage::ClaimTemplate;
-use crate::facts::{self, Fact, Kind, PodCounts};
+use super::template::Template;
+use crate::facts::{self, Fact, Kind, Name, PodCounts, Rollout};
 
 wire_types! {
     // The union of Deployment, StatefulSet, DaemonSet, ReplicaSet and Job.
@@ -20,6 +21,7 @@ wire_types! {
         paused: bool,
         min_ready_seconds: u32,
         strategy: Strategy,
+        update_strategy: Strategy,
         parallelism: Option<u32>,
         completions: Option<u32>,
         suspend: bool,
@@ -35,26 +37,18 @@ wire_types! {
     struct RollingUpdate {
         max_surge: Option<IntOrString>,
         max_unavailable: Option<IntOrString>,
-    }
-
-    struct Template {
-        metadata: TemplateMetadata,
-        spec: TemplateSpec,
-    }
-
-    struct TemplateMetadata {
-        labels: LabelMap,
-    }
-
-    struct TemplateSpec {
-        node_selector: LabelMap,
-        volumes: Vec<Volume>,
+        partition: u32,
     }
 
     struct Status {
         replicas: u32,
         ready_replicas: u32,
         updated_replicas: u32,
+        available_replicas: u32,
+        observed_generation: i64,
+        update_revision: Name,
+        updated_number_scheduled: u32,
+        number_available: u32,
         desired_number_scheduled: u32,
         current_number_scheduled: u32,
         number_ready: u32,
@@ -92,6 +86,8 @@ impl Object for Workload {
                 .collect(),
             node_selector: spec.template.spec.node_selector.clone().into(),
             surges_first: *kind == Kind::Deployment && spec.strategy.surges_first(pods.desired),
+            may_exclude_itself: spec.template.spec.may_exclude_itself(),
+            sizing: ArcIntern::new(spec.template.spec.sizing()),
             min_ready_seconds: spec.min_ready_seconds,
             claim_templates: spec.volume_claim_templates.iter().map(ClaimTemplate::shrink).collect(),
         });
@@ -112,6 +108,12 @@ impl Object for Workload {
             template_labels: if is_old_revision { LabelMap::new() } else { spec.template.metadata.labels.clone() }
                 .into(),
             pods,
+            revision: [&metadata.annotations.revision, &metadata.annotations.template_generation]
+                .into_iter()
+                .find(|revision| !revision.is_empty())
+                .unwrap_or(&status.update_revision)
+                .clone(),
+            rollout: self.rollout(kind, pods),
             changed,
         }))
     }
@@ -142,6 +144,33 @@ impl Workload {
                 let rolling_out = *kind == Kind::Deployment && desired > 0 && outdated && !spec.paused;
                 PodCounts { desired, existing: status.replicas, ready: status.ready_replicas, rolling_out }
             }
+        }
+    }
+
+    fn rollout(&self, kind: &Kind, pods: PodCounts) -> Rollout {
+        let Self { metadata, spec, status } = self;
+        let is = |wanted| Condition::find(&status.conditions, wanted).is_some_and(Condition::is_true);
+        let (updated, available) = match kind {
+            Kind::Job if is("Complete") => return Rollout::Complete,
+            Kind::Job if is("Failed") => return Rollout::Failed,
+            Kind::Job if spec.suspend => return Rollout::Paused,
+            Kind::Job => return Rollout::Going { updated: status.active },
+            _ if status.observed_generation < metadata.generation => return Rollout::Unseen,
+            Kind::DaemonSet => (status.updated_number_scheduled, status.number_available),
+            Kind::ReplicaSet => (status.replicas, status.available_replicas),
+            _ => (status.updated_replicas, status.available_replicas),
+        };
+        let desired = if spec.paused { spec.replicas.unwrap_or(1) } else { pods.desired };
+        let to_update = match spec.update_strategy.r#type.as_str() {
+            "OnDelete" => 0,
+            _ => desired.saturating_sub(spec.update_strategy.rolling_update.partition),
+        };
+        if updated >= to_update && available >= desired && pods.existing <= desired {
+            Rollout::Complete
+        } else if spec.paused && updated < to_update {
+            Rollout::Paused
+        } else {
+            Rollout::Going { updated }
         }
     }
 

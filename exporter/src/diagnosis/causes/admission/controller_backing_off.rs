@@ -36,7 +36,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         Refusal::WebhookFailed { webhook, service } => {
             backend::recovery(view, webhook, service.as_ref(), refused.observation.last)?
         }
-        Refusal::QuotaRequires { .. } | Refusal::OutOfRange { .. } | Refusal::Other => return None,
+        Refusal::QuotaRequires { .. } | Refusal::OutOfRange { .. } | Refusal::Rule(_) | Refusal::Other => return None,
     };
     Some(Verdict {
         object: symptom.object.clone(),
