@@ -18,6 +18,7 @@ pub struct LogOptions {
     )]
     level: LevelFilter,
 
+    /// How each line is written
     #[arg(
         long = "log.format",
         value_name = "FORMAT",

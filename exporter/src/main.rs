@@ -1,5 +1,7 @@
 //! kubecause says why things in Kubernetes are stuck. `docs/architecture.md` has the map.
 
+mod access;
+mod cli;
 mod commands;
 mod diagnosis;
 mod engine;
@@ -18,43 +20,15 @@ mod text;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
 
+use cli::Command;
 use commands::{dashboards, demo, diagnose, record, rules, serve};
 
 const COULD_NOT_DO_ITS_JOB: u8 = 2;
 const MOST_ERROR_CHARS: usize = 1000;
 
-/// Says why things in Kubernetes are stuck: which object, the reason, and the command.
-#[derive(Debug, Parser)]
-#[command(version)]
-struct Cli {
-    #[command(subcommand)]
-    command: Command,
-    #[command(flatten)]
-    log: logging::LogOptions,
-}
-
-#[derive(Debug, clap::Subcommand)]
-enum Command {
-    /// Watch a cluster, and serve its findings and health metrics
-    Serve(serve::Options),
-    /// Print what is stuck in a cluster, or in dump files, and why
-    Diagnose(diagnose::Options),
-    /// Count the connections to gRPC ports by what they speak; needs CAP_NET_RAW
-    Tap(commands::tap::Options),
-    /// Print and serve the findings of a recorded broken cluster; needs no cluster
-    Demo(demo::Options),
-    /// Record a cluster over time, for a fault that comes and goes
-    Record(record::Options),
-    /// Print the Prometheus alert rules
-    Rules(rules::Options),
-    /// Write the Grafana dashboards to a folder
-    Dashboards(dashboards::Options),
-}
-
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = cli::parse();
     logging::start(&cli.log);
     run(cli.command).unwrap_or_else(|error| {
         eprintln!("kubecause: {}", text::one_line(&format!("{error:#}"), MOST_ERROR_CHARS));
@@ -78,6 +52,7 @@ fn run(command: Command) -> Result<ExitCode> {
             Command::Record(options) => record::run(options).await?,
             Command::Rules(options) => rules::run(&options)?,
             Command::Dashboards(options) => dashboards::run(&options)?,
+            Command::Completions { shell } => commands::print(cli::completions(shell))?,
             Command::Tap(_) => unreachable!("it runs without this runtime"),
         }
         Ok(ExitCode::SUCCESS)

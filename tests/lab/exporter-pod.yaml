@@ -7,7 +7,7 @@ spec:
   containers:
     - name: kubecause
       image: lab.invalid/busybox:1
-      command: [/lab/kubecause, serve]
+      command: [/lab/kubecause, serve, --web.findings-address=same]
       readinessProbe: {httpGet: {port: 9797, path: /readyz}, periodSeconds: 2}
       volumeMounts:
         - {name: usr, mountPath: /usr}

@@ -22,10 +22,12 @@ use kubecause_harness::process::Daemon;
 use serde_json::Value;
 
 const API_SERVER: &str = "https://127.0.0.1:6443";
+/// The scenarios' taps have it too.
+const TAP_SECRET: &str = "known-to-the-whole-lab";
 
 fn kubecause(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kubecause"));
-    command.args(arguments);
+    command.args(arguments).env("KUBECAUSE_TAP_SECRET", TAP_SECRET);
     command
 }
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use jiff::Timestamp;
 use tokio::sync::watch;
 
-use super::web::WebOptions;
+use super::web::{Guards, WebOptions};
 use crate::engine::Engine;
 use crate::outputs::terminal::Terminal;
 use crate::report::{Policy, Report};
@@ -27,15 +27,15 @@ pub struct Options {
 
 pub async fn run(options: Options) -> Result<()> {
     let stop = super::stop_signal()?;
-    let server = options.web.bind().await?;
+    let server = options.web.bind(Guards::default(), "NAMESPACE").await?;
     let frames = recording::read(&recording::ending_at(INCIDENTS, Timestamp::now())?, Keep::Fact)?;
     let mut engine = Engine::new(ConfigOptions::default().expectations()?, options.policy);
     engine.replay(frames);
     let report = engine.final_report(Timestamp::now());
     super::print(format_args!(
-        "{}\nThat was a recording of a broken cluster. Now serving at http://{}/ and /metrics, until Ctrl-C.\n",
+        "{}\nThat was a recording of a broken cluster. Now serving at {} and /metrics, until Ctrl-C.\n",
         Terminal(&report),
-        server.address
+        server.findings_url().unwrap_or_else(|| server.url())
     ))?;
 
     // The cluster stays as it was at the end of the recording; only its faults grow older.

@@ -18,7 +18,7 @@ use std::io::{ErrorKind, Write};
 use anyhow::{Context, Result};
 
 /// Prints with colour only where that is wanted. A reader that has gone, such as `head`, is fine.
-fn print(text: impl Display) -> Result<()> {
+pub fn print(text: impl Display) -> Result<()> {
     match anstream::stdout().write_all(text.to_string().as_bytes()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to standard output"),

@@ -5,26 +5,53 @@ use tokio::sync::oneshot;
 
 use super::inputs::Inputs;
 use super::live::Live;
-use super::web::WebOptions;
+use super::web::{Guards, WebOptions};
+use crate::access::tokens::Tokens;
 use crate::report::Policy;
 use crate::sources::connect;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    inputs: Inputs,
+    pub inputs: Inputs,
     #[command(flatten)]
     web: WebOptions,
+    /// Who may read anything but /healthz and /readyz
+    #[arg(
+        long = "web.auth",
+        value_name = "MODE",
+        default_value = "none",
+        env = "KUBECAUSE_WEB_AUTH",
+        help_heading = "Web"
+    )]
+    pub auth: Auth,
     #[command(flatten)]
     policy: Policy,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Auth {
+    /// Whoever reaches the port
+    None,
+    /// Holders of a Kubernetes token that may get the path as a non-resource URL
+    Kubernetes,
 }
 
 pub async fn run(options: Options) -> Result<()> {
     let stop = super::stop_signal()?;
     let cluster = connect::connect(&options.inputs.cluster).await?;
-    let server = options.web.bind().await?;
+    let guards = Guards {
+        tokens: (options.auth == Auth::Kubernetes).then(|| Tokens::new(cluster.client.clone())),
+        tap_secret: options.inputs.taps.secret.clone(),
+    };
+    let server = options.web.bind(guards, &cluster.config.default_namespace).await?;
     let live = Live::start(&cluster, &options.inputs, None, options.policy)?;
-    tracing::info!(version = env!("CARGO_PKG_VERSION"), "serving at http://{}/", server.address);
+    tracing::info!(
+        version = env!("CARGO_PKG_VERSION"),
+        findings = server.findings_url(),
+        "serving at {}",
+        server.url()
+    );
     let (stopped, on_stopped) = oneshot::channel::<()>();
     let serving = tokio::spawn(server.run(live.reports.clone(), async { drop(on_stopped.await) }));
     let outcome = live.run_until(stop).await;

@@ -2,11 +2,12 @@
 
 pub mod alerts;
 pub mod dashboards;
+mod lanes;
 pub mod metrics;
 mod negotiate;
 pub mod page;
 mod prose;
-mod routes;
+pub mod routes;
 pub mod server;
 pub mod site;
 pub mod terminal;

@@ -1,117 +1,156 @@
-//! Answers one HTTP request from the last report, calling nothing.
+//! Answers one HTTP request from the last report, for those who may have it.
 
-use std::io::Write;
 use std::sync::Arc;
 
 use anyhow::Result;
-use flate2::Compression;
-use flate2::write::GzEncoder;
-use http::header::{
-    ALLOW, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, VARY, X_CONTENT_TYPE_OPTIONS,
-};
-use http::request::Parts;
-use http::{HeaderValue, Method, Response, StatusCode};
-use http_body_util::Full;
+use http::header::{CONTENT_ENCODING, RETRY_AFTER, VARY, WWW_AUTHENTICATE};
+use http::{HeaderValue, StatusCode};
 use hyper::body::Bytes;
+use tokio::sync::watch;
 
-use super::{alerts, metrics, negotiate, page, prose};
+use super::lanes::Lanes;
+use super::server::Request;
+use super::server::answer::{self, Answer, JSON, plain, respond};
+use super::{alerts, negotiate, page, prose};
+use crate::access::secret::{Seal, Secret, Signature};
+use crate::access::tokens::{Refusal, Tokens};
 use crate::report::Report;
 
-const PLAIN: &str = "text/plain; charset=utf-8";
 const HTML: &str = "text/html; charset=utf-8";
+const GRPC_PORTS: &str = "/api/v1/grpc-ports";
 
-pub type Answer = Response<Full<Bytes>>;
+/// The routes of one listener.
+#[derive(Clone)]
+pub struct Routes {
+    pub reports: watch::Receiver<Arc<Report>>,
+    /// How to reach the findings, if this listener does not serve them.
+    pub findings_elsewhere: Option<Arc<str>>,
+    pub tokens: Option<Arc<Tokens>>,
+    pub tap_secret: Option<Secret>,
+    pub lanes: Arc<Lanes>,
+}
 
-pub async fn answer(request: Parts, report: Arc<Report>) -> Answer {
-    if request.method != Method::GET && request.method != Method::HEAD {
-        let mut answer = respond(StatusCode::METHOD_NOT_ALLOWED, PLAIN, "only GET and HEAD are allowed\n");
-        answer.headers_mut().insert(ALLOW, HeaderValue::from_static("GET, HEAD"));
-        return answer;
+impl Routes {
+    pub async fn answer(self, Request { head, peer, .. }: Request) -> Answer {
+        let (path, query) = (head.uri.path(), head.uri.query().unwrap_or_default().to_owned());
+        match path {
+            "/healthz" => return plain(StatusCode::OK, "ok"),
+            "/readyz" => return self.readiness(),
+            GRPC_PORTS => match Signature::of(&head.headers, self.tap_secret.as_ref(), &format!("{path}?{query}")) {
+                Signature::Right(seal) => return grpc_ports(&self.report(), &query, Some(&seal)),
+                Signature::Absent if self.tap_secret.is_none() || self.tokens.is_some() => {}
+                _ => {
+                    return plain(StatusCode::FORBIDDEN, "the tap and the exporter need the same KUBECAUSE_TAP_SECRET");
+                }
+            },
+            _ => {}
+        }
+        if let Some(tokens) = &self.tokens
+            && let Err(refusal) = tokens.admit(&head.headers, path, peer.ip()).await
+        {
+            return refuse(&refusal, path);
+        }
+
+        let gzip = negotiate::accepts_gzip(&head.headers);
+        match path {
+            "/metrics" => {
+                let format = negotiate::metrics_format(&head.headers);
+                encoded(format.content_type(), gzip, self.lanes.metrics(|| self.report(), format, gzip).await)
+            }
+            GRPC_PORTS => grpc_ports(&self.report(), &query, None),
+            "/page.js" => respond(StatusCode::OK, "text/javascript; charset=utf-8", page::SCRIPT),
+            "/runbooks/" => respond(StatusCode::OK, HTML, page::runbooks()),
+            path if let Some(alert) = path.strip_prefix("/runbooks/").and_then(alerts::named) => {
+                respond(StatusCode::OK, HTML, page::runbook(alert))
+            }
+            "/api/v1/findings" => self.findings(JSON, gzip, |report| Ok(serde_json::to_string(report)?)).await,
+            "/" => self.findings(HTML, gzip, move |report| Ok(page::findings(report, &query))).await,
+            path if let Some(id) = path.strip_prefix("/findings/").filter(|id| !id.contains('/')) => {
+                let id = id.to_owned();
+                self.findings(HTML, gzip, move |report| Ok(page::one_finding(report, &id, &query))).await
+            }
+            _ => plain(StatusCode::NOT_FOUND, "not found: try /, /runbooks/, /metrics or /api/v1/findings"),
+        }
     }
-    let format = negotiate::metrics_format(&request.headers);
-    let gzip = negotiate::accepts_gzip(&request.headers);
-    let query = request.uri.query().unwrap_or_default().to_owned();
-    match request.uri.path() {
-        "/healthz" => respond(StatusCode::OK, PLAIN, "ok\n"),
-        "/readyz" if report.is_ready => respond(StatusCode::OK, PLAIN, "ok\n"),
-        "/readyz" => respond(
-            StatusCode::SERVICE_UNAVAILABLE,
-            PLAIN,
-            format!("not ready\n{}\n", prose::blind_spots(&report).join("\n")),
+
+    fn report(&self) -> Arc<Report> {
+        self.reports.borrow().clone()
+    }
+
+    /// Every route that quotes the cluster's own words goes through here.
+    async fn findings(
+        &self,
+        content_type: &'static str,
+        gzip: bool,
+        render: impl FnOnce(&Report) -> Result<String> + Send + 'static,
+    ) -> Answer {
+        if let Some(directions) = &self.findings_elsewhere {
+            return plain(StatusCode::FORBIDDEN, directions);
+        }
+        let this = self.clone();
+        encoded(content_type, gzip, self.lanes.page(gzip, move || render(&this.report())).await)
+    }
+
+    fn readiness(&self) -> Answer {
+        let report = self.report();
+        if report.is_ready {
+            return plain(StatusCode::OK, "ok");
+        }
+        // Anyone may ask, and a server's error can name any object.
+        let reasons = match self.tokens.is_some() || self.findings_elsewhere.is_some() {
+            true => report.blind.iter().map(|blind| format!("{}: {}", blind.source, blind.blindness.why)).collect(),
+            false => prose::blind_spots(&report),
+        };
+        plain(StatusCode::SERVICE_UNAVAILABLE, &format!("not ready\n{}", reasons.join("\n")))
+    }
+}
+
+fn refuse(refusal: &Refusal, path: &str) -> Answer {
+    let (status, text) = match refusal {
+        Refusal::NoToken => (
+            StatusCode::UNAUTHORIZED,
+            "send a Kubernetes token as a bearer token, or from a browser as the password of any user".into(),
         ),
-        "/metrics" => rendered(format.content_type(), gzip, move || Ok(metrics::render(report, format)?)).await,
-        "/api/v1/findings" => rendered("application/json", gzip, move || Ok(serde_json::to_string(&*report)?)).await,
-        "/api/v1/grpc-ports" => grpc_ports(&report, request.uri.query()),
-        "/" => rendered(HTML, gzip, move || Ok(page::findings(&report, &query))).await,
-        "/page.js" => respond(StatusCode::OK, "text/javascript; charset=utf-8", page::SCRIPT),
-        "/runbooks/" => respond(StatusCode::OK, HTML, page::runbooks()),
-        path if let Some(alert) = path.strip_prefix("/runbooks/").and_then(alerts::named) => {
-            respond(StatusCode::OK, HTML, page::runbook(alert))
+        Refusal::UnknownToken => (StatusCode::UNAUTHORIZED, "the API server does not accept this token".into()),
+        Refusal::Forbidden { user } => (
+            StatusCode::FORBIDDEN,
+            format!("{user} needs a ClusterRole with the verb get on the non-resource URL {path}"),
+        ),
+        Refusal::TooManyNewTokens => (StatusCode::TOO_MANY_REQUESTS, "too many new tokens at once".into()),
+        Refusal::NoVerdict => {
+            (StatusCode::SERVICE_UNAVAILABLE, "cannot have this token reviewed now; kubecause's log says why".into())
         }
-        path if let Some(id) = path.strip_prefix("/findings/").filter(|id| !id.contains('/')) => {
-            let id = id.to_owned();
-            rendered(HTML, gzip, move || Ok(page::one_finding(&report, &id, &query))).await
+    };
+    let mut answer = plain(status, &text);
+    let headers = match status {
+        StatusCode::UNAUTHORIZED => {
+            vec![(WWW_AUTHENTICATE, "Bearer realm=\"kubecause\""), (WWW_AUTHENTICATE, "Basic realm=\"kubecause\"")]
         }
-        _ => respond(StatusCode::NOT_FOUND, PLAIN, "not found: try /, /runbooks/, /metrics or /api/v1/findings\n"),
-    }
+        StatusCode::FORBIDDEN => vec![],
+        _ => vec![(RETRY_AFTER, "5")],
+    };
+    answer.headers_mut().extend(headers.into_iter().map(|(name, value)| (name, HeaderValue::from_static(value))));
+    answer
 }
 
 /// What a node's tap should watch. Being blind is an error, so that the tap keeps its last list.
-fn grpc_ports(report: &Report, query: Option<&str>) -> Answer {
-    let node = query.unwrap_or_default().split('&').find_map(|pair| pair.strip_prefix("node="));
+fn grpc_ports(report: &Report, query: &str, seal: Option<&Seal>) -> Answer {
+    let node = query.split('&').find_map(|pair| pair.strip_prefix("node="));
     match (node, &report.measures.grpc_ports) {
-        (None, _) => respond(StatusCode::BAD_REQUEST, PLAIN, "name a node: ?node=NAME\n"),
-        (_, None) => respond(StatusCode::SERVICE_UNAVAILABLE, PLAIN, "pods cannot be seen\n"),
+        (None, _) => plain(StatusCode::BAD_REQUEST, "name a node: ?node=NAME"),
+        (_, None) => plain(StatusCode::SERVICE_UNAVAILABLE, "pods cannot be seen"),
         (Some(node), Some(by_node)) => {
             let ports = by_node.get(&node.into()).map_or(&[][..], Vec::as_slice);
-            respond(StatusCode::OK, "application/json", serde_json::json!({ "ports": ports }).to_string())
+            answer::json(Ok(serde_json::json!({ "ports": ports }).to_string()), seal)
         }
     }
 }
 
-/// Renders and compresses off the async workers, so that the health routes stay quick.
-async fn rendered(
-    content_type: &'static str,
-    gzip: bool,
-    render: impl FnOnce() -> Result<String> + Send + 'static,
-) -> Answer {
-    let work = move || -> Result<Vec<u8>> {
-        let text = render()?;
-        if !gzip {
-            return Ok(text.into_bytes());
-        }
-        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
-        encoder.write_all(text.as_bytes())?;
-        Ok(encoder.finish()?)
-    };
-    match tokio::task::spawn_blocking(work).await.unwrap_or_else(|error| Err(error.into())) {
-        Ok(body) => {
-            let mut answer = respond(StatusCode::OK, content_type, body);
-            answer.headers_mut().insert(VARY, HeaderValue::from_static("Accept, Accept-Encoding"));
-            if gzip {
-                answer.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
-            }
-            answer
-        }
-        Err(error) => {
-            tracing::error!(%error, "cannot render the report");
-            respond(StatusCode::INTERNAL_SERVER_ERROR, PLAIN, "cannot render the report\n")
-        }
+fn encoded(content_type: &'static str, gzip: bool, body: Result<Bytes>) -> Answer {
+    let mut answer = answer::rendered(content_type, body);
+    answer.headers_mut().insert(VARY, HeaderValue::from_static("Accept, Accept-Encoding"));
+    if gzip && answer.status().is_success() {
+        answer.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
     }
-}
-
-fn respond(status: StatusCode, content_type: &'static str, body: impl Into<Bytes>) -> Answer {
-    let mut answer = Response::new(Full::new(body.into()));
-    *answer.status_mut() = status;
-    let headers = [
-        (CONTENT_TYPE, content_type),
-        (CACHE_CONTROL, "no-store"),
-        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (
-            CONTENT_SECURITY_POLICY,
-            "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; form-action 'self'",
-        ),
-    ];
-    answer.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
     answer
 }

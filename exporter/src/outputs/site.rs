@@ -6,15 +6,15 @@ use crate::text::is_label_name;
 #[command(next_help_heading = "Your installation")]
 pub struct Site {
     /// Where a browser reaches kubecause, for the links to findings and runbooks
-    #[arg(long, value_name = "URL", default_value = "http://localhost:9797", value_parser = parse_url)]
+    #[arg(long, value_name = "URL", default_value = "http://localhost:9797", value_parser = parse_url, env = "KUBECAUSE_URL")]
     pub kubecause_url: String,
 
     /// The label that holds an object's namespace: exported_namespace where labels are not honoured
-    #[arg(long, value_name = "NAME", default_value = "namespace", value_parser = parse_label_name)]
+    #[arg(long, value_name = "NAME", default_value = "namespace", value_parser = parse_label_name, env = "KUBECAUSE_NAMESPACE_LABEL")]
     pub namespace_label: String,
 
     /// The label that tells your clusters apart; series need not have it
-    #[arg(long, value_name = "NAME", default_value = "cluster", value_parser = parse_label_name)]
+    #[arg(long, value_name = "NAME", default_value = "cluster", value_parser = parse_label_name, env = "KUBECAUSE_CLUSTER_LABEL")]
     pub cluster_label: String,
 }
 

@@ -1,18 +1,17 @@
-//! Reads the taps that run in the cluster. No credentials are sent: a tap is only a pod.
+//! Reads the taps that run in the cluster. Any pod can pose as one, so it gets no credential that it could use.
 
 use std::net::SocketAddr;
 use std::time::Duration;
 
 use futures::{StreamExt, stream};
-use hyper_util::client::legacy::Client as HttpClient;
-use hyper_util::rt::TokioExecutor;
-use kube::Client;
-use kube::client::Body;
+use http::StatusCode;
 use serde::Deserialize;
 use tokio::sync::{mpsc, watch};
 
-use super::failure::{self, Failure};
+use super::failure::Failure;
+use super::peer::Peer;
 use super::{Batch, Wanted, sight_of_many};
+use crate::access::secret::{Secret, SecretParser};
 use crate::facts::{Blindness, Change, Key, Sight, Source, TapRow, Why, telling_path};
 
 const INTERVAL: Duration = Duration::from_secs(15);
@@ -26,6 +25,11 @@ pub struct TapOptions {
     /// Do not read the pods that have a port named kubecause-tap
     #[arg(long = "taps.disable", env = "KUBECAUSE_TAPS_DISABLE")]
     disable_taps: bool,
+
+    /// What the taps have as --secret. Without it they do not answer; better set by its variable, which ps does not show
+    #[arg(long = "taps.secret", value_name = "SECRET", env = "KUBECAUSE_TAP_SECRET", hide_env_values = true,
+          value_parser = SecretParser)]
+    pub secret: Option<Secret>,
 }
 
 #[derive(Deserialize)]
@@ -34,14 +38,14 @@ struct Answer {
 }
 
 pub struct Taps {
-    client: Client,
+    peer: Peer,
+    secret: Option<Secret>,
 }
 
 impl Taps {
     /// None if reading taps is turned off.
     pub fn new(options: &TapOptions) -> Option<Self> {
-        let http = || HttpClient::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build_http::<Body>();
-        (!options.disable_taps).then(|| Self { client: Client::new(http(), "") })
+        (!options.disable_taps).then(|| Self { peer: Peer::plain(), secret: options.secret.clone() })
     }
 
     pub async fn read(&self, wanted: &Wanted) -> Batch {
@@ -60,16 +64,14 @@ impl Taps {
     }
 
     async fn read_one(&self, tap: Key, address: SocketAddr) -> Result<(Key, Vec<TapRow>), Blindness> {
-        let body =
-            failure::fetch(&self.client, &format!("http://{address}/api/v1/connections"), MAX_BYTES, DEADLINE).await;
-        let answer = body.and_then(|body| {
-            serde_json::from_slice::<Answer>(&body)
-                .map_err(|_| Failure::new(Why::ServerError, "the answer is not a tap's"))
-        });
-        match answer {
+        match self.ask(address).await {
             Ok(Answer { mut connections }) => {
                 connections.iter_mut().for_each(|row| row.id.opening.path = telling_path(&row.id.opening.path));
                 Ok((tap, connections))
+            }
+            Err(Failure { status: Some(StatusCode::FORBIDDEN), blindness, .. }) => {
+                let detail = format!("pod {tap}: give its tap and the exporter the same KUBECAUSE_TAP_SECRET");
+                Err(Blindness { detail, ..blindness })
             }
             // The body of an error is whatever that pod chose to say.
             Err(Failure { status: Some(status), blindness, .. }) => {
@@ -79,6 +81,16 @@ impl Taps {
                 Err(Blindness { detail: format!("pod {tap}: {}", blindness.detail), ..blindness })
             }
         }
+    }
+
+    async fn ask(&self, address: SocketAddr) -> Result<Answer, Failure> {
+        let signed = self.secret.as_ref().map(|secret| secret.sign(&address.to_string())).transpose();
+        let (signature, seal) = signed.map_err(|error| Failure::transport(&*error))?.unzip();
+        let url = format!("http://{address}/api/v1/connections");
+        let body = self.peer.fetch(&url, signature, MAX_BYTES, DEADLINE).await?;
+        // On loopback a tap needs no secret, and then answers in the clear.
+        let body = seal.and_then(|seal| seal.open(&body)).unwrap_or(body);
+        serde_json::from_slice(&body).map_err(|_| Failure::new(Why::ServerError, "the answer is not a tap's"))
     }
 
     pub async fn keep_reading(self, mut wanted: watch::Receiver<Wanted>, changes: mpsc::Sender<Batch>) {

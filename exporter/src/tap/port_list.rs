@@ -4,17 +4,15 @@ use std::collections::HashSet;
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
-use http::Uri;
-use http_body_util::{BodyExt, Empty, Limited};
-use hyper::body::Bytes;
-use hyper_util::client::legacy::Client;
-use hyper_util::client::legacy::connect::HttpConnector;
-use hyper_util::rt::TokioExecutor;
+use anyhow::{Context, Result, bail, ensure};
+use http::{StatusCode, Uri};
 use serde::Deserialize;
-use tokio::time::{MissedTickBehavior, interval, timeout};
+use tokio::time::{MissedTickBehavior, interval};
 
 use super::Tap;
+use crate::access::secret::Secret;
+use crate::sources::failure::Failure;
+use crate::sources::peer::Peer;
 use crate::text::one_line;
 
 const INTERVAL: Duration = Duration::from_secs(5);
@@ -23,7 +21,7 @@ const MOST_ERROR_CHARS: usize = 300;
 
 pub struct PortList {
     url: Uri,
-    client: Client<HttpConnector, Empty<Bytes>>,
+    secret: Option<Secret>,
 }
 
 #[derive(Deserialize)]
@@ -32,14 +30,14 @@ struct Listing {
 }
 
 impl PortList {
-    pub fn new(exporter: &str, node: &str) -> Result<Self> {
+    pub fn new(exporter: &str, node: &str, secret: Option<Secret>) -> Result<Self> {
         let is_name = !node.is_empty() && node.chars().all(|c| c.is_ascii_alphanumeric() || "-._".contains(c));
         ensure!(is_name, "--node {node:?} is not a node's name");
         let url = format!("{}/api/v1/grpc-ports?node={node}", exporter.trim_end_matches('/')).parse::<Uri>().ok();
-        let url = url.filter(|url| url.scheme_str() == Some("http") && !exporter.contains(['?', '#', '@']));
-        let url = url.context("--exporter must look like http://HOST:PORT")?;
-        // A fresh connection each time follows the Service to a live replica.
-        Ok(Self { url, client: Client::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build_http() })
+        let url =
+            url.filter(|url| matches!(url.scheme_str(), Some("http" | "https")) && !exporter.contains(['?', '#', '@']));
+        let url = url.context("--exporter must look like http://HOST:PORT or https://HOST:PORT")?;
+        Ok(Self { url, secret })
     }
 
     /// Keeps the tap's list current, for ever. After a failure the last list stays.
@@ -48,7 +46,7 @@ impl PortList {
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             ticks.tick().await;
-            let fetched = timeout(INTERVAL, self.fetch()).await.context("no answer").flatten();
+            let fetched = self.fetch().await;
             let outcome = fetched.and_then(|servers| tap.watch_pods(servers));
             let was_up = tap.state().exporter_is_up.replace(outcome.is_ok());
             match outcome {
@@ -63,10 +61,21 @@ impl PortList {
     }
 
     async fn fetch(&self) -> Result<HashSet<SocketAddr>> {
-        let response = self.client.get(self.url.clone()).await?;
-        ensure!(response.status().is_success(), "status {}", response.status());
-        let body =
-            Limited::new(response.into_body(), MOST_BODY_BYTES).collect().await.map_err(|error| anyhow!(error))?;
-        Ok(serde_json::from_slice::<Listing>(&body.to_bytes())?.ports)
+        // Only the exporter can seal an answer, so with a secret its certificate need not name the address that we use.
+        let peer = Peer::at(&self.url, self.secret.is_none())?;
+        let target = format!("/api/v1/grpc-ports?{}", self.url.query().unwrap_or_default());
+        let (signature, seal) = self.secret.as_ref().map(|secret| secret.sign(&target)).transpose()?.unzip();
+        let body = match peer.fetch(&self.url.to_string(), signature, MOST_BODY_BYTES, INTERVAL).await {
+            Ok(body) => body,
+            Err(Failure { status: Some(status @ (StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN)), .. }) => {
+                bail!("{status}: give the tap and the exporter the same KUBECAUSE_TAP_SECRET")
+            }
+            Err(failure) => bail!(failure.blindness.detail),
+        };
+        let body = match seal {
+            Some(seal) => seal.open(&body).context("the answer was not made with our secret")?,
+            None => body,
+        };
+        Ok(serde_json::from_slice::<Listing>(&body)?.ports)
     }
 }

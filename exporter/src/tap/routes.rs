@@ -1,11 +1,7 @@
 //! The tap's HTTP routes.
 
 use anyhow::Result;
-use http::header::{ALLOW, CACHE_CONTROL, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
-use http::request::Parts;
-use http::{HeaderValue, Method, Response, StatusCode};
-use http_body_util::Full;
-use hyper::body::Bytes;
+use http::StatusCode;
 use prometheus_client::encoding::prometheus_text;
 use prometheus_client::metrics::counter::{ConstCounter, Counter};
 use prometheus_client::metrics::family::Family;
@@ -15,25 +11,30 @@ use serde::Serialize;
 
 use super::tally::Row;
 use super::{State, Tap};
+use crate::access::secret::{Secret, Signature};
+use crate::outputs::server::Request;
+use crate::outputs::server::answer::{Answer, json, plain, rendered};
 
-const PLAIN: &str = "text/plain; charset=utf-8";
-
-type Answer = Response<Full<Bytes>>;
-
-pub fn answer(request: &Parts, tap: &Tap) -> Answer {
-    if request.method != Method::GET && request.method != Method::HEAD {
-        let mut answer = respond(StatusCode::METHOD_NOT_ALLOWED, PLAIN, "only GET and HEAD are allowed\n");
-        answer.headers_mut().insert(ALLOW, HeaderValue::from_static("GET, HEAD"));
-        return answer;
-    }
-    match request.uri.path() {
+pub fn answer(request: &Request, tap: &Tap, secret: Option<&Secret>) -> Answer {
+    match request.head.uri.path() {
         "/readyz" if tap.state().servers.is_none() => {
-            respond(StatusCode::SERVICE_UNAVAILABLE, PLAIN, "not ready: the exporter has not listed the gRPC ports\n")
+            plain(StatusCode::SERVICE_UNAVAILABLE, "not ready: the exporter has not listed the gRPC ports")
         }
-        "/healthz" | "/readyz" => respond(StatusCode::OK, PLAIN, "ok\n"),
+        "/healthz" | "/readyz" => plain(StatusCode::OK, "ok"),
         "/metrics" => rendered(prometheus_text::CONTENT_TYPE, metrics(&tap.state())),
-        "/api/v1/connections" => rendered("application/json", connections(&tap.state())),
-        _ => respond(StatusCode::NOT_FOUND, PLAIN, "not found: try /metrics or /api/v1/connections\n"),
+        "/api/v1/connections" => match Signature::of(&request.head.headers, secret, &request.local.to_string()) {
+            Signature::Right(seal) => json(connections(&tap.state()), Some(&seal)),
+            // Both ends, because a mesh's proxy connects from loopback on behalf of anyone.
+            _ if request.peer.ip().is_loopback() && request.local.ip().is_loopback() => {
+                json(connections(&tap.state()), None)
+            }
+            _ => plain(
+                StatusCode::FORBIDDEN,
+                "who connected is told only on loopback (kubectl port-forward), and to an exporter with the same \
+                 KUBECAUSE_TAP_SECRET",
+            ),
+        },
+        _ => plain(StatusCode::NOT_FOUND, "not found: try /metrics or /api/v1/connections"),
     }
 }
 
@@ -78,22 +79,4 @@ fn metrics(state: &State) -> Result<String> {
     let mut text = String::new();
     prometheus_text::encode(&mut text, &registry)?;
     Ok(text)
-}
-
-fn rendered(content_type: &'static str, body: Result<String>) -> Answer {
-    match body {
-        Ok(body) => respond(StatusCode::OK, content_type, body),
-        Err(error) => {
-            tracing::error!(%error, "cannot render the counts");
-            respond(StatusCode::INTERNAL_SERVER_ERROR, PLAIN, "cannot render the counts\n")
-        }
-    }
-}
-
-fn respond(status: StatusCode, content_type: &'static str, body: impl Into<Bytes>) -> Answer {
-    let mut answer = Response::new(Full::new(body.into()));
-    *answer.status_mut() = status;
-    let headers = [(CONTENT_TYPE, content_type), (CACHE_CONTROL, "no-store"), (X_CONTENT_TYPE_OPTIONS, "nosniff")];
-    answer.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
-    answer
 }

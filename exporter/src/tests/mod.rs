@@ -79,8 +79,3 @@ fn for_each_scenario(check: impl Fn(&Scenario, Recording) -> Result<(), String>)
     let problems: Vec<String> = Scenario::chosen().iter().filter_map(problem).collect();
     assert!(problems.is_empty(), "{}", problems.join("\n\n"));
 }
-
-#[test]
-fn the_command_line_is_well_formed() {
-    <crate::Cli as clap::CommandFactory>::command().debug_assert();
-}

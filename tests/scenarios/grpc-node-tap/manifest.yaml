@@ -21,6 +21,7 @@ spec:
         - name: tap
           image: lab.invalid/busybox:1
           command: [/lab/kubecause, tap, --node, node-a, --exporter, "http://127.0.0.1:9797"]
+          env: [{name: KUBECAUSE_TAP_SECRET, value: known-to-the-whole-lab}]
           ports: [{name: kubecause-tap, containerPort: 9796}]
           readinessProbe: {httpGet: {port: 9796, path: /readyz}, timeoutSeconds: 5}
           securityContext: {capabilities: {drop: [ALL], add: [NET_RAW]}}

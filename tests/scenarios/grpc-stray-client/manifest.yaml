@@ -32,6 +32,7 @@ spec:
         - name: tap
           image: lab.invalid/busybox:1
           command: [/lab/kubecause, tap, --port, "6565"]
+          env: [{name: KUBECAUSE_TAP_SECRET, value: known-to-the-whole-lab}]
           ports: [{name: kubecause-tap, containerPort: 9796}]
           readinessProbe: {httpGet: {port: 9796, path: /readyz}, timeoutSeconds: 5}
           securityContext: {capabilities: {drop: [ALL], add: [NET_RAW]}}

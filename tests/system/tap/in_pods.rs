@@ -113,13 +113,19 @@ fn probes_and_service_clients_are_counted_once() {
          kubectl exec server -c server -- /bin/wget -qO- -U from-itself http://{SERVICE}/"
     ));
 
+    // Without a secret, a tap says who connected only on its own loopback.
+    let table = |host: &str, port: u16| {
+        let url = format!("http://127.0.0.1:{port}/api/v1/connections");
+        let in_the_pod = || lab.try_shell(&format!("kubectl exec server -c server -- /bin/wget -qO- {url}"));
+        if host == server { in_the_pod() } else { http::get(&url) }.map(|body| rows_of(&body))
+    };
     eventually(30, || {
-        let rows = rows_of(&http::get(&format!("http://{server}:9795/api/v1/connections"))?);
+        let rows = table(&server, 9795)?;
         ensure(count_where(&rows, &[("outcome", "served")]) == 5, || format!("the debug container: {rows:#?}"))
     });
     for host in ["127.0.0.1", &server] {
         let rows = eventually(30, || {
-            let rows = rows_of(&http::get(&format!("http://{host}:9796/api/v1/connections"))?);
+            let rows = table(host, 9796)?;
             ensure(count_where(&rows, &[]) == 13, || format!("{host}: {rows:#?}")).map(|()| rows)
         });
         let counts = counts_of(&rows);

@@ -173,7 +173,7 @@ fn unusable_options_are_refused() {
         ("--node node-a", "--exporter"),
         ("--port 1 --node node-a --exporter http://127.0.0.1:1", "cannot be used with"),
         ("--node a&b --exporter http://127.0.0.1:1", "not a node's name"),
-        ("--node node-a --exporter https://127.0.0.1:1", "http://HOST:PORT"),
+        ("--node node-a --exporter ftp://127.0.0.1:1", "http://HOST:PORT"),
         ("--node node-a --exporter 127.0.0.1:1", "http://HOST:PORT"),
     ] {
         let refused = crate::kubecause(&["tap"]).args(options.split_whitespace()).output().unwrap();

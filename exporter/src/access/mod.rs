@@ -1,0 +1,6 @@
+//! Who may read what kubecause and its taps serve.
+
+mod reviews;
+pub mod secret;
+pub mod tokens;
+mod verdicts;

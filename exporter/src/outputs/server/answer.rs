@@ -1,0 +1,59 @@
+//! The answers that the exporter and the tap have in common.
+
+use anyhow::Result;
+use http::header::{ALLOW, CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
+use http::{HeaderValue, Method, Response, StatusCode};
+use http_body_util::Full;
+use hyper::body::Bytes;
+
+use crate::access::secret::{SEALED, Seal};
+
+pub const JSON: &str = "application/json";
+
+pub type Answer = Response<Full<Bytes>>;
+
+pub fn respond(status: StatusCode, content_type: &'static str, body: impl Into<Bytes>) -> Answer {
+    let mut answer = Response::new(Full::new(body.into()));
+    *answer.status_mut() = status;
+    let headers = [
+        (CONTENT_TYPE, content_type),
+        (CACHE_CONTROL, "no-store"),
+        (X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (
+            CONTENT_SECURITY_POLICY,
+            "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; form-action 'self'",
+        ),
+    ];
+    answer.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    answer
+}
+
+pub fn plain(status: StatusCode, text: &str) -> Answer {
+    respond(status, "text/plain; charset=utf-8", format!("{text}\n"))
+}
+
+pub fn rendered(content_type: &'static str, body: Result<impl Into<Bytes>>) -> Answer {
+    match body {
+        Ok(body) => respond(StatusCode::OK, content_type, body),
+        Err(error) => {
+            tracing::error!(%error, "cannot render an answer");
+            plain(StatusCode::INTERNAL_SERVER_ERROR, "cannot render the answer")
+        }
+    }
+}
+
+/// JSON, which is encrypted if its request was signed.
+pub fn json(body: Result<String>, seal: Option<&Seal>) -> Answer {
+    match seal {
+        Some(seal) => rendered(SEALED, body.and_then(|body| seal.close(body.into()))),
+        None => rendered(JSON, body),
+    }
+}
+
+pub(super) fn to_a_write(method: &Method) -> Option<Answer> {
+    (method != Method::GET && method != Method::HEAD).then(|| {
+        let mut answer = plain(StatusCode::METHOD_NOT_ALLOWED, "only GET and HEAD are allowed");
+        answer.headers_mut().insert(ALLOW, HeaderValue::from_static("GET, HEAD"));
+        answer
+    })
+}
