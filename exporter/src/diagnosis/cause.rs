@@ -36,6 +36,7 @@ pub enum Family {
     Grpc,
     Operators,
     Workloads,
+    Nodes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]

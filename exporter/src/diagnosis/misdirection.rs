@@ -56,7 +56,7 @@ pub fn aims<'a>(view: &View<'a>, pod: &'a Pod, port: u16) -> Vec<Aim<'a>> {
     let probes =
         pod.spec.containers.iter().flat_map(|container| container.probes.iter().map(|probe| (&container.name, probe)));
     let mut aims: Vec<Aim> = probes
-        .filter(|(_, probe)| probe.http_port == Some(port))
+        .filter(|(_, probe)| probe.http_port() == Some(port))
         .map(|(container, probe)| Aim::Probe { container, probe })
         .collect();
     let is_declared = pod.spec.ports.iter().any(|(_, declared)| *declared == port);
@@ -110,7 +110,7 @@ fn serves_http1(view: &View, pod: &Pod, port: u16) -> bool {
         || pod.containers().any(|(container, status)| {
             let ContainerState::Running { since } = status.state else { return false };
             let passes = |probe: &Probe| probe.kind != ProbeKind::Liveness || view.age(since) > probe.allowance() * 2;
-            status.ready && container.probes.iter().any(|probe| probe.http_port == Some(port) && passes(probe))
+            status.ready && container.probes.iter().any(|probe| probe.http_port() == Some(port) && passes(probe))
         })
 }
 

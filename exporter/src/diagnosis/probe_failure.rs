@@ -110,7 +110,7 @@ pub fn failure_verdict<'a>(view: &View<'a>, symptom: &Symptom, unwell: Unwell<'a
         Some(ProbeFailure::Timeout) => {
             "It answers too slowly. See what it is busy with; if that is normal, raise the probe's timeoutSeconds"
         }
-        Some(ProbeFailure::Http2Answer | ProbeFailure::Other) | None => "Read the container's log",
+        _ => "Read the container's log",
     };
     Verdict {
         object: symptom.object.clone(),
@@ -156,7 +156,7 @@ fn manner<'a>(view: &View<'a>, unwell: Unwell<'a>, probe: &Probe) -> String {
         Some((ProbeFailure::HttpStatus(status), _)) => format!(": it answers HTTP {status}"),
         Some((ProbeFailure::ConnectionRefused, _)) => ": the connection is refused".into(),
         Some((ProbeFailure::Timeout, _)) => ": it times out".into(),
-        Some((ProbeFailure::Http2Answer | ProbeFailure::Other, _)) | None => String::new(),
+        _ => String::new(),
     }
 }
 

@@ -3,13 +3,21 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::Name;
+use super::{Name, Quantity};
 use crate::text::{count, span};
+
+/// After a run this long, the kubelet too forgets that the container ever failed.
+pub const STEADY_RUN: SignedDuration = SignedDuration::from_mins(10);
+pub const RUNS_KEPT: usize = 4;
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Container {
     pub name: Name,
     pub role: Role,
+    pub image: Option<Name>,
+    pub memory_limit: Option<Quantity>,
+    pub has_start_hook: bool,
+    pub ports: Box<[u16]>,
     pub probes: Box<[Probe]>,
 }
 
@@ -25,8 +33,9 @@ pub struct Probe {
     pub kind: ProbeKind,
     /// What it calls, such as "HTTP GET :8080/healthz". None for a command, which may be private.
     pub target: Option<Name>,
-    /// The port, if it is a plaintext httpGet.
-    pub http_port: Option<u16>,
+    pub method: ProbeMethod,
+    /// None for a command, and for a name that no port of the pod has.
+    pub port: Option<u16>,
     pub delay_seconds: u32,
     pub period_seconds: u32,
     pub timeout_seconds: u32,
@@ -42,6 +51,15 @@ pub enum ProbeKind {
     Startup,
     Liveness,
     Readiness,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ProbeMethod {
+    Http,
+    Https,
+    Tcp,
+    Grpc,
+    Exec,
 }
 
 #[derive(Debug)]
@@ -78,6 +96,8 @@ pub struct Run {
     pub finished: Timestamp,
     pub exit_code: i32,
     pub out_of_memory: bool,
+    /// The run before it in the same loop, if we saw that. The API only ever has the last one.
+    pub before: Option<Box<Run>>,
 }
 
 impl Container {
@@ -87,6 +107,11 @@ impl Container {
 }
 
 impl Probe {
+    /// The port, if it is a plaintext httpGet.
+    pub fn http_port(&self) -> Option<u16> {
+        self.port.filter(|_| self.method == ProbeMethod::Http)
+    }
+
     /// The longest that it takes a container which never passes to reach the failure threshold.
     pub fn allowance(&self) -> SignedDuration {
         let attempt = i64::from(self.period_seconds.max(self.timeout_seconds));
@@ -96,6 +121,24 @@ impl Probe {
 }
 
 impl ContainerStatus {
+    /// The ended runs that are known, newest first.
+    pub fn runs(&self) -> impl Iterator<Item = &Run> + Clone {
+        std::iter::successors(self.last_run.as_deref(), |run| run.before.as_deref())
+    }
+
+    /// Takes over the short runs that led up to its last one.
+    pub fn remember(&mut self, previous: &Self) {
+        let Some(last) = self.last_run.as_mut().filter(|run| run.length() < STEADY_RUN) else { return };
+        let (mut next_start, finished) = (last.started, last.finished);
+        let leads_up = |run: &&Run| {
+            let pause = std::mem::replace(&mut next_start, run.started).duration_since(run.finished);
+            run.length() < STEADY_RUN && pause < STEADY_RUN
+        };
+        let earlier = previous.runs().filter(|run| run.finished < finished).take_while(leads_up).take(RUNS_KEPT - 1);
+        let earlier: Vec<&Run> = earlier.collect();
+        last.before = earlier.into_iter().rfold(None, |before, run| Some(Box::new(Run { before, ..*run })));
+    }
+
     /// Its restarts and how `run` ended, as a clause.
     pub fn describe(&self, run: &Run) -> String {
         let ending = if run.out_of_memory {

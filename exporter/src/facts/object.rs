@@ -94,6 +94,10 @@ pub enum Kind {
     /// No object of the API: the name that pods give as their `schedulerName`.
     Scheduler,
     LimitRange,
+    ConfigMap,
+    Secret,
+    /// Not an API object: the host that images are pulled from.
+    Registry,
     ResourceQuota,
     #[strum(serialize = "ClusterResourceQuota.quota.openshift.io")]
     ClusterResourceQuota,

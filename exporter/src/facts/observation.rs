@@ -6,7 +6,8 @@ use std::fmt;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    Fact, Key, Kind, Name, ObjectRef, Opening, Outcome, ProbeKind, Protocol, Quantity, Source, Spell, Uid, Violation,
+    BadProgram, Fact, Key, Kind, MissingConfig, Name, ObjectRef, Opening, Ousting, Outcome, ProbeKind, Protocol,
+    PullFailure, Quantity, SandboxFailure, Source, Spell, StartFailure, Uid, Violation,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +39,7 @@ pub enum Signal {
     Unschedulable(Vec<Obstacle>),
     ScaleUp(ScaleUp),
     ProbeFailed(ProbeKind, ProbeFailure),
+    ProbeCannotRun(ProbeKind, BadProgram),
     KilledByProbe(ProbeKind),
     Refused(Refusal),
     LoggedRefusal(Refusal, Option<Attempt>),
@@ -53,7 +55,20 @@ pub enum Signal {
     /// A ConfigMap or Secret volume cannot be mounted.
     ConfigNotMounted,
     VolumeFailed,
-    SandboxFailed,
+    SandboxFailed(SandboxFailure),
+    /// A running pod has lost its sandbox, so all of its containers are restarted.
+    SandboxChanged,
+    ConfigMissing(MissingConfig),
+    CannotStart(StartFailure),
+    /// This readiness gate has not been passed.
+    GateClosed(Name),
+    Ousted(Ousting),
+    /// A DaemonSet or StatefulSet has deleted a failed pod, to try again.
+    FailedPodReplaced,
+    /// A node's kubelet has stopped reporting.
+    NodeSilent,
+    PullFailed(PullFailure),
+    PullSecretsMissing,
     Pulling,
     Pulled,
     Other,
@@ -101,6 +116,12 @@ pub enum ProbeFailure {
     Timeout,
     /// An HTTP/1 request was answered with HTTP/2 frames.
     Http2Answer,
+    /// A plaintext request was answered in TLS.
+    TlsAnswer,
+    /// A TLS request was answered in plaintext.
+    PlaintextAnswer,
+    /// A gRPC server lacks the health service.
+    NoHealthService,
     Other,
 }
 
@@ -218,7 +239,7 @@ impl Fact for Observation {
     }
 
     fn is_troubled(&self) -> bool {
-        matches!(self.signal, Signal::ProbeFailed(..))
+        matches!(self.signal, Signal::ProbeFailed(..) | Signal::ProbeCannotRun(..))
     }
 
     fn inherit(&mut self, previous: &dyn Any, _now: Timestamp) {

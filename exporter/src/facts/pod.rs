@@ -1,5 +1,6 @@
 //! A pod, shrunk to what diagnosis reads. Replicas share their labels and their spec.
 
+use std::any::Any;
 use std::net::IpAddr;
 
 use internment::ArcIntern;
@@ -9,6 +10,7 @@ use super::{
     Container, ContainerStatus, Fact, Key, Kind, Labels, Name, ObjectRef, Observation, Placement, PortRef, Resources,
     Scrape, Sizing, Uid,
 };
+use super::{PullFailure, Signal};
 
 #[derive(Debug)]
 pub struct Pod {
@@ -57,6 +59,10 @@ pub struct PodSpec {
     /// The container that is a tap, with the port that it serves on.
     pub tap: Option<(Name, u16)>,
     pub scrape: Scrape,
+    /// The volumes that pick keys from a ConfigMap or a Secret, with that object's name.
+    pub keyed_volumes: Box<[(Name, Name)]>,
+    /// OpenShift runs it as a user of its own choosing.
+    pub arbitrary_user: bool,
     pub host_network: bool,
     pub gated: bool,
     pub priority: i32,
@@ -87,6 +93,24 @@ impl Fact for Pod {
         let claims = self.claims.iter().map(|claim| Kind::PersistentVolumeClaim.at(&self.key.sibling(claim)));
         let node = self.node.iter().map(|node| Kind::Node.at(&Key::global(node)));
         self.owner.iter().cloned().chain(claims).chain(node).collect()
+    }
+
+    fn inherit(&mut self, previous: &dyn Any, _now: Timestamp) {
+        let Some(previous) = previous.downcast_ref::<Self>().filter(|previous| previous.uid == self.uid) else {
+            return;
+        };
+        for (status, before) in self.containers.iter_mut().zip(&previous.containers) {
+            if status.name == before.name {
+                status.remember(before);
+            }
+        }
+        let unstated = Signal::PullFailed(PullFailure::Unstated);
+        for back_off in self.complaints.iter_mut().filter(|complaint| complaint.signal == unstated) {
+            let error = previous.complaints.iter().find(|error| error.container == back_off.container);
+            if let Some(error) = error.filter(|error| matches!(error.signal, Signal::PullFailed(_))) {
+                *back_off = error.clone();
+            }
+        }
     }
 
     fn concerns_grpc(&self) -> bool {

@@ -103,7 +103,8 @@ impl Source {
             Kind::MutatingWebhookConfiguration => Self::MutatingWebhookConfigurations,
             Kind::ValidatingWebhookConfiguration => Self::ValidatingWebhookConfigurations,
             Kind::CustomResourceDefinition => Self::CustomResourceDefinitions,
-            Kind::CronJob | Kind::Other(_) => return None,
+            Kind::CronJob | Kind::ConfigMap | Kind::Secret | Kind::Registry => return None,
+            Kind::Other(_) => return None,
         })
     }
 }

@@ -147,7 +147,8 @@ fn stage_on_node<'a>(view: &View<'a>, pod: &'a Pod) -> Stage {
     // The kubelet mounts, makes the sandbox, then pulls, and reports the sandbox only after all three.
     let by_event = |event: &&Observation| match event.signal {
         Signal::Pulling | Signal::Pulled => Some(Stage::Image),
-        Signal::SandboxFailed => Some(Stage::Sandbox),
+        Signal::SandboxFailed(_) => Some(Stage::Sandbox),
+        Signal::ConfigMissing(_) => Some(Stage::Volume),
         Signal::MultiAttach | Signal::DiskNotFound(_) | Signal::ConfigNotMounted | Signal::VolumeFailed => {
             Some(Stage::Volume)
         }

@@ -112,7 +112,7 @@ fn pending_patience(pod: &Pod, stage: Stage) -> SignedDuration {
 
 fn awaited_claims(view: &View, pod: &Pod, outlook: Outlook) -> Vec<ObjectRef> {
     let events = view.events(&pod.object(), pod.uid);
-    if events.first().is_some_and(|event| event.signal == Signal::ConfigNotMounted) {
+    if events.first().is_some_and(|event| matches!(event.signal, Signal::ConfigNotMounted | Signal::ConfigMissing(_))) {
         return Vec::new();
     }
     // A volume that hangs in Terminating may still mount, so it holds up only a pod that is in trouble.

@@ -1,17 +1,20 @@
 //! Turns Kubernetes' messages into signals. Wording differs between versions and gets
 //! backported, so every known spelling is accepted everywhere, and the rest is `Other`.
 
+mod images;
 pub mod logs;
 mod probes;
+mod programs;
 mod refusals;
 mod scheduling;
+pub mod starts;
 mod violations;
 mod volumes;
 
 pub use probes::without_output as without_probe_output;
 pub use volumes::attach_failure;
 
-use super::Signal;
+use super::{Signal, StartFailure};
 
 const COMBINED_PREFIX: &str = "(combined from similar events): ";
 
@@ -31,8 +34,17 @@ pub fn parse(reason: &str, message: &str, is_warning: bool) -> Option<Signal> {
         "ProvisioningFailed" => volumes::provisioning_failure(message),
         "FailedAttachVolume" | "FailedMapVolume" => Some(volumes::attach_failure(message)),
         "ClaimLost" => Some(Signal::ClaimLost),
-        "FailedMount" => Some(volumes::mount_failure(message)),
-        "FailedCreatePodSandBox" | "NetworkNotReady" => Some(Signal::SandboxFailed),
+        "FailedMount" => starts::missing_config(message).or_else(|| Some(volumes::mount_failure(message))),
+        "FailedCreatePodSandBox" | "NetworkNotReady" | "KubeletNotReady" => {
+            Some(Signal::SandboxFailed(starts::sandbox_failure(message)))
+        }
+        "SandboxChanged" => Some(Signal::SandboxChanged),
+        "Failed" if message.starts_with("Failed to pull image") => images::failure(reason, message),
+        "FailedToRetrieveImagePullSecret" => Some(Signal::PullSecretsMissing),
+        "FailedPostStartHook" => Some(Signal::CannotStart(StartFailure::Hook)),
+        "FailedDaemonPod" | "RecreatingFailedPod" => Some(Signal::FailedPodReplaced),
+        "ReadinessGatesNotReady" => starts::closed_gate(message),
+        "NodeStatusUnknown" | "NodeStatusNeverUpdated" => Some(Signal::NodeSilent),
         "Pulling" => Some(Signal::Pulling),
         "Pulled" if !message.contains("already present") => Some(Signal::Pulled),
         // Normal events, but often all that a stuck claim has to say.

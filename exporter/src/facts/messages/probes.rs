@@ -1,14 +1,30 @@
 //! The kubelet's messages about probes.
 
-use super::COMBINED_PREFIX;
-use crate::facts::{ProbeFailure, Signal};
+use super::{COMBINED_PREFIX, programs};
+use crate::facts::{BadProgram, ProbeFailure, Signal};
 use crate::text::between;
 
 const HTTP_STATUS: &str = "HTTP probe failed with statuscode: ";
+const PLAINTEXT_ANSWER: &str = "server gave HTTP response to HTTPS client";
+const TLS_ANSWER: &str = r#"malformed HTTP response "\x15\x03"#;
+const NO_HEALTH_SERVICE: &str = "does not implement the grpc health protocol";
 
 pub fn failure(message: &str) -> Option<Signal> {
+    if let Some((kind, program)) = bad_program(message) {
+        return Some(Signal::ProbeCannotRun(kind.parse().ok()?, program));
+    }
     let (kind, detail) = message.split_once(" probe failed:")?;
     Some(Signal::ProbeFailed(kind.parse().ok()?, classify(detail.trim_start())))
+}
+
+/// Some runtimes count this as a failure, and others as an error, which the kubelet ignores.
+fn bad_program(message: &str) -> Option<(&str, BadProgram)> {
+    let (kind, detail) = message.split_once(" probe ")?;
+    let is_runtimes = detail.starts_with("errored")
+        || ["OCI runtime exec", "exec failed", "container process", "failed: executable file `"]
+            .iter()
+            .any(|phrase| detail.contains(phrase));
+    Some((kind, programs::parse(detail).filter(|_| is_runtimes)?))
 }
 
 pub fn kill(message: &str) -> Option<Signal> {
@@ -22,6 +38,9 @@ fn classify(detail: &str) -> ProbeFailure {
     match status {
         Some(status) => ProbeFailure::HttpStatus(status),
         None if is_http2_answer(detail) => ProbeFailure::Http2Answer,
+        None if detail.starts_with("Get \"") && detail.contains(TLS_ANSWER) => ProbeFailure::TlsAnswer,
+        None if detail.starts_with("Get \"") && detail.contains(PLAINTEXT_ANSWER) => ProbeFailure::PlaintextAnswer,
+        None if detail.contains(NO_HEALTH_SERVICE) => ProbeFailure::NoHealthService,
         None if detail.contains("connection refused") => ProbeFailure::ConnectionRefused,
         None if TIMEOUTS.iter().any(|phrase| detail.contains(phrase)) => ProbeFailure::Timeout,
         None => ProbeFailure::Other,
@@ -39,25 +58,25 @@ fn is_http2_answer(detail: &str) -> bool {
 /// An `Unhealthy` message with only the kubelet's own words left. A command's output, the command
 /// itself and a URL's query can all hold secrets. The result parses to the same signal.
 pub fn without_output(message: &str) -> String {
-    const KUBELET_WORDS: [&str; 5] =
-        ["Get \"", "dial tcp ", "timeout: ", "service unhealthy ", "error: this server does not implement"];
+    const KUBELET_WORDS: [&str; 4] = ["Get \"", "dial tcp ", "timeout: ", "service unhealthy "];
     let message = message.strip_prefix(COMBINED_PREFIX).unwrap_or(message);
+    if let Some((kind, program)) = bad_program(message) {
+        return format!("{kind} probe errored: {}", programs::restate(&program));
+    }
     let Some((kind, detail)) = message.split_once(" probe failed:") else {
         // "Errored" quotes the runtime, which may quote the command.
         let kind = message.split(' ').next().unwrap_or_default();
-        return match between(message, "exec: \"", "\": executable file not found") {
-            Some(program) if !program.contains(' ') => {
-                format!("{kind} probe errored: exec: \"{program}\": executable file not found")
-            }
-            _ => format!("{kind} probe errored (details left out)"),
-        };
+        return format!("{kind} probe errored (details left out)");
     };
     let detail = detail.trim();
     let is_kubelets = KUBELET_WORDS.iter().any(|start| detail.starts_with(start)) && !detail.contains('\n');
+    let url = between(detail, "Get \"", "\"").and_then(|url| url.split('?').next()).unwrap_or_default();
     let kept = match classify(detail) {
         ProbeFailure::HttpStatus(status) => format!("{HTTP_STATUS}{status:03}"),
+        ProbeFailure::TlsAnswer => format!("Get \"{url}\": {TLS_ANSWER}…\" (a TLS alert)"),
+        ProbeFailure::PlaintextAnswer => format!("Get \"{url}\": {PLAINTEXT_ANSWER}"),
+        ProbeFailure::NoHealthService => format!("this server {NO_HEALTH_SERVICE}"),
         ProbeFailure::Http2Answer => {
-            let url = between(detail, "Get \"", "\"").and_then(|url| url.split('?').next()).unwrap_or_default();
             format!(r#"Get "{url}": malformed HTTP response "\x00\x00…" (HTTP/2 frames)"#)
         }
         _ if is_kubelets => without_query(detail),

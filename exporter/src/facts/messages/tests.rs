@@ -82,7 +82,10 @@ fn probe_failures_keep_their_class_and_lose_their_secrets() {
             r#"Get "http://10.0.0.1:80/": transport connection broken: malformed HTTP status code "\x00\xfe\x03\x00\x00\x00\x01\x00\x00\x04\b\x00""#,
             Http2Answer,
         ),
-        (r#"Get "http://10.0.0.1:80/": transport connection broken: malformed HTTP response "\x15\x03\x03""#, Other),
+        (
+            r#"Get "http://10.0.0.1:80/": transport connection broken: malformed HTTP response "\x15\x03\x03""#,
+            TlsAnswer,
+        ),
         ("login with hunter2 failed", Other),
         ("", Other),
     ];

@@ -1,17 +1,23 @@
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
-use super::meta::{Amounts, port_ref};
-use crate::facts::{self, Name, ProbeKind, Role};
+use super::meta::{Amounts, Present, non_empty, port_ref, quantities};
+use crate::facts::{self, Name, ProbeKind, ProbeMethod, Role};
 
 wire_types! {
     pub struct Container {
         pub name: Name,
+        pub image: Name,
         pub restart_policy: String,
+        pub lifecycle: Lifecycle,
         pub resources: Requirements,
         pub ports: Vec<Port>,
         pub startup_probe: Option<Probe>,
         pub liveness_probe: Option<Probe>,
         pub readiness_probe: Option<Probe>,
+    }
+
+    pub struct Lifecycle {
+        pub post_start: Option<Present>,
     }
 
     pub struct Port {
@@ -69,7 +75,15 @@ impl Container {
 
     pub fn shrink(&self, role: Role, ports: &[(Name, u16)]) -> facts::Container {
         let probes = self.probes().map(|(kind, probe)| probe.shrink(kind, ports)).collect();
-        facts::Container { name: self.name.clone(), role, probes }
+        facts::Container {
+            name: self.name.clone(),
+            role,
+            image: non_empty(&self.image),
+            memory_limit: quantities(&self.resources.limits).remove(&"memory".into()),
+            has_start_hook: self.lifecycle.post_start.is_some(),
+            ports: self.ports.iter().map(|port| port.container_port).collect(),
+            probes,
+        }
     }
 }
 
@@ -88,14 +102,18 @@ impl Probe {
             (.., Some(grpc)) => Some(format!("gRPC :{}", port(grpc))),
             _ => None,
         };
+        let (method, endpoint) = match (&self.http_get, &self.tcp_socket, &self.grpc) {
+            (Some(http), ..) if http.scheme.as_deref() == Some("HTTPS") => (ProbeMethod::Https, Some(http)),
+            (Some(http), ..) => (ProbeMethod::Http, Some(http)),
+            (_, Some(tcp), _) => (ProbeMethod::Tcp, Some(tcp)),
+            (.., Some(grpc)) => (ProbeMethod::Grpc, Some(grpc)),
+            _ => (ProbeMethod::Exec, None),
+        };
         facts::Probe {
             kind,
+            method,
+            port: endpoint.and_then(|endpoint| port_ref(&endpoint.port).among(ports)),
             target: target.as_deref().map(Name::from),
-            http_port: self
-                .http_get
-                .as_ref()
-                .filter(|http| http.scheme.as_deref() != Some("HTTPS"))
-                .and_then(|http| port_ref(&http.port).among(ports)),
             delay_seconds: self.initial_delay_seconds,
             period_seconds: self.period_seconds.unwrap_or(10).max(1),
             timeout_seconds: self.timeout_seconds.unwrap_or(1),

@@ -1,5 +1,6 @@
 use jiff::Timestamp;
 
+use crate::facts::messages::starts;
 use crate::facts::{self, ContainerState, Name, Waiting};
 
 wire_types! {
@@ -27,9 +28,9 @@ wire_types! {
         pub started_at: Option<Timestamp>,
     }
 
-    // Its message is left out: that is the application's own output.
     pub struct TerminatedState {
         pub reason: String,
+        pub message: String,
         pub exit_code: i32,
         pub started_at: Option<Timestamp>,
         pub finished_at: Option<Timestamp>,
@@ -37,6 +38,30 @@ wire_types! {
 }
 
 impl ContainerStatus {
+    pub fn scrub(&mut self) {
+        for state in [&mut self.state, &mut self.last_state] {
+            if let Some(WaitingState { reason, message }) = &mut state.waiting {
+                // A hook's error quotes its command and its output.
+                *message = if reason.ends_with("HookError") { String::new() } else { starts::without_command(message) };
+            }
+            if let Some(run) = &mut state.terminated {
+                run.message = starts::without_output(&run.reason, &run.message);
+            }
+        }
+    }
+
+    /// The reasons and messages that say why it is not running: why it waits, then why its last run never began.
+    pub fn complaints(&self) -> impl Iterator<Item = (&str, &str)> {
+        let waiting = self.state.waiting.iter().filter(|waiting| waiting.shrink() != Waiting::Creation);
+        let never_began = |run: &&TerminatedState| run.reason == "StartError" || !run.message.is_empty();
+        let run = self.last_run().filter(|_| self.state.running.is_none()).filter(never_began);
+        waiting.map(|waiting| (&*waiting.reason, &*waiting.message)).chain(run.map(|run| (&*run.reason, &*run.message)))
+    }
+
+    fn last_run(&self) -> Option<&TerminatedState> {
+        self.state.terminated.as_ref().or(self.last_state.terminated.as_ref())
+    }
+
     pub fn shrink(&self, fallback_time: Timestamp) -> facts::ContainerStatus {
         let state = match &self.state {
             State { running: Some(running), .. } => {
@@ -47,7 +72,7 @@ impl ContainerStatus {
                 ContainerState::Waiting(waiting.as_ref().map_or(Waiting::Creation, WaitingState::shrink))
             }
         };
-        let last_run = self.state.terminated.as_ref().or(self.last_state.terminated.as_ref()).map(|run| {
+        let last_run = self.last_run().map(|run| {
             let finished = run.finished_at.unwrap_or(fallback_time);
             // A container that could not be started reports the epoch.
             let started = run.started_at.filter(|started| started.as_second() > 0).unwrap_or(finished);
@@ -56,6 +81,7 @@ impl ContainerStatus {
                 finished,
                 exit_code: run.exit_code,
                 out_of_memory: run.reason == "OOMKilled",
+                before: None,
             })
         });
         facts::ContainerStatus {

@@ -48,6 +48,7 @@ impl Object for Event {
     fn scrub(&mut self) {
         match self.reason.as_str() {
             "Unhealthy" => self.message = messages::without_probe_output(&self.message),
+            "Failed" => self.message = messages::starts::without_command(&self.message),
             // These quote the hook's command and its output.
             "FailedPostStartHook" | "FailedPreStopHook" => self.message.clear(),
             _ => {}

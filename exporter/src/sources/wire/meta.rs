@@ -46,6 +46,8 @@ wire_types! {
         pub template_generation: Name,
         #[serde(rename = "kubecause/mute")]
         pub mute: Name,
+        #[serde(rename = "openshift.io/scc")]
+        pub security_constraint: String,
         #[serde(rename = "kubecause/grpc-ports")]
         pub grpc_ports: String,
         #[serde(rename = "prometheus.io/scrape")]

@@ -6,7 +6,8 @@ use super::container::Container;
 use super::container_status::ContainerStatus;
 use super::meta::{Condition, Metadata, non_empty, status_observation};
 use super::pod_spec::Spec;
-use crate::facts::{self, Fact, Kind, Observation, Phase, Signal, Waiting};
+use crate::facts::messages::starts;
+use crate::facts::{self, Fact, Kind, Observation, Phase, Signal};
 
 wire_types! {
     pub struct Pod {
@@ -21,6 +22,8 @@ wire_types! {
 
     struct Status {
         phase: String,
+        reason: String,
+        message: String,
         #[serde(rename = "podIPs")]
         addresses: Vec<Address>,
         conditions: Vec<Condition>,
@@ -37,12 +40,7 @@ impl Object for Pod {
     fn scrub(&mut self) {
         self.spec.init_containers.iter_mut().chain(&mut self.spec.containers).for_each(Container::scrub);
         let statuses = self.status.init_container_statuses.iter_mut().chain(&mut self.status.container_statuses);
-        for waiting in statuses.flat_map(|status| &mut status.state.waiting) {
-            // A hook's error quotes its command and its output.
-            if waiting.reason.ends_with("HookError") {
-                waiting.message.clear();
-            }
-        }
+        statuses.for_each(ContainerStatus::scrub);
     }
 
     fn fact(&self, _: &Kind, now: Timestamp) -> Option<Box<dyn Fact>> {
@@ -74,7 +72,7 @@ impl Object for Pod {
             ready: is("Ready"),
             changed,
             containers: status.all().map(|container| container.shrink(changed)).collect(),
-            complaints: if phase == Phase::Finished { Box::default() } else { self.complaints(changed) },
+            complaints: if phase == Phase::Finished { self.ousting(changed) } else { self.complaints(changed) },
         }))
     }
 }
@@ -89,12 +87,22 @@ impl Pod {
         };
         let conditions =
             self.status.conditions.iter().filter(is_news).map(|condition| condition.observation(object(), changed));
-        let containers = self.status.all().filter_map(|container| {
-            let waiting = container.state.waiting.as_ref().filter(|waiting| waiting.shrink() != Waiting::Creation)?;
-            let observation = status_observation(object(), Signal::Other, &waiting.reason, &waiting.message, changed);
-            Some(Observation { container: Some(container.name.clone()), ..observation })
+        let containers = self.status.all().flat_map(|container| {
+            container.complaints().map(|(reason, message)| Observation {
+                container: Some(container.name.clone()),
+                ..status_observation(object(), starts::container(reason, message), reason, message, changed)
+            })
         });
         conditions.chain(containers).collect()
+    }
+
+    /// Of a finished pod, all that matters is whether its kubelet threw it out.
+    fn ousting(&self, changed: Timestamp) -> Box<[Observation]> {
+        let Status { reason, message, .. } = &self.status;
+        let complaint = |ousting| {
+            status_observation(Kind::Pod.at(&self.metadata.key()), Signal::Ousted(ousting), reason, message, changed)
+        };
+        starts::ousting(reason, message).map(complaint).into_iter().collect()
     }
 }
 

@@ -45,6 +45,14 @@ wire_types! {
         pub name: String,
         pub persistent_volume_claim: Option<ClaimSource>,
         pub ephemeral: Option<Present>,
+        pub config_map: Option<ConfigSource>,
+        pub secret: Option<ConfigSource>,
+    }
+
+    pub struct ConfigSource {
+        #[serde(alias = "secretName")]
+        pub name: Name,
+        pub items: Vec<Present>,
     }
 
     pub struct ClaimSource {
@@ -53,6 +61,11 @@ wire_types! {
 }
 
 impl Volume {
+    fn keyed(&self) -> Option<(Name, Name)> {
+        let source = self.config_map.as_ref().or(self.secret.as_ref()).filter(|source| !source.items.is_empty())?;
+        Some((self.name.as_str().into(), source.name.clone()))
+    }
+
     pub fn claim(&self, pod: &Name) -> Option<Name> {
         match &self.persistent_volume_claim {
             Some(source) => Some(source.claim_name.clone()),
@@ -90,6 +103,8 @@ impl Spec {
                 .find(|(_, port)| port.name == TAP_PORT_NAME)
                 .map(|(container, port)| (container.name.clone(), port.container_port)),
             scrape: annotations.scrape(),
+            keyed_volumes: self.volumes.iter().filter_map(Volume::keyed).collect(),
+            arbitrary_user: annotations.security_constraint.starts_with("restricted"),
             host_network: self.host_network,
             gated: !self.scheduling_gates.is_empty(),
             priority: self.priority,

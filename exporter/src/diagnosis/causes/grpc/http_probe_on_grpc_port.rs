@@ -54,7 +54,7 @@ fn proven<'a>(
     Unwell { pod, container, .. }: Unwell<'a>,
 ) -> Option<Misdirected<'a>> {
     container.probes.iter().find_map(|probe: &'a Probe| {
-        let (port, aim) = (probe.http_port?, Aim::Probe { container: &container.name, probe });
+        let (port, aim) = (probe.http_port()?, Aim::Probe { container: &container.name, probe });
         // A log does not say which port it is about.
         let is_the_grpc_port = *pod.spec.grpc_ports == [port] || misdirection::only_port(pod, None) == Some(port);
         let logged = misdirection::logged(view)
@@ -82,7 +82,7 @@ fn tcp_probe_step(view: &View, workload: &ObjectRef, container: &Name, port: u16
         return kubectl::template_step(CHANGE, workload);
     };
     let mut change = json!({"name": container});
-    for probe in spec.probes.iter().filter(|probe| probe.http_port == Some(port)) {
+    for probe in spec.probes.iter().filter(|probe| probe.http_port() == Some(port)) {
         change[format!("{}Probe", probe.kind)] = json!({"httpGet": null, "tcpSocket": {"port": port}});
     }
     let patch = json!({"spec": {"template": {"spec": {"containers": [change]}}}});
