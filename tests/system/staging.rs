@@ -15,7 +15,8 @@ use crate::{API_SERVER, Exporter, diagnose, kubecause};
 
 pub const READ_LOGS: &str = "--pod-logs.selector=lab.invalid/logs=read";
 const DUMPED_KINDS: &str = "all,pvc,pv,sc,events,quota,limits,ns,nodes,endpointslices,volumeattachments,crd,\
-                            mutatingwebhookconfigurations,validatingwebhookconfigurations,ingresses";
+                            mutatingwebhookconfigurations,validatingwebhookconfigurations,ingresses,\
+                            apiservices,csidrivers,csinodes";
 const DUMPED_ADD_ONS: [&str; 3] = ["servicemonitors", "podmonitors", "knativeservings"];
 
 // The processes end before their cluster does.

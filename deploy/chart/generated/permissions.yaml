@@ -3,6 +3,7 @@ kinds:
   - {"addOn":false,"group":"admissionregistration.k8s.io","kind":"MutatingWebhookConfiguration","namespaced":false,"resource":"mutatingwebhookconfigurations","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"admissionregistration.k8s.io","kind":"ValidatingWebhookConfiguration","namespaced":false,"resource":"validatingwebhookconfigurations","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"apiextensions.k8s.io","kind":"CustomResourceDefinition","namespaced":false,"resource":"customresourcedefinitions","verbs":["list","watch"],"version":"v1"}
+  - {"addOn":false,"group":"apiregistration.k8s.io","kind":"APIService","namespaced":false,"resource":"apiservices","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"apps","kind":"Deployment","namespaced":true,"resource":"deployments","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"apps","kind":"StatefulSet","namespaced":true,"resource":"statefulsets","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"apps","kind":"DaemonSet","namespaced":true,"resource":"daemonsets","verbs":["list","watch"],"version":"v1"}
@@ -18,6 +19,9 @@ kinds:
   - {"addOn":false,"group":"","kind":"PersistentVolume","namespaced":false,"resource":"persistentvolumes","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"storage.k8s.io","kind":"StorageClass","namespaced":false,"resource":"storageclasses","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"storage.k8s.io","kind":"VolumeAttachment","namespaced":false,"resource":"volumeattachments","verbs":["list","watch"],"version":"v1"}
+  - {"addOn":false,"group":"","kind":"LimitRange","namespaced":true,"resource":"limitranges","verbs":["list","watch"],"version":"v1"}
+  - {"addOn":false,"group":"storage.k8s.io","kind":"CSIDriver","namespaced":false,"resource":"csidrivers","verbs":["list","watch"],"version":"v1"}
+  - {"addOn":false,"group":"storage.k8s.io","kind":"CSINode","namespaced":false,"resource":"csinodes","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"","kind":"ResourceQuota","namespaced":true,"resource":"resourcequotas","verbs":["list","watch"],"version":"v1"}
   - {"addOn":true,"group":"quota.openshift.io","kind":"ClusterResourceQuota","namespaced":false,"resource":"clusterresourcequotas","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"","kind":"Node","namespaced":false,"resource":"nodes","verbs":["list","watch"],"version":"v1"}

@@ -34,6 +34,9 @@ rules:
   - apiGroups: ["apiextensions.k8s.io"]
     resources: [customresourcedefinitions]
     verbs: [list, watch]
+  - apiGroups: ["apiregistration.k8s.io"]
+    resources: [apiservices]
+    verbs: [list, watch]
   - apiGroups: ["apps"]
     resources: [daemonsets, deployments, replicasets, statefulsets]
     verbs: [list, watch]
@@ -56,7 +59,7 @@ rules:
     resources: [clusterresourcequotas]
     verbs: [list, watch]
   - apiGroups: ["storage.k8s.io"]
-    resources: [storageclasses, volumeattachments]
+    resources: [csidrivers, csinodes, storageclasses, volumeattachments]
     verbs: [list, watch]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

@@ -1,9 +1,10 @@
 //! A Service that webhooks call and that cannot answer, with what stands behind it.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 
 use crate::facts::{
-    FailurePolicy, Key, Labels, Lookup, Name, Namespace, Pod, Rule, Source, View, Webhook, WebhookSet, Workload,
+    FailurePolicy, Key, Labels, Lookup, Name, Namespace, Observation, Pod, Rule, Source, View, Webhook, WebhookSet,
+    Workload,
 };
 use crate::measures::webhooks::{self, Callers, Health};
 
@@ -103,7 +104,8 @@ pub fn covers_namespace(view: &View, webhook: &Webhook, namespace: &Name) -> Opt
 }
 
 /// What has changed for the better since a call to a webhook failed, if anything.
-pub fn recovery(view: &View, name: &Name, service: Option<&Key>, failed: Timestamp) -> Option<String> {
+pub fn recovery(view: &View, name: &Name, service: Option<&Key>, failure: &Observation) -> Option<String> {
+    let failed = failure.last;
     let has_it =
         |set: &&WebhookSet| set.url_webhooks.contains(name) || set.webhooks.iter().any(|webhook| webhook.name == *name);
     let lacks_it = |source| match view.all::<WebhookSet>(source) {

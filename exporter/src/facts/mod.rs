@@ -2,8 +2,11 @@
 //!
 //! Nothing here knows where a fact came from.
 
+mod api_service;
 mod container;
 mod custom;
+mod deletion;
+mod driver;
 pub mod messages;
 mod network;
 mod node;
@@ -30,8 +33,11 @@ mod violation;
 mod webhook;
 mod workload;
 
+pub use api_service::*;
 pub use container::*;
 pub use custom::*;
+pub use deletion::*;
+pub use driver::*;
 pub use network::*;
 pub use node::*;
 pub use object::*;

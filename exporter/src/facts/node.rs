@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 
-use super::{Fact, Labels, Name, Observation, Resources, Taint};
+use super::{Fact, Labels, Name, NamespaceDeletion, Observation, Resources, Taint};
 
 #[derive(Debug)]
 pub struct Node {
@@ -21,7 +21,9 @@ pub struct Node {
 
 #[derive(Debug)]
 pub struct Namespace {
+    pub name: Name,
     pub labels: Labels,
+    pub deletion: Option<Box<NamespaceDeletion>>,
 }
 
 impl Fact for Node {
@@ -30,4 +32,8 @@ impl Fact for Node {
     }
 }
 
-impl Fact for Namespace {}
+impl Fact for Namespace {
+    fn is_terminating(&self) -> bool {
+        self.deletion.is_some()
+    }
+}

@@ -80,6 +80,12 @@ pub enum Kind {
     PersistentVolumeClaim,
     PersistentVolume,
     StorageClass,
+    VolumeAttachment,
+    #[strum(serialize = "CSIDriver")]
+    CsiDriver,
+    #[strum(serialize = "APIService")]
+    ApiService,
+    Namespace,
     Service,
     Ingress,
     #[strum(serialize = "ServiceMonitor.monitoring.coreos.com")]
@@ -126,13 +132,14 @@ impl AsRef<str> for KindName {
 
 impl Kind {
     pub fn new(api_version: &str, kind: &str) -> Self {
-        const BUILT_IN: [&str; 6] = [
+        const BUILT_IN: [&str; 7] = [
             "apps",
             "batch",
             "networking.k8s.io",
             "storage.k8s.io",
             "admissionregistration.k8s.io",
             "apiextensions.k8s.io",
+            "apiregistration.k8s.io",
         ];
         let parse = |name: &str| name.parse().unwrap_or_else(|_| Self::Other(name.into()));
         match api_version.split_once('/') {

@@ -6,8 +6,9 @@ use std::fmt;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    BadProgram, Fact, Key, Kind, MissingConfig, Name, ObjectRef, Opening, Ousting, Outcome, ProbeKind, Protocol,
-    PullFailure, Quantity, SandboxFailure, Source, Spell, StartFailure, Uid, Violation,
+    BadProgram, CallFailure, Fact, Key, Kind, Leftover, MissingConfig, Name, ObjectRef, Opening, Ousting, Outcome,
+    ProbeKind, Protocol, PullFailure, Quantity, SandboxFailure, Source, Spell, StartFailure, StorageFailure, Uid,
+    Violation, VolumeError,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +47,11 @@ pub enum Signal {
     /// A gRPC server has turned a client away.
     WrongOpening(WrongOpening),
     ClassNotFound(Name),
+    /// A claim has been handed to this provisioner, which may or may not exist.
+    AwaitsProvisioner(Name),
+    /// A provisioner has taken the claim on.
+    Provisioning,
+    ProvisioningFailed(StorageFailure),
     AccessModeRejected,
     ClaimLost,
     /// The volume is attached to another node.
@@ -54,7 +60,14 @@ pub enum Signal {
     DiskNotFound(Option<Name>),
     /// A ConfigMap or Secret volume cannot be mounted.
     ConfigNotMounted,
+    VolumeError(VolumeError),
+    /// The kubelet has waited in vain for a pod's volumes, and does not say why.
     VolumeFailed,
+    Leftover(Leftover),
+    /// The API server's call to an aggregated API failed.
+    ApiCallFailed(CallFailure),
+    /// The kubelet cannot stop a pod.
+    NotStopped,
     SandboxFailed(SandboxFailure),
     /// A running pod has lost its sandbox, so all of its containers are restarted.
     SandboxChanged,
@@ -149,7 +162,10 @@ pub enum Refusal {
     WebhookFailed {
         webhook: Name,
         service: Option<Key>,
+        failure: CallFailure,
     },
+    /// The request as a whole ran out of time, and the message names nobody.
+    TimedOut,
     Other,
 }
 

@@ -7,8 +7,8 @@ use internment::ArcIntern;
 use jiff::Timestamp;
 
 use super::{
-    Container, ContainerStatus, Fact, Key, Kind, Labels, Name, ObjectRef, Observation, Placement, PortRef, Resources,
-    Scrape, Sizing, Uid,
+    Container, ContainerStatus, Fact, Finalizers, Key, Kind, Labels, Name, ObjectRef, Observation, Placement, PortRef,
+    Resources, Scrape, Sizing, Uid,
 };
 use super::{PullFailure, Signal};
 
@@ -19,6 +19,7 @@ pub struct Pod {
     pub created: Timestamp,
     /// When its grace period ends, once it is being deleted.
     pub deletion_due: Option<Timestamp>,
+    pub finalizers: Finalizers,
     pub owner: Option<ObjectRef>,
     pub labels: Labels,
     pub node: Option<Name>,
@@ -63,6 +64,8 @@ pub struct PodSpec {
     pub keyed_volumes: Box<[(Name, Name)]>,
     /// OpenShift runs it as a user of its own choosing.
     pub arbitrary_user: bool,
+    /// The Services that its settings may name. Read only while the pod is unwell.
+    pub calls: Box<[Key]>,
     pub host_network: bool,
     pub gated: bool,
     pub priority: i32,
@@ -115,6 +118,10 @@ impl Fact for Pod {
 
     fn concerns_grpc(&self) -> bool {
         !self.spec.grpc_ports.is_empty() || self.spec.tap.is_some()
+    }
+
+    fn is_terminating(&self) -> bool {
+        self.deletion_due.is_some()
     }
 
     fn is_troubled(&self) -> bool {

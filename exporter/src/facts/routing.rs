@@ -1,5 +1,7 @@
 //! Ingresses and Prometheus monitors: objects that aim traffic at a port.
 
+use jiff::Timestamp;
+
 use super::{Fact, Key, Kind, Name, ObjectRef, Selector};
 
 /// A port by its number or its name.
@@ -17,11 +19,13 @@ pub enum Scrape {
     Port(u16),
 }
 
-/// An Ingress whose controller is known to speak HTTP/1 to its backends, as it is annotated.
 #[derive(Debug)]
 pub struct Ingress {
     pub key: Key,
-    /// Each Service, with its port.
+    pub created: Timestamp,
+    /// All that it routes to.
+    pub services: Box<[Name]>,
+    /// Each Service, with its port, to which its controller is known to speak HTTP/1.
     pub backends: Box<[(Name, PortRef)]>,
 }
 
@@ -60,7 +64,7 @@ pub fn names_grpc(name: &str) -> bool {
 
 impl Fact for Ingress {
     fn mentions(&self) -> Vec<ObjectRef> {
-        self.backends.iter().map(|(service, _)| Kind::Service.at(&self.key.sibling(service))).collect()
+        self.services.iter().map(|service| Kind::Service.at(&self.key.sibling(service))).collect()
     }
 }
 

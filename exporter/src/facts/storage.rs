@@ -4,19 +4,27 @@ use std::any::Any;
 
 use jiff::Timestamp;
 
-use super::{Fact, Key, Kind, Name, ObjectRef, Observation, Uid};
+use super::{Fact, Key, Kind, Labels, Name, NodeSelector, ObjectRef, Observation, Quantity, Selector, Uid};
 
 #[derive(Debug)]
 pub struct Claim {
     pub key: Key,
     pub uid: Uid,
     pub created: Timestamp,
-    pub deleting: bool,
+    pub deleted: Option<Timestamp>,
+    /// Empty unless it is being deleted.
+    pub finalizers: Box<[Name]>,
     pub phase: ClaimPhase,
     /// When we first saw it in this phase: the API does not date phases.
     pub phase_seen: Timestamp,
     pub class: Option<Name>,
+    /// It names no class, not even the empty one.
+    pub takes_default_class: bool,
+    /// Who has been asked to make its volume.
+    pub provisioner: Option<Name>,
     pub volume: Option<Name>,
+    pub size: Option<Quantity>,
+    pub selector: Option<Box<Selector>>,
     pub modes: Box<[AccessMode]>,
     pub raw_block: bool,
     /// The scheduler has chosen a node, so provisioning may start.
@@ -44,6 +52,13 @@ pub struct Volume {
     pub name: Name,
     pub deleted: Option<Timestamp>,
     pub available: bool,
+    /// Its claim has been deleted, and it takes no other.
+    pub released: bool,
+    pub labels: Labels,
+    pub size: Option<Quantity>,
+    pub raw_block: bool,
+    /// The nodes that can use it.
+    pub places: NodeSelector,
     /// The claim that it is bound to, or reserved for.
     pub claim: Option<Key>,
     pub class: Option<Name>,
@@ -70,6 +85,11 @@ pub struct StorageClass {
 
 #[derive(Debug)]
 pub struct Attachment {
+    pub name: Name,
+    pub driver: Name,
+    /// When detaching began.
+    pub deleted: Option<Timestamp>,
+    pub detach_error: Option<Box<Observation>>,
     pub volume: Name,
     pub node: Name,
     pub attached: bool,
@@ -83,6 +103,10 @@ impl Claim {
 }
 
 impl Volume {
+    pub fn object(&self) -> ObjectRef {
+        Kind::PersistentVolume.at(&Key::global(&self.name))
+    }
+
     pub fn is_single_node(&self) -> bool {
         *self.modes == [AccessMode::ReadWriteOnce]
     }
@@ -95,6 +119,10 @@ impl StorageClass {
 }
 
 impl Fact for Claim {
+    fn is_terminating(&self) -> bool {
+        self.deleted.is_some()
+    }
+
     fn inherit(&mut self, previous: &dyn Any, _now: Timestamp) {
         if let Some(previous) = previous.downcast_ref::<Self>()
             && (previous.uid, previous.phase) == (self.uid, self.phase)
@@ -108,7 +136,7 @@ impl Fact for StorageClass {}
 
 impl Fact for Volume {
     fn mentions(&self) -> Vec<ObjectRef> {
-        self.class.iter().map(|class| Kind::StorageClass.at(&Key::global(class))).collect()
+        vec![Kind::StorageClass.at(&Key::global(&self.class.clone().unwrap_or_default()))]
     }
 }
 

@@ -25,6 +25,11 @@ pub trait Fact: Any + Debug + Send {
         false
     }
 
+    /// Whether it has been deleted, and is still there.
+    fn is_terminating(&self) -> bool {
+        false
+    }
+
     /// Takes over what only the fact that it replaces can know.
     fn inherit(&mut self, _previous: &dyn Any, _now: Timestamp) {}
 }
@@ -50,6 +55,7 @@ pub(super) struct Table {
     concerning_grpc: BTreeSet<Key>,
     unreadable: BTreeMap<Key, Timestamp>,
     parts: Parts,
+    terminating: BTreeSet<Key>,
     list: u32,
 }
 
@@ -64,9 +70,11 @@ impl Table {
             self.unindex(&key, before);
             self.index(&key, after);
         }
-        for (keys, belongs) in
-            [(&mut self.troubled, fact.is_troubled()), (&mut self.concerning_grpc, fact.concerns_grpc())]
-        {
+        for (keys, belongs) in [
+            (&mut self.troubled, fact.is_troubled()),
+            (&mut self.concerning_grpc, fact.concerns_grpc()),
+            (&mut self.terminating, fact.is_terminating()),
+        ] {
             if belongs {
                 keys.insert(key.clone());
             } else {
@@ -87,6 +95,7 @@ impl Table {
             self.troubled.remove(key);
             self.concerning_grpc.remove(key);
             self.unreadable.remove(key);
+            self.terminating.remove(key);
         }
     }
 
@@ -177,6 +186,10 @@ impl Table {
 
     pub fn concerning_grpc<T: Fact>(&self) -> impl Iterator<Item = &T> {
         self.concerning_grpc.iter().filter_map(|key| downcast(self.get(key)?))
+    }
+
+    pub fn terminating<T: Fact>(&self) -> impl Iterator<Item = &T> {
+        self.terminating.iter().filter_map(|key| downcast(self.get(key)?))
     }
 
     fn unless_hidden<'a, T: Fact>(&self, (key, row): (&Key, &'a Row)) -> Option<&'a T> {

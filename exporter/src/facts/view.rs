@@ -125,6 +125,11 @@ impl<'a> View<'a> {
         self.table(source).into_iter().flat_map(Table::concerning_grpc)
     }
 
+    /// The visible objects that [`Fact::is_terminating`].
+    pub fn terminating<T: Fact>(&self, source: Source) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        self.table(source).into_iter().flat_map(Table::terminating)
+    }
+
     /// None unless some tap can be read.
     pub fn traffic(&self) -> Option<&'a Traffic> {
         self.read_from(Source::Taps).then_some(&self.facts.traffic)
@@ -209,6 +214,15 @@ impl<'a> View<'a> {
         self.mentioning(Source::VolumeAttachments, &Kind::PersistentVolume.at(&Key::global(volume)))
     }
 
+    pub fn csi_node(&self, name: &Name) -> Lookup<&'a CsiNode> {
+        self.get(Source::CsiNodes, &Key::global(name))
+    }
+
+    pub fn service(&self, key: &Key) -> Lookup<&'a Service> {
+        self.get(Source::Services, key)
+    }
+
+    /// The empty name gives those that have no class.
     pub fn volumes_of_class(&self, class: &Name) -> Lookup<Vec<&'a Volume>> {
         self.mentioning(Source::PersistentVolumes, &Kind::StorageClass.at(&Key::global(class)))
     }

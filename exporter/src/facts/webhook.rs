@@ -19,6 +19,9 @@ pub struct WebhookSet {
 pub struct Webhook {
     pub name: Name,
     pub service: Key,
+    /// Of the Service. The API server always fills it in, but older recordings lack it.
+    pub port: Option<u16>,
+    pub trust: Trust,
     pub policy: FailurePolicy,
     /// What it is called for. Empty if it never is.
     pub rules: Box<[Rule]>,
@@ -26,6 +29,39 @@ pub struct Webhook {
     pub objects: Selector,
     /// CEL conditions narrow it further, in ways that are not evaluated here.
     pub has_conditions: bool,
+}
+
+/// What its `caBundle` lets the API server trust.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trust {
+    Unknown,
+    /// The bundle is empty, or holds no certificate.
+    Nothing,
+    /// The life of the certificate that lasts longest.
+    Valid {
+        from: Timestamp,
+        until: Timestamp,
+    },
+}
+
+/// How the API server's call to a webhook or an aggregated API failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+pub enum CallFailure {
+    /// The Service is missing, or has no endpoints.
+    NoBackend,
+    NoSuchPort,
+    /// The served certificate was not signed by the CA that the caller trusts.
+    Untrusted,
+    Expired,
+    WrongName,
+    NotTls,
+    Refused,
+    Timeout,
+    /// The control plane has no way to the pod's address.
+    NoRoute,
+    /// It answered, with an error or with something else than was asked for.
+    BadAnswer,
+    Other,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]

@@ -51,7 +51,7 @@ pub fn waiting_pods<'a>(view: &View<'a>, claim: &Claim) -> Vec<&'a Pod> {
 
 /// What is wrong with a claim, and since when.
 pub fn fault<'a>(view: &View<'a>, claim: &Claim, awaited: &HashSet<Key>) -> Option<(ClaimFault<'a>, Timestamp)> {
-    if claim.deleting {
+    if claim.deleted.is_some() {
         return None;
     }
     let volume = || claim.volume.as_ref().map_or(Lookup::Absent, |volume| view.volume(volume));

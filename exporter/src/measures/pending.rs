@@ -149,9 +149,11 @@ fn stage_on_node<'a>(view: &View<'a>, pod: &'a Pod) -> Stage {
         Signal::Pulling | Signal::Pulled => Some(Stage::Image),
         Signal::SandboxFailed(_) => Some(Stage::Sandbox),
         Signal::ConfigMissing(_) => Some(Stage::Volume),
-        Signal::MultiAttach | Signal::DiskNotFound(_) | Signal::ConfigNotMounted | Signal::VolumeFailed => {
-            Some(Stage::Volume)
-        }
+        Signal::MultiAttach
+        | Signal::DiskNotFound(_)
+        | Signal::ConfigNotMounted
+        | Signal::VolumeError(_)
+        | Signal::VolumeFailed => Some(Stage::Volume),
         _ => None,
     };
     match events.iter().find_map(by_event) {

@@ -14,8 +14,8 @@ pub fn detect_blocked<'a>(view: &View<'a>, blocked: Blocked<'a>) -> Option<Sympt
     let Blocked { pod, record, refusal, .. } = blocked;
     let waits_on = match refusal {
         Refusal::QuotaExceeded { .. } if blocked.refusing_quota(view).is_absent() => return None,
-        Refusal::WebhookFailed { webhook, service }
-            if backend::recovery(view, webhook, service.as_ref(), record.last).is_some() =>
+        Refusal::WebhookFailed { webhook, service, .. }
+            if backend::recovery(view, webhook, service.as_ref(), record).is_some() =>
         {
             return None;
         }

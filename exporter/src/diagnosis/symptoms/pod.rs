@@ -118,7 +118,7 @@ fn awaited_claims(view: &View, pod: &Pod, outlook: Outlook) -> Vec<ObjectRef> {
     // A volume that hangs in Terminating may still mount, so it holds up only a pod that is in trouble.
     let is_in_trouble = outlook == Outlook::Overdue
         || pod.node.is_none()
-        || events.iter().any(|event| event.signal == Signal::VolumeFailed);
+        || events.iter().any(|event| matches!(event.signal, Signal::VolumeFailed | Signal::VolumeError(_)));
     let may_still_mount = |claim: &Claim| {
         claim
             .volume

@@ -59,7 +59,7 @@ fn refusal(line: &str) -> Option<Signal> {
                 && shortages.len() <= MOST_SHORTAGES
                 && shortages.iter().all(|shortage| is_name(&shortage.resource))
         }
-        Refusal::WebhookFailed { webhook, service } => {
+        Refusal::WebhookFailed { webhook, service, .. } => {
             is_name(webhook) && service.iter().all(|service| is_name(&service.name) && is_name(&service.namespace))
         }
         Refusal::OutOfRange { resource, .. } => is_name(resource),
@@ -70,7 +70,7 @@ fn refusal(line: &str) -> Option<Signal> {
                     .iter()
                     .all(|(field, containers)| is_name(field) && containers.iter().all(|name| is_name(name)))
         }
-        Refusal::Rule(_) | Refusal::Other => false,
+        Refusal::Rule(_) | Refusal::TimedOut | Refusal::Other => false,
     };
     let attempt = line.split_once("\" is forbidden: ").and_then(|(before, _)| {
         let (before, name) = before.rsplit_once(" \"")?;
@@ -184,10 +184,14 @@ fn restate_refusal(refusal: &Refusal) -> Option<(String, String)> {
                 ),
             )
         }
-        Refusal::WebhookFailed { webhook, service } => {
+        Refusal::WebhookFailed { webhook, service, failure } => {
+            let how = super::calls::restate(*failure);
             let url =
                 service.as_ref().map(|service| format!(" at https://{}.{}.svc:", service.name, service.namespace));
-            (format!("webhook {webhook}"), format!("failed calling webhook \"{webhook}\"{}", url.unwrap_or_default()))
+            (
+                format!("webhook {webhook}"),
+                format!("failed calling webhook \"{webhook}\"{} {how}", url.unwrap_or_default()).trim_end().into(),
+            )
         }
         Refusal::OutOfRange { resource, is_minimum, bound, given } => {
             let (side, field) = if *is_minimum { ("minimum", "request") } else { ("maximum", "limit") };
@@ -196,7 +200,7 @@ fn restate_refusal(refusal: &Refusal) -> Option<(String, String)> {
                 format!("{side} {resource} usage per object is {bound}, but {field} is {given}"),
             )
         }
-        Refusal::Rule(_) | Refusal::Other => return None,
+        Refusal::Rule(_) | Refusal::TimedOut | Refusal::Other => return None,
     })
 }
 
@@ -216,7 +220,7 @@ mod tests {
         ),
         (
             r#"Internal error occurred: failed calling webhook "webhook.serving.knative.dev": failed to call webhook: Post "https://webhook.knative-serving.svc:443/?timeout=10s": no endpoints available"#,
-            r#"failed calling webhook "webhook.serving.knative.dev" at https://webhook.knative-serving.svc:"#,
+            r#"failed calling webhook "webhook.serving.knative.dev" at https://webhook.knative-serving.svc: no endpoints available"#,
         ),
         (
             r#"Error preparing issuer: pods "solver-rp8bp" is forbidden: [minimum cpu usage per Container is 100m, but request is 10m., minimum memory usage per Container is 128Mi, but request is 64Mi.]"#,

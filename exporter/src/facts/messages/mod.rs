@@ -1,8 +1,10 @@
 //! Turns Kubernetes' messages into signals. Wording differs between versions and gets
 //! backported, so every known spelling is accepted everywhere, and the rest is `Other`.
 
+mod calls;
 mod images;
 pub mod logs;
+mod namespaces;
 mod probes;
 mod programs;
 mod refusals;
@@ -11,6 +13,7 @@ pub mod starts;
 mod violations;
 mod volumes;
 
+pub use calls::failure as call_failure;
 pub use probes::without_output as without_probe_output;
 pub use volumes::attach_failure;
 
@@ -31,8 +34,14 @@ pub fn parse(reason: &str, message: &str, is_warning: bool) -> Option<Signal> {
         // A passed probe, and OpenShift's duplicates of Unhealthy, which quote the response.
         "ProbeWarning" | "ProbeError" | "TerminatingPodProbeError" => return None,
         "FailedCreate" | "ReplicaSetCreateError" => Some(Signal::Refused(refusals::parse(message))),
-        "ProvisioningFailed" => volumes::provisioning_failure(message),
+        "ProvisioningFailed" => Some(volumes::provisioning_failure(message)),
+        "ExternalProvisioning" => Some(volumes::handed_over(message)),
+        "Provisioning" => Some(Signal::Provisioning),
+        "DiscoveryFailed" | "ContentDeletionFailed" | "SomeResourcesRemain" | "SomeFinalizersRemain" => {
+            namespaces::leftover(reason, message)
+        }
         "FailedAttachVolume" | "FailedMapVolume" => Some(volumes::attach_failure(message)),
+        "FailedKillPod" => Some(Signal::NotStopped),
         "ClaimLost" => Some(Signal::ClaimLost),
         "FailedMount" => starts::missing_config(message).or_else(|| Some(volumes::mount_failure(message))),
         "FailedCreatePodSandBox" | "NetworkNotReady" | "KubeletNotReady" => {
@@ -47,12 +56,14 @@ pub fn parse(reason: &str, message: &str, is_warning: bool) -> Option<Signal> {
         "NodeStatusUnknown" | "NodeStatusNeverUpdated" => Some(Signal::NodeSilent),
         "Pulling" => Some(Signal::Pulling),
         "Pulled" if !message.contains("already present") => Some(Signal::Pulled),
-        // Normal events, but often all that a stuck claim has to say.
-        "FailedBinding" | "ExternalProvisioning" => Some(Signal::Other),
+        // Normal events, but often all that a stuck claim or Service has to say.
+        "FailedBinding" | "EnsuringLoadBalancer" => Some(Signal::Other),
         _ => None,
     };
     signal.or(is_warning.then_some(Signal::Other))
 }
 
+#[cfg(test)]
+mod plumbing_tests;
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,7 @@ use crate::text::between;
 pub fn parse(message: &str) -> Refusal {
     (violations::denial(message).map(Refusal::Rule))
         .or_else(|| webhook_failed(message))
+        .or_else(|| timed_out(message))
         .or_else(|| quota_exceeded(message))
         .or_else(|| quota_requires(message))
         .or_else(|| violations::parse(message).map(Refusal::Rule))
@@ -20,7 +21,12 @@ fn webhook_failed(message: &str) -> Option<Refusal> {
     let service = between(message, "https://", ".svc:")
         .and_then(|host| host.split_once('.'))
         .map(|(name, namespace)| Key::new(&namespace.into(), &name.into()));
-    Some(Refusal::WebhookFailed { webhook, service })
+    let failure = super::calls::failure(message.split_once("failed calling webhook")?.1);
+    Some(Refusal::WebhookFailed { webhook, service, failure })
+}
+
+fn timed_out(message: &str) -> Option<Refusal> {
+    message.contains("Timeout: request did not complete within").then_some(Refusal::TimedOut)
 }
 
 fn quota_exceeded(message: &str) -> Option<Refusal> {

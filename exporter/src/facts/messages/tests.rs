@@ -146,6 +146,7 @@ fn refusals_are_found_inside_any_wrapping() {
             Refusal::WebhookFailed {
                 webhook: "w.example".into(),
                 service: Some(Key::new(&"ops".into(), &"hook".into())),
+                failure: crate::facts::CallFailure::NoBackend,
             },
         ),
         (
@@ -188,7 +189,10 @@ fn only_rejected_modes_count_as_unsupported() {
     ] {
         assert_eq!(failure(error), Signal::AccessModeRejected, "{error}");
     }
-    assert_eq!(failure("rpc error: code = InvalidArgument desc = invalid parameter iops"), Signal::Other);
+    assert_eq!(
+        failure("rpc error: code = InvalidArgument desc = invalid parameter iops"),
+        Signal::ProvisioningFailed(crate::facts::StorageFailure::InvalidRequest)
+    );
     assert_eq!(failure("storageclass.storage.k8s.io \"gp3\" not found"), Signal::ClassNotFound("gp3".into()));
 }
 

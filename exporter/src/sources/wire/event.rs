@@ -58,7 +58,8 @@ impl Object for Event {
     fn fact(&self, _: &Kind, now: Timestamp) -> Option<Box<dyn Fact>> {
         let subject = &self.involved_object;
         let kind = Kind::new(&subject.api_version, &subject.kind);
-        let is_read = kind == Kind::PersistentVolumeClaim || (kind.is_workload() && !matches!(kind, Kind::Other(_)));
+        let is_read = matches!(kind, Kind::PersistentVolumeClaim | Kind::Service)
+            || (kind.is_workload() && !matches!(kind, Kind::Other(_)));
         let signal = messages::parse(&self.reason, &self.message, self.r#type == "Warning").filter(|_| is_read)?;
         let first = self.first_timestamp.or(self.event_time);
         let last =

@@ -24,6 +24,7 @@ wire_types! {
         pub generation: i64,
         pub creation_timestamp: Option<Timestamp>,
         pub deletion_timestamp: Option<Timestamp>,
+        pub finalizers: Vec<Name>,
         pub labels: LabelMap,
         pub annotations: Annotations,
         pub owner_references: Vec<Owner>,
@@ -34,6 +35,10 @@ wire_types! {
         pub storage_class: Option<Name>,
         #[serde(rename = "volume.kubernetes.io/selected-node")]
         pub selected_node: Name,
+        #[serde(rename = "volume.kubernetes.io/storage-provisioner")]
+        pub provisioner: Name,
+        #[serde(rename = "volume.beta.kubernetes.io/storage-provisioner")]
+        pub provisioner_beta: Name,
         #[serde(rename = "storageclass.kubernetes.io/is-default-class")]
         pub is_default_class: Name,
         #[serde(rename = "storageclass.beta.kubernetes.io/is-default-class")]
@@ -111,6 +116,13 @@ impl Metadata {
 
     pub fn labels(&self) -> Labels {
         self.labels.clone().into()
+    }
+
+    /// Finalizers hold nothing up until the object is deleted.
+    pub fn forget_idle_finalizers(&mut self) {
+        if self.deletion_timestamp.is_none() {
+            self.finalizers.clear();
+        }
     }
 
     /// A static pod is owned by its node, which is not its workload.

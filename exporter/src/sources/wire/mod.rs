@@ -16,12 +16,17 @@ macro_rules! wire_types {
     )*};
 }
 
+mod api_service;
+mod ca_bundle;
+mod called_services;
 mod container;
 mod container_status;
 mod custom;
+mod driver;
 mod event;
 mod log;
 mod meta;
+mod namespace;
 mod network;
 mod node;
 mod placement;
@@ -37,6 +42,7 @@ mod workload;
 use jiff::Timestamp;
 use k8s_openapi::api::{admissionregistration, apps, batch, core, discovery, networking, storage as storage_api};
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions;
+use k8s_openapi::kube_aggregator::pkg::apis::apiregistration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -50,6 +56,9 @@ trait Object: DeserializeOwned + Serialize {
     fn key(&mut self) -> Key {
         self.metadata().key()
     }
+
+    /// Takes from the whole text what is worth a second pass for only a few objects.
+    fn look_again(&mut self, _json: &str) {}
 
     /// Removes what is private from fields that are otherwise needed.
     fn scrub(&mut self) {}
@@ -87,6 +96,7 @@ impl ApiKind {
             Source::CustomResourceDefinitions => {
                 kind::<apiextensions::v1::CustomResourceDefinition, webhook::Definition>(false)
             }
+            Source::ApiServices => kind::<apiregistration::v1::APIService, api_service::ApiService>(false),
             Source::Deployments => kind::<apps::v1::Deployment, workload::Workload>(true),
             Source::StatefulSets => kind::<apps::v1::StatefulSet, workload::Workload>(true),
             Source::DaemonSets => kind::<apps::v1::DaemonSet, workload::Workload>(true),
@@ -100,6 +110,8 @@ impl ApiKind {
             Source::StorageClasses => kind::<storage_api::v1::StorageClass, storage::Class>(false),
             Source::VolumeAttachments => kind::<storage_api::v1::VolumeAttachment, storage::Attachment>(false),
             Source::LimitRanges => kind::<core::v1::LimitRange, quota::LimitRange>(true),
+            Source::CsiDrivers => kind::<storage_api::v1::CSIDriver, driver::Driver>(false),
+            Source::CsiNodes => kind::<storage_api::v1::CSINode, driver::Node>(false),
             Source::ResourceQuotas => kind::<core::v1::ResourceQuota, quota::Quota>(true),
             Source::ClusterResourceQuotas => {
                 add_on::<quota::Quota>("quota.openshift.io/v1", "ClusterResourceQuota", false)
@@ -108,7 +120,7 @@ impl ApiKind {
             Source::ServiceMonitors => add_on::<routing::Monitor>("monitoring.coreos.com/v1", "ServiceMonitor", true),
             Source::PodMonitors => add_on::<routing::Monitor>("monitoring.coreos.com/v1", "PodMonitor", true),
             Source::Nodes => kind::<core::v1::Node, node::Node>(false),
-            Source::Namespaces => kind::<core::v1::Namespace, node::Namespace>(false),
+            Source::Namespaces => kind::<core::v1::Namespace, namespace::Namespace>(false),
             Source::Events => kind::<core::v1::Event, event::Event>(true),
             Source::Kubelet | Source::CustomResources | Source::Logs | Source::Taps => return None,
         })
@@ -164,7 +176,9 @@ pub fn identify(json: &str) -> serde_json::Result<Decoded> {
 
 fn decode_as<O: Object>(kind: &Kind, json: &str, keep: Keep, now: Timestamp) -> serde_json::Result<Decoded> {
     let mut object: O = serde_json::from_str(json)?;
+    object.look_again(json);
     object.scrub();
+    object.metadata().forget_idle_finalizers();
     let resource_version = std::mem::take(&mut object.metadata().resource_version);
     let entry = Entry { key: object.key(), fact: object.fact(kind, now) };
     let json = match keep {

@@ -2,17 +2,30 @@ use jiff::Timestamp;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::Object;
-use super::meta::{LabelMap, Metadata, port_ref};
+use super::meta::{LabelMap, Metadata, Present, non_empty, port_ref};
 use crate::facts::{self, Fact, Kind, Name, PortRef};
 
 wire_types! {
     pub struct Service {
         metadata: Metadata,
         spec: ServiceSpec,
+        status: ServiceStatus,
+    }
+
+    struct ServiceStatus {
+        // The API server always writes it, but older recordings lack it.
+        load_balancer: Option<LoadBalancer>,
+    }
+
+    struct LoadBalancer {
+        ingress: Vec<Present>,
     }
 
     struct ServiceSpec {
         r#type: String,
+        load_balancer_class: Name,
+        #[serde(rename = "externalIPs")]
+        external_ips: Vec<String>,
         selector: LabelMap,
         ports: Vec<Port>,
     }
@@ -50,7 +63,17 @@ impl Object for Service {
             target: port.target_port.as_ref().map_or(PortRef::Number(port.port), port_ref),
             app_protocol: port.app_protocol.clone(),
         };
+        let awaits_address = self.spec.r#type == "LoadBalancer"
+            && self.status.load_balancer.as_ref().is_some_and(|balancer| balancer.ingress.is_empty())
+            && self.spec.external_ips.is_empty()
+            && self.metadata.deletion_timestamp.is_none();
+        let awaited_address = || facts::AwaitedAddress {
+            since: self.metadata.created(now),
+            class: non_empty(&self.spec.load_balancer_class),
+        };
         Some(Box::new(facts::Service {
+            uid: self.metadata.uid(),
+            awaited_address: awaits_address.then(|| Box::new(awaited_address())),
             key: self.metadata.key(),
             labels: self.metadata.labels(),
             ports: self.spec.ports.iter().map(port).collect(),
@@ -69,11 +92,14 @@ impl Object for Slice {
 
     fn fact(&self, _: &Kind, _: Timestamp) -> Option<Box<dyn Fact>> {
         let service = self.metadata.labels.get(&Name::from("kubernetes.io/service-name"))?;
+        // Unset counts as ready.
+        let has_ready_endpoint = self.endpoints.iter().any(|endpoint| endpoint.conditions.ready != Some(false));
+        let changed = self.metadata.annotations.endpoints_changed.parse().ok();
         Some(Box::new(facts::EndpointSlice {
             service: self.metadata.key().sibling(service),
-            // Unset counts as ready.
-            has_ready_endpoint: self.endpoints.iter().any(|endpoint| endpoint.conditions.ready != Some(false)),
-            changed: self.metadata.annotations.endpoints_changed.parse().ok(),
+            has_ready_endpoint,
+            changed,
+            unready_since: changed.filter(|_| !has_ready_endpoint),
         }))
     }
 }

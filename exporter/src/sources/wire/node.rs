@@ -46,10 +46,6 @@ wire_types! {
         #[serde(rename = "Port")]
         port: u16,
     }
-
-    pub struct Namespace {
-        metadata: Metadata,
-    }
 }
 
 impl Object for Node {
@@ -95,15 +91,5 @@ impl Spec {
             effect: effect.clone(),
         });
         others.filter(|taint| *taint != facts::Taint::cordon()).chain(cordon).collect()
-    }
-}
-
-impl Object for Namespace {
-    fn metadata(&mut self) -> &mut Metadata {
-        &mut self.metadata
-    }
-
-    fn fact(&self, _: &Kind, _: Timestamp) -> Option<Box<dyn Fact>> {
-        Some(Box::new(facts::Namespace { labels: self.metadata.labels() }))
     }
 }

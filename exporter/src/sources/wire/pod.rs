@@ -37,6 +37,18 @@ impl Object for Pod {
         &mut self.metadata
     }
 
+    fn look_again(&mut self, json: &str) {
+        let is_ready = Condition::find(&self.status.conditions, "Ready").is_some_and(Condition::is_true);
+        // A crash loop passes through Ready. A recording has the answer, and not what it came from.
+        let is_unwell = !is_ready || self.status.all().any(|container| container.restart_count > 0);
+        let has_started =
+            self.status.all().any(|container| container.restart_count > 0 || container.state.waiting.is_none());
+        let is_finished = matches!(self.status.phase.as_str(), "Succeeded" | "Failed");
+        if is_unwell && has_started && !is_finished && self.spec.called_services.is_empty() {
+            self.spec.called_services = super::called_services::in_pod(json, &self.metadata.namespace);
+        }
+    }
+
     fn scrub(&mut self) {
         self.spec.init_containers.iter_mut().chain(&mut self.spec.containers).for_each(Container::scrub);
         let statuses = self.status.init_container_statuses.iter_mut().chain(&mut self.status.container_statuses);
@@ -60,6 +72,7 @@ impl Object for Pod {
             uid: metadata.uid(),
             created: metadata.creation_timestamp.unwrap_or(changed),
             deletion_due: metadata.deletion_timestamp,
+            finalizers: (!metadata.finalizers.is_empty()).then(|| ArcIntern::new(metadata.finalizers.clone())),
             owner: metadata.controller(),
             labels: metadata.labels(),
             node: non_empty(&spec.node_name),

@@ -30,6 +30,8 @@ wire_types! {
         pub resources: Requirements,
         pub overhead: Amounts,
         pub volumes: Vec<Volume>,
+        // Not an API field: all that is kept of env and arguments.
+        pub called_services: Vec<facts::Key>,
     }
 
     struct Gate {
@@ -105,6 +107,7 @@ impl Spec {
             scrape: annotations.scrape(),
             keyed_volumes: self.volumes.iter().filter_map(Volume::keyed).collect(),
             arbitrary_user: annotations.security_constraint.starts_with("restricted"),
+            calls: self.called_services.as_slice().into(),
             host_network: self.host_network,
             gated: !self.scheduling_gates.is_empty(),
             priority: self.priority,

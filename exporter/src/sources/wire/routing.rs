@@ -73,25 +73,28 @@ impl Object for Ingress {
         &mut self.metadata
     }
 
-    /// Other controllers choose the protocol by the Service, or by themselves.
-    fn fact(&self, _: &Kind, _: Timestamp) -> Option<Box<dyn Fact>> {
+    fn fact(&self, _: &Kind, now: Timestamp) -> Option<Box<dyn Fact>> {
         let Self { metadata, spec } = self;
         let annotations = &metadata.annotations;
         let is_nginx = spec.ingress_class_name.contains("nginx") || annotations.ingress_class.contains("nginx");
-        if !is_nginx
-            || annotations.nginx_backend_protocol.to_uppercase().starts_with("GRPC")
-            || annotations.nginx_backend_protocol == "AUTO_HTTP"
-        {
-            return None;
-        }
+        // Other controllers choose the protocol by the Service, or by themselves.
+        let speaks_http1 = is_nginx
+            && !annotations.nginx_backend_protocol.to_uppercase().starts_with("GRPC")
+            && annotations.nginx_backend_protocol != "AUTO_HTTP";
         let paths = spec.rules.iter().flat_map(|rule| &rule.http.paths).map(|path| &path.backend);
         let services = paths.chain([&spec.default_backend]).flat_map(|backend| &backend.service);
         let is_http = |service: &&ServiceBackend| {
-            !annotations.nginx_grpc_services.split(',').any(|name| service.name == name.trim())
+            speaks_http1 && !annotations.nginx_grpc_services.split(',').any(|name| service.name == name.trim())
         };
         let port = |port: &BackendPort| non_empty(&port.name).map_or(PortRef::Number(port.number), PortRef::Name);
-        let backends = services.filter(is_http).map(|service| (service.name.clone(), port(&service.port))).collect();
-        Some(Box::new(facts::Ingress { key: metadata.key(), backends }))
+        let backends =
+            services.clone().filter(is_http).map(|service| (service.name.clone(), port(&service.port))).collect();
+        Some(Box::new(facts::Ingress {
+            key: metadata.key(),
+            created: metadata.created(now),
+            services: services.map(|service| service.name.clone()).collect(),
+            backends,
+        }))
     }
 }
 

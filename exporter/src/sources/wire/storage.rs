@@ -1,8 +1,9 @@
 use jiff::Timestamp;
 
 use super::Object;
-use super::meta::{Metadata, non_empty, status_observation};
-use crate::facts::{self, AccessMode, ClaimPhase, Fact, Key, Kind, Name, messages};
+use super::meta::{Amounts, LabelSelector, Metadata, non_empty, quantities, status_observation};
+use super::placement::NodeSelector;
+use crate::facts::{self, AccessMode, ClaimPhase, Fact, Key, Kind, Name, Quantity, Signal, messages};
 
 wire_types! {
     pub struct Claim {
@@ -21,6 +22,12 @@ wire_types! {
         volume_name: Name,
         access_modes: Vec<String>,
         volume_mode: String,
+        resources: ClaimResources,
+        selector: Option<LabelSelector>,
+    }
+
+    struct ClaimResources {
+        requests: Amounts,
     }
 
     struct Status {
@@ -39,6 +46,13 @@ wire_types! {
         persistent_volume_reclaim_policy: String,
         csi: Option<Csi>,
         claim_ref: Option<ClaimReference>,
+        capacity: Amounts,
+        volume_mode: String,
+        node_affinity: NodeAffinity,
+    }
+
+    struct NodeAffinity {
+        required: NodeSelector,
     }
 
     struct ClaimReference {
@@ -64,6 +78,7 @@ wire_types! {
     }
 
     struct AttachmentSpec {
+        attacher: Name,
         node_name: Name,
         source: AttachmentSource,
     }
@@ -75,6 +90,7 @@ wire_types! {
     struct AttachmentStatus {
         attached: bool,
         attach_error: Option<AttachError>,
+        detach_error: Option<AttachError>,
     }
 
     struct AttachError {
@@ -85,6 +101,10 @@ wire_types! {
 
 fn modes(modes: &[String]) -> Box<[AccessMode]> {
     modes.iter().filter_map(|mode| mode.parse().ok()).collect()
+}
+
+fn size(amounts: &Amounts) -> Option<Quantity> {
+    quantities(amounts).remove(&Name::from("storage"))
 }
 
 /// None takes the default class; an empty name asks for no class.
@@ -109,7 +129,8 @@ impl Object for Claim {
             key: metadata.key(),
             uid: metadata.uid(),
             created: metadata.created(now),
-            deleting: metadata.deletion_timestamp.is_some(),
+            deleted: metadata.deletion_timestamp,
+            finalizers: metadata.finalizers.as_slice().into(),
             phase: match status.phase.as_str() {
                 "Bound" => ClaimPhase::Bound,
                 "Lost" => ClaimPhase::Lost,
@@ -117,7 +138,12 @@ impl Object for Claim {
             },
             phase_seen: now,
             class: class(metadata, spec).as_ref().and_then(non_empty),
+            takes_default_class: class(metadata, spec).is_none(),
+            provisioner: non_empty(&metadata.annotations.provisioner)
+                .or(non_empty(&metadata.annotations.provisioner_beta)),
             volume: non_empty(&spec.volume_name),
+            size: size(&spec.resources.requests),
+            selector: spec.selector.as_ref().map(|selector| Box::new(selector.shrink())),
             modes: modes(&spec.access_modes),
             raw_block: spec.volume_mode == "Block",
             node_selected: !metadata.annotations.selected_node.is_empty(),
@@ -136,6 +162,11 @@ impl Object for Volume {
             name: metadata.name.clone(),
             deleted: metadata.deletion_timestamp,
             available: matches!(status.phase.as_str(), "Available" | "Pending"),
+            released: status.phase == "Released",
+            labels: metadata.labels(),
+            size: size(&spec.capacity),
+            raw_block: spec.volume_mode == "Block",
+            places: spec.node_affinity.required.shrink(),
             class: non_empty(metadata.annotations.storage_class.as_ref().unwrap_or(&spec.storage_class_name)),
             claim: spec.claim_ref.as_ref().map(|claim| Key::new(&claim.namespace, &claim.name)),
             modes: modes(&spec.access_modes),
@@ -179,7 +210,15 @@ impl Object for Attachment {
             observation.first = self.metadata.created(observation.last);
             Box::new(observation)
         });
+        let detach_error = self.status.detach_error.as_ref().map(|error| {
+            let about = Kind::VolumeAttachment.at(&self.metadata.key());
+            Box::new(status_observation(about, Signal::Other, "DetachError", &error.message, error.time.unwrap_or(now)))
+        });
         Some(Box::new(facts::Attachment {
+            name: self.metadata.name.clone(),
+            driver: self.spec.attacher.clone(),
+            deleted: self.metadata.deletion_timestamp,
+            detach_error,
             volume: volume.clone(),
             node: self.spec.node_name.clone(),
             attached: self.status.attached,

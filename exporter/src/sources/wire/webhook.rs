@@ -1,8 +1,9 @@
 use jiff::Timestamp;
+use k8s_openapi::ByteString;
 
-use super::Object;
 use super::meta::{LabelSelector, Metadata};
-use crate::facts::{self, Fact, FailurePolicy, Key, Kind, Name, Scope, Selector};
+use super::{Object, ca_bundle};
+use crate::facts::{self, Fact, FailurePolicy, Key, Kind, Name, Scope, Selector, Trust};
 
 wire_types! {
     pub struct Configuration {
@@ -22,11 +23,14 @@ wire_types! {
 
     struct ClientConfig {
         service: Option<ServiceReference>,
+        ca_bundle: Option<ByteString>,
+        ca_summary: Option<ca_bundle::Summary>,
     }
 
-    struct ServiceReference {
+    pub struct ServiceReference {
         namespace: Name,
         name: Name,
+        pub port: Option<u16>,
     }
 
     struct Rule {
@@ -72,6 +76,10 @@ impl Object for Configuration {
         &mut self.metadata
     }
 
+    fn scrub(&mut self) {
+        self.webhooks.iter_mut().for_each(|webhook| webhook.client_config.summarise());
+    }
+
     fn fact(&self, kind: &Kind, now: Timestamp) -> Option<Box<dyn Fact>> {
         let by_url = self.webhooks.iter().filter(|webhook| webhook.client_config.service.is_none());
         Some(Box::new(facts::WebhookSet {
@@ -88,10 +96,14 @@ impl Object for Definition {
         &mut self.metadata
     }
 
+    fn scrub(&mut self) {
+        self.spec.conversion.webhook.client_config.summarise();
+    }
+
     fn fact(&self, kind: &Kind, now: Timestamp) -> Option<Box<dyn Fact>> {
         let Self { metadata, spec } = self;
-        let service =
-            spec.conversion.webhook.client_config.service().filter(|_| spec.conversion.strategy == "Webhook")?;
+        let client = &spec.conversion.webhook.client_config;
+        let service = client.service().filter(|_| spec.conversion.strategy == "Webhook")?;
         // With one version in use there is nothing to convert.
         let converts = spec.versions.iter().filter(|version| version.served || version.storage).count() > 1;
         let rule = converts.then(|| facts::Rule {
@@ -103,6 +115,8 @@ impl Object for Definition {
         let webhook = facts::Webhook {
             name: metadata.name.clone(),
             service,
+            port: client.port(),
+            trust: client.trust(),
             policy: FailurePolicy::Fail,
             rules: rule.into_iter().collect(),
             namespaces: Selector::default(),
@@ -129,6 +143,8 @@ impl Webhook {
         Some(facts::Webhook {
             name: self.name.clone(),
             service: self.client_config.service()?,
+            port: self.client_config.port(),
+            trust: self.client_config.trust(),
             policy: if self.failure_policy == "Ignore" { FailurePolicy::Ignore } else { FailurePolicy::Fail },
             rules: self.rules.iter().map(rule).collect(),
             namespaces: self.namespace_selector.shrink(),
@@ -140,6 +156,28 @@ impl Webhook {
 
 impl ClientConfig {
     fn service(&self) -> Option<Key> {
-        self.service.as_ref().map(|service| Key::new(&service.namespace, &service.name))
+        self.service.as_ref().map(ServiceReference::key)
+    }
+
+    fn port(&self) -> Option<u16> {
+        self.service.as_ref()?.port
+    }
+
+    fn summarise(&mut self) {
+        if let Some(bundle) = self.ca_bundle.take() {
+            self.ca_summary = ca_bundle::Summary::of(&bundle);
+        }
+    }
+
+    /// A recording that lacks the port never had the bundle either.
+    fn trust(&self) -> Trust {
+        let without = if self.port().is_some() { Trust::Nothing } else { Trust::Unknown };
+        self.ca_summary.as_ref().map_or(without, ca_bundle::Summary::trust)
+    }
+}
+
+impl ServiceReference {
+    pub fn key(&self) -> Key {
+        Key::new(&self.namespace, &self.name)
     }
 }

@@ -33,10 +33,14 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
                 .all(|shortage| still_short(quota, shortage).is_none())
                 .then(|| format!("quota {name} has room"))?
         }
-        Refusal::WebhookFailed { webhook, service } => {
-            backend::recovery(view, webhook, service.as_ref(), refused.observation.last)?
+        Refusal::WebhookFailed { webhook, service, .. } => {
+            backend::recovery(view, webhook, service.as_ref(), refused.observation)?
         }
-        Refusal::QuotaRequires { .. } | Refusal::OutOfRange { .. } | Refusal::Rule(_) | Refusal::Other => return None,
+        Refusal::QuotaRequires { .. }
+        | Refusal::OutOfRange { .. }
+        | Refusal::Rule(_)
+        | Refusal::TimedOut
+        | Refusal::Other => return None,
     };
     Some(Verdict {
         object: symptom.object.clone(),

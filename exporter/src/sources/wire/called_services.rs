@@ -1,0 +1,181 @@
+//! The Services that a pod's env and arguments name. Any value may be a password, so only what is
+//! plainly an address is read, and only the Service's name is kept.
+
+use std::collections::BTreeSet;
+
+use crate::facts::{Key, Name};
+
+const MOST_SERVICES: usize = 32;
+const ADDRESS_WORDS: [&str; 12] = [
+    "host",
+    "hosts",
+    "hostname",
+    "addr",
+    "address",
+    "addresses",
+    "endpoint",
+    "endpoints",
+    "server",
+    "servers",
+    "url",
+    "brokers",
+];
+const SECRET_WORDS: [&str; 9] = ["pass", "pwd", "secret", "token", "key", "cred", "auth", "user", "login"];
+/// `name.com` is far more often a host outside than a Service in a namespace called so.
+const TOP_LEVEL_DOMAINS: [&str; 7] = ["com", "net", "org", "io", "internal", "local", "cloud"];
+
+wire_types! {
+    struct Pod {
+        spec: Spec,
+    }
+
+    struct Spec {
+        init_containers: Vec<Container>,
+        containers: Vec<Container>,
+    }
+
+    struct Container {
+        env: Vec<Variable>,
+        command: Vec<String>,
+        args: Vec<String>,
+    }
+
+    struct Variable {
+        name: String,
+        value: String,
+    }
+}
+
+/// Nothing here can tell whether they exist.
+pub fn in_pod(json: &str, namespace: &Name) -> Vec<Key> {
+    let Pod { spec } = serde_json::from_str(json).unwrap_or_default();
+    let settings = spec.init_containers.iter().chain(&spec.containers).flat_map(|container| {
+        let env = container.env.iter().map(|variable| (variable.name.as_str(), variable.value.as_str()));
+        let words = container.command.iter().chain(&container.args).flat_map(|argument| argument.split_whitespace());
+        env.chain(words.map(flag))
+    });
+    let services: BTreeSet<Key> =
+        settings.flat_map(|(name, value)| hosts(name, value)).flat_map(|host| services(host, namespace)).collect();
+    services.into_iter().take(MOST_SERVICES).collect()
+}
+
+/// `--name=value`, or a word that has no name.
+fn flag(word: &str) -> (&str, &str) {
+    let (name, value) = word.split_once('=').filter(|_| word.starts_with('-')).unwrap_or(("", word));
+    (name, value.trim_matches(['"', '\'', ';']))
+}
+
+fn hosts<'a>(name: &str, value: &'a str) -> Vec<&'a str> {
+    let name = name.to_ascii_lowercase();
+    // Proxies are exempted for Services that the pod may never call.
+    if name == "no_proxy" {
+        return Vec::new();
+    }
+    let url = value
+        .split_once("://")
+        .filter(|(scheme, _)| scheme.chars().all(|c| c.is_ascii_alphanumeric() || "+:".contains(c)));
+    // gRPC writes `dns:///host`.
+    let rest = url.map_or(value, |(scheme, rest)| if scheme == "dns" { rest.trim_start_matches('/') } else { rest });
+    let (authority, tail) = rest.split_at(rest.find(['/', '?', '#', ';']).unwrap_or(rest.len()));
+    // What looks like the host may then be the start of a password, and without a scheme, its end.
+    if tail.contains('@') || (url.is_none() && authority.contains('@')) {
+        return Vec::new();
+    }
+    let may_be_secret = name.is_empty() || SECRET_WORDS.iter().any(|word| name.contains(word));
+    let says_address =
+        name.rsplit(['_', '-', '.']).next().is_some_and(|word| ADDRESS_WORDS.contains(&word)) || name.ends_with("host");
+    let host = |entry: &'a str| {
+        let (host, port) = entry.trim().split_once(':').map_or((entry.trim(), None), |(host, port)| (host, Some(port)));
+        let is_plain = url.is_some()
+            || host.split('.').skip(2).any(|label| label == "svc")
+            || (!may_be_secret && (says_address || port.is_some()));
+        (is_plain && port.is_none_or(|port| port.parse::<u16>().is_ok())).then_some(host)
+    };
+    authority.rsplit('@').next().unwrap_or_default().split(',').filter_map(host).collect()
+}
+
+/// What cluster DNS could take `host` for.
+fn services(host: &str, namespace: &Name) -> Vec<Key> {
+    let labels: Vec<&str> = host.split('.').take_while(|label| *label != "svc").collect();
+    let is_label = |label: &&str| {
+        label.len() <= 63
+            && label.starts_with(|c: char| c.is_ascii_lowercase())
+            && label.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-')
+    };
+    let is_replica = |label: &str| label.rsplit_once('-').is_some_and(|(_, ordinal)| ordinal.parse::<u32>().is_ok());
+    let says_svc = host.split('.').nth(labels.len()).is_some();
+    let key = |namespace: &str, name: &str| Key::new(&namespace.into(), &name.into());
+    match labels[..] {
+        _ if !labels.iter().all(is_label) => Vec::new(),
+        [.., name, home] if says_svc => vec![key(home, name)],
+        [name] if name != "localhost" => vec![key(namespace, name)],
+        [.., last] if TOP_LEVEL_DOMAINS.contains(&last) => Vec::new(),
+        [pod, name] if is_replica(pod) => vec![key(namespace, name), key(name, pod)],
+        [name, home] => vec![key(home, name)],
+        [pod, name, home] if is_replica(pod) => vec![key(home, name)],
+        _ => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn named(container: &Value) -> String {
+        let services = in_pod(&json!({"spec": {"containers": [container]}}).to_string(), &"own".into());
+        services.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    fn by_env(name: &str, value: &str) -> String {
+        named(&json!({"env": [{"name": name, "value": value}]}))
+    }
+
+    #[test]
+    fn an_address_gives_its_service() {
+        let cases = [
+            ("DB_HOST", "db", "own/db"),
+            ("PGHOST", "db.data", "data/db"),
+            ("GATEWAY", "zeebe:26500", "own/zeebe"),
+            ("X", "db.data.svc.cluster.local", "data/db"),
+            ("AUTH_URL", "https://login.sso.svc:8443/realms/a?b=c", "sso/login"),
+            ("DSN", "jdbc:postgresql://app:hunter2@db:5432/shop", "own/db"),
+            ("MONGO", "mongodb://app:hun,ter@2@a:1,b:2/shop", "own/a own/b"),
+            ("BROKERS", "kafka-0.kafka.queue.svc:9092,kafka-1.kafka.queue:9092", "queue/kafka"),
+            ("TARGET", "dns:///api:443", "own/api"),
+        ];
+        for (name, value, services) in cases {
+            assert_eq!(by_env(name, value), services, "{name}={value}");
+        }
+        assert_eq!(
+            named(
+                &json!({"command": ["sh", "-c", "until wget 'http://api/up'; do :; done"], "args": ["--db-host=db"]})
+            ),
+            "own/api own/db"
+        );
+    }
+
+    #[test]
+    fn what_may_be_a_secret_or_is_outside_gives_nothing() {
+        let cases = [
+            ("MODE", "hunter2"),
+            ("DB_HOST_PASSWORD", "hunter2"),
+            ("SECRET_HOST", "hunter2"),
+            ("BASIC_AUTH", "hunter2:1234"),
+            ("PAIR", "hunter2:word"),
+            ("PAIR", "me@hunter2:80"),
+            ("DSN", "postgres://hunter2:12/34@db/shop"),
+            ("DSN", "postgres://db/shop?password=a@hunter2"),
+            ("API_URL", "https://example.com/x"),
+            ("DB_HOST", "db.eu-west-1.rds.example.net"),
+            ("DB_HOST", "10.0.0.1"),
+            ("DB_HOST", "$(OTHER)"),
+            ("NO_PROXY", "db.data.svc"),
+        ];
+        for (name, value) in cases {
+            assert_eq!(by_env(name, value), "", "{name}={value}");
+        }
+        assert_eq!(named(&json!({"args": ["-u", "hunter2:1234", "--password=hunter2"]})), "");
+    }
+}
