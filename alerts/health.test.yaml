@@ -365,6 +365,20 @@ tests:
       - {eval_time: 660s, alertname: KubecauseBlind}
       - {eval_time: 720s, alertname: KubecauseBlind}
       - {eval_time: 840s, alertname: KubecauseBlind}
+  - name: KubecauseBlind ignores a namespace that is forbidden
+    interval: 15s
+    input_series:
+      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
+        values: 3600+15x56 stale
+      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x56 stale
+      - series: "kubecause_source_partly_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x56 stale
+    alert_rule_test:
+      - {eval_time: 600s, alertname: KubecauseBlind}
+      - {eval_time: 660s, alertname: KubecauseBlind}
+      - {eval_time: 720s, alertname: KubecauseBlind}
+      - {eval_time: 840s, alertname: KubecauseBlind}
   - name: KubecausePartlyBlind fires after its wait, lasts through a restart, and resolves
     interval: 15s
     input_series:
@@ -395,6 +409,29 @@ tests:
       - {eval_time: 960s, alertname: KubecausePartlyBlind}
       - {eval_time: 1020s, alertname: KubecausePartlyBlind}
       - {eval_time: 1140s, alertname: KubecausePartlyBlind}
+  - name: KubecausePartlyBlind ignores what KubecauseBlind pages for
+    interval: 15s
+    input_series:
+      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
+        values: 3600+15x76 stale
+      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x76 stale
+    alert_rule_test:
+      - {eval_time: 900s, alertname: KubecausePartlyBlind}
+      - {eval_time: 960s, alertname: KubecausePartlyBlind}
+      - {eval_time: 1020s, alertname: KubecausePartlyBlind}
+      - {eval_time: 1140s, alertname: KubecausePartlyBlind}
+  - name: KubecausePartlyBlind fires for a namespace that is forbidden
+    interval: 15s
+    input_series:
+      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
+        values: 3600+15x72 stale
+      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x72 stale
+      - series: "kubecause_source_partly_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x72 stale
+    alert_rule_test:
+      - {eval_time: 1080s, alertname: KubecausePartlyBlind, exp_alerts: &partly_blind [{"exp_annotations":{"command":"curl -s http://localhost:9797/api/v1/findings | jq .blind","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"Ask it why:\ncurl -s http://localhost:9797/api/v1/findings | jq .blind","runbook_url":"http://localhost:9797/runbooks/KubecausePartlyBlind","summary":"kubecause cannot read pods, so some faults will go unexplained"},"exp_labels":{"cluster":"prod","paging":"false","severity":"warning","source":"pods"}}]}
   - name: KubecauseSeriesDropped fires after its wait, lasts through a restart, and resolves
     interval: 15s
     input_series:

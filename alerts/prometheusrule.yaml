@@ -918,8 +918,12 @@ spec:
         - alert: KubecauseBlind
           expr: |
             min without (source) (max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
-              max_over_time(kubecause_source_up{source=~"pods|namespaces"}[2m])
-              or (last_over_time(kubecause_source_up{source=~"pods|namespaces"}[20m]) unless on (cluster) kubecause_ready_seconds)
+              max_over_time(kubecause_source_partly_up{source=~"pods|namespaces"}[2m])
+              or max_over_time(kubecause_source_up{source=~"pods|namespaces"}[2m])
+              or ((
+                last_over_time(kubecause_source_partly_up{source=~"pods|namespaces"}[20m])
+                or last_over_time(kubecause_source_up{source=~"pods|namespaces"}[20m])
+              ) unless on (cluster) kubecause_ready_seconds)
             )) == 0
           for: 10m
           labels:
@@ -939,9 +943,13 @@ spec:
         - alert: KubecausePartlyBlind
           expr: |
             max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
-              max_over_time(kubecause_source_up{source!~"pods|namespaces"}[2m])
-              or (last_over_time(kubecause_source_up{source!~"pods|namespaces"}[20m]) unless on (cluster) kubecause_ready_seconds)
+              max_over_time(kubecause_source_up[2m])
+              or (last_over_time(kubecause_source_up[20m]) unless on (cluster) kubecause_ready_seconds)
             ) == 0
+            unless (
+              max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (last_over_time(kubecause_source_up{source=~"pods|namespaces"}[20m]))
+              unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (last_over_time(kubecause_source_partly_up[20m]))
+            )
           for: 15m
           labels:
             paging: "false"

@@ -1,13 +1,15 @@
 //! The one path that `serve`, `diagnose`, `demo` and the tests all take: changes in, a report out.
 
+use std::collections::HashMap;
 use std::convert::Infallible;
 
 use jiff::Timestamp;
 
-use crate::facts::{Change, Expectation, Facts, Source, View, Why};
+use crate::facts::{Change, Expectation, Facts, ObjectRef, Source, View, Why};
+use crate::measures::Measures;
 use crate::measures::logs::Choice;
 use crate::measures::waits::Waits;
-use crate::report::{self, BlindSource, History, Policy, Report, Settled};
+use crate::report::{self, Audience, BlindSource, History, Policy, Report, Settled};
 use crate::sources::recording::Frame;
 use crate::sources::{Batch, Wanted};
 use crate::{diagnosis, measures};
@@ -20,6 +22,14 @@ pub struct Engine {
     ready_since: Option<Timestamp>,
     policy: Policy,
     history: History,
+    last_shown: Shown,
+}
+
+/// The series of the last report, some of which may have to outlast their sources.
+#[derive(Default)]
+struct Shown {
+    measures: Measures,
+    audiences: HashMap<ObjectRef, Audience>,
 }
 
 impl Engine {
@@ -32,6 +42,7 @@ impl Engine {
             ready_since: None,
             policy,
             history: History::default(),
+            last_shown: Shown::default(),
         }
     }
 
@@ -61,14 +72,16 @@ impl Engine {
     /// The report for something that pages, and will ask again.
     pub fn report(&mut self, now: Timestamp) -> Report {
         self.evaluate(now);
-        let report = self.assemble(now, false);
+        let earlier = std::mem::take(&mut self.last_shown);
+        let report = self.assemble(now, false, earlier);
+        self.last_shown = Shown { measures: report.measures.clone(), audiences: report.audiences.clone() };
         Report { cleared: self.history.follow(&report.findings, now), ..report }
     }
 
     /// The report for someone who asks once: it holds nothing back for a second look.
     pub fn final_report(&mut self, now: Timestamp) -> Report {
         self.evaluate(now);
-        self.assemble(now, true)
+        self.assemble(now, true, Shown::default())
     }
 
     pub fn view(&self, now: Timestamp) -> View<'_> {
@@ -98,15 +111,17 @@ impl Engine {
         }
         self.ready_since.get_or_insert(now);
         let view = View::new(&self.facts, now);
-        let blind = self.facts.sources().map(|(source, _)| source).filter(|source| !view.can_see(*source)).collect();
         let spots = self.facts.blind_spots(now);
+        let is_wholly_blind =
+            |source: &Source| !view.can_see(*source) && spots.iter().all(|spot| spot.source != *source);
+        let blind = self.facts.sources().map(|(source, _)| source).filter(is_wholly_blind).collect();
         self.waits.follow_all(&view);
         let mut fresh = report::fold(&view, &diagnosis::detect(&view));
         self.policy.apply(&view, &mut fresh);
         self.settled = report::settle(std::mem::take(&mut self.settled), fresh, blind, &spots, now);
     }
 
-    fn assemble(&self, now: Timestamp, is_final: bool) -> Report {
+    fn assemble(&self, now: Timestamp, is_final: bool, earlier: Shown) -> Report {
         let mut report = Report {
             time: now,
             findings: self.settled.findings(is_final),
@@ -118,6 +133,7 @@ impl Engine {
             ..Report::default()
         };
         (report.only_namespaces, report.excluded_namespaces) = self.facts.chosen_namespaces();
+        report.measures.keep_unseen(earlier.measures, &self.view(now));
         report.audiences = self.policy.audiences(&self.view(now), &report);
         for (source, blindness) in self.facts.sources() {
             match blindness {
@@ -125,6 +141,11 @@ impl Engine {
                     report.blind.push(BlindSource { source, blindness, partly: self.view(now).can_see(source) })
                 }
                 None => report.seeing.push(source),
+            }
+        }
+        if report.faulty_sources().any(|blind| blind.source.is_api_kind()) {
+            for (object, old) in &earlier.audiences {
+                report.audiences.entry(object.clone()).and_modify(|audience| audience.keep(old));
             }
         }
         report

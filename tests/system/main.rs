@@ -3,6 +3,7 @@
 mod access;
 mod causes;
 mod dashboards;
+mod faults;
 mod incidents;
 mod page;
 mod paging;

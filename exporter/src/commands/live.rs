@@ -11,7 +11,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::inputs::Inputs;
 use crate::engine::Engine;
-use crate::facts::Source;
+use crate::facts::{Change, Sight, Source, Why};
 use crate::measures::logs::Choice;
 use crate::report::{Policy, Report};
 use crate::sources::api::Api;
@@ -55,7 +55,8 @@ impl Live {
             sources.spawn(logs::keep_following(cluster.client.clone(), keep, on_wanted, changes.clone()));
         }
         sources.spawn(CustomKinds::new(&api, &expectations).keep_reading(changes.clone()));
-        let mut openings = Batch::new();
+        let mut openings =
+            vec![Change::Sight { source: Source::CustomResources, sees: Sight::Blind(Why::Unsynced.into()) }];
         for (opening, readers) in Source::api_kinds().map(|source| api.readers(source)) {
             openings.extend(opening);
             for reader in readers {

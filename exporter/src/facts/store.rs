@@ -167,10 +167,10 @@ impl Facts {
         })
     }
 
-    /// Where the sources that can see cannot.
+    /// Where the sources that can see cannot. Logs are only ever blind stream by stream.
     pub fn blind_spots(&self, now: Timestamp) -> Vec<BlindSpot> {
         let view = &View::new(self, now);
-        let seeing = self.tables.iter().filter(|(source, _)| view.can_see(**source));
+        let seeing = self.tables.iter().filter(|(source, _)| view.can_see(**source) || **source == Source::Logs);
         let spots = seeing.flat_map(|(source, table)| {
             table.blind_parts().into_iter().map(|(part, since)| BlindSpot::new(view, *source, part, since))
         });

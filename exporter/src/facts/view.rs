@@ -165,7 +165,8 @@ impl<'a> View<'a> {
         self.read_from(source).then(|| self.facts.tables.get(&source)).flatten()
     }
 
-    fn covers(&self, source: Source, namespace: &Name) -> bool {
+    /// Whether every object of `source` in `namespace` is known.
+    pub fn covers(&self, source: Source, namespace: &Name) -> bool {
         let is_within = match self.facts.sight(source) {
             Some(Sight::All | Sight::NotInstalled) => true,
             Some(Sight::Namespaces(namespaces)) => namespaces.contains(namespace),

@@ -6,6 +6,7 @@ pub mod logs;
 pub mod pending;
 pub mod probes;
 pub mod quotas;
+mod unseen;
 pub mod waits;
 pub mod webhooks;
 

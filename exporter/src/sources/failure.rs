@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::time::Duration;
 
-use http::{Response, StatusCode};
+use http::{Request, Response, StatusCode};
 use http_body_util::{BodyExt, Limited};
 use jiff::Timestamp;
 use kube::Client;
@@ -59,11 +59,19 @@ impl Failure {
 
 /// The body of a successful GET. If it is the API server's, `clock` is set by it.
 pub async fn get(client: &Client, url: &str, compressed: bool, clock: Option<&Clock>) -> Result<Body, Failure> {
-    let mut request = http::Request::get(url);
+    let mut request = Request::get(url);
     if !compressed {
         request = request.header(http::header::ACCEPT_ENCODING, "identity");
     }
-    let request = request.body(Body::empty()).map_err(|error| Failure::transport(&error))?;
+    send(client, request.body(Body::empty()), clock).await
+}
+
+pub async fn send(
+    client: &Client,
+    request: http::Result<Request<Body>>,
+    clock: Option<&Clock>,
+) -> Result<Body, Failure> {
+    let request = request.map_err(|error| Failure::transport(&error))?;
     let sent = Timestamp::now();
     let response = client.send(request).await.map_err(|error| Failure::transport(&error))?;
     if !response.status().is_success() {

@@ -128,7 +128,8 @@ async fn first_sight(api: &Api) -> Sight {
     if api.is_tenant()
         && let Err(failure) = counters.check(&api.client, &["get"]).await
     {
-        return Sight::Blind(Blindness { why: Why::NotGranted, ..failure.blindness });
+        let why = if failure.blindness.why == Why::Forbidden { Why::NotGranted } else { failure.blindness.why };
+        return Sight::Blind(Blindness { why, ..failure.blindness });
     }
     Sight::All
 }

@@ -25,7 +25,7 @@ pub async fn keep_current(reader: Reader, changes: mpsc::Sender<Batch>) {
     let mut backoff = Backoff::default();
     while !watcher.changes.is_closed() {
         let Err(failure) = watcher.list_and_watch(asks_first).await;
-        asks_first = failure.blindness.why == Why::Forbidden;
+        asks_first = failure.blindness.why == Why::Forbidden || asks_first && watcher.seeing_since.is_none();
         let was_steady = watcher.seeing_since.take().is_some_and(|since| since.elapsed() > STEADY);
         if was_steady {
             backoff = Backoff::default();

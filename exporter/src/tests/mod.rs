@@ -1,6 +1,7 @@
 //! The recorded scenarios, replayed through the engine.
 
 mod alertmanager_config;
+mod blind_spots;
 mod chart;
 mod generated;
 mod logs_and_taps;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use clap::Parser;
+use kubecause_harness::recording::put;
 use kubecause_harness::{read, repository};
 
 use super::*;
@@ -69,7 +70,9 @@ struct Served(BTreeMap<String, BTreeSet<String>>);
 impl Served {
     fn by_the_demo() -> Self {
         let mut served = BTreeMap::<String, BTreeSet<String>>::new();
-        for series in demo_series() {
+        let undecodable =
+            serde_json::json!([put("pods", serde_json::json!({"metadata": {"name": "p", "uid": false}}))]);
+        for series in demo_series().into_iter().chain(series_of(&last_report(&demo().then(1, undecodable)))) {
             let (name, labels) = parse_series(&series);
             let added_by_a_scrape = ["cluster", "instance"];
             served.entry(name.into()).or_default().extend(labels.into_keys().chain(added_by_a_scrape).map(Into::into));

@@ -302,6 +302,15 @@ fn the_tests_of_the_alerts_on_metrics_are_current() {
             quiet("what a finding covers", &[(series, gone, example.bad), (pick(words), gone, (1.0, 0))]);
         }
         match watch.id {
+            "blind" => {
+                let partly = series.replace("source_up", "source_partly_up");
+                quiet("a namespace that is forbidden", &[(series, gone, example.bad), (&partly, gone, (1.0, 0))]);
+            }
+            "partly_blind" => {
+                let pods = pick(&["source_up", "\"pods\""]);
+                quiet("what KubecauseBlind pages for", &[(pods, gone, example.bad)]);
+                tests.push(some_pods_unseen(watch, pods));
+            }
             "quota_running_out" => quiet("a ban", &[(series, gone, (0.0, 0))]),
             "grpc_port_gets_no_grpc" => {
                 let http2 = series.replace("\"http1\"", "\"http2\"");
@@ -326,6 +335,17 @@ fn absence(watch: &'static Watch) -> String {
         &expected_of_watch(watch, BTreeMap::from([("cluster", "prod".into())])),
     );
     timeline.yaml("KubecauseAbsent names the cluster that has gone, and resolves")
+}
+
+fn some_pods_unseen(watch: &'static Watch, pods_up: &str) -> String {
+    let end = watch.wait.as_secs() + 3 * MINUTE;
+    let mut timeline = Timeline::default();
+    timeline.exporter("first", (0, end), 3600.0);
+    timeline.series(pods_up, "first", (0, end), (0.0, 0));
+    timeline.series(&pods_up.replace("source_up", "source_partly_up"), "first", (0, end), (1.0, 0));
+    let labels = BTreeMap::from([("cluster", "prod".into()), ("source", "pods".into())]);
+    timeline.firing(Alert::Watch(watch), &[end], &expected_of_watch(watch, labels));
+    timeline.yaml("KubecausePartlyBlind fires for a namespace that is forbidden")
 }
 
 fn crash_loop(watch: &'static Watch) -> String {

@@ -39,8 +39,12 @@ pub static ALL: &[Watch] = &[
         wait: SignedDuration::from_mins(10),
         severity: Severity::Critical,
         condition: Condition::Plain(
-            "min without (source) (max without (@target) (\n  max_over_time(kubecause_source_up{source=~\"pods|namespaces\"}[2m])\n  \
-             or (last_over_time(kubecause_source_up{source=~\"pods|namespaces\"}[20m]) unless on (@cluster) kubecause_ready_seconds)\n)) == 0",
+            "min without (source) (max without (@target) (\n  \
+             max_over_time(kubecause_source_partly_up{source=~\"pods|namespaces\"}[2m])\n  \
+             or max_over_time(kubecause_source_up{source=~\"pods|namespaces\"}[2m])\n  or ((\n    \
+             last_over_time(kubecause_source_partly_up{source=~\"pods|namespaces\"}[20m])\n    \
+             or last_over_time(kubecause_source_up{source=~\"pods|namespaces\"}[20m])\n  \
+             ) unless on (@cluster) kubecause_ready_seconds)\n)) == 0",
         ),
         labels: &[],
         on_by_default: true,
@@ -52,16 +56,20 @@ pub static ALL: &[Watch] = &[
         meaning: "Without pods it finds almost nothing, and without namespaces it cannot tell which may page. Findings that \
                   it already had stay, marked stale.",
         fix: "For `forbidden`, apply its ClusterRole and binding again. For `unreachable`, check the API server and any \
-              NetworkPolicy on kubecause's egress. For `unauthorized`, restart it.",
+              NetworkPolicy on kubecause's egress. For `unauthorized`, check its token or kubeconfig; a token file is read \
+              again every minute.",
         ignore: "During an outage of the API server that you already know of.",
     },
     Watch {
         id: "partly_blind",
         wait: SignedDuration::from_mins(15),
         severity: Severity::Warning,
+        // The second half leaves out what the alert above pages for.
         condition: Condition::Plain(
-            "max without (@target) (\n  max_over_time(kubecause_source_up{source!~\"pods|namespaces\"}[2m])\n  \
-             or (last_over_time(kubecause_source_up{source!~\"pods|namespaces\"}[20m]) unless on (@cluster) kubecause_ready_seconds)\n) == 0",
+            "max without (@target) (\n  max_over_time(kubecause_source_up[2m])\n  \
+             or (last_over_time(kubecause_source_up[20m]) unless on (@cluster) kubecause_ready_seconds)\n) == 0\n\
+             unless (\n  max without (@target) (last_over_time(kubecause_source_up{source=~\"pods|namespaces\"}[20m]))\n  \
+             unless max without (@target) (last_over_time(kubecause_source_partly_up[20m]))\n)",
         ),
         labels: &[("paging", "false")],
         on_by_default: true,
@@ -69,11 +77,12 @@ pub static ALL: &[Watch] = &[
         summary: "kubecause cannot read {{ $labels.source }}, so some faults will go unexplained",
         advice: "Ask it why",
         command: READ_BLIND_SPOTS,
-        title: "kubecause cannot read one of its sources",
+        title: "kubecause cannot read one of its sources, or a part of one",
         meaning: "It concludes nothing from a source that it cannot read, so the causes that need this one are reported with \
                   less certainty, as `unexplained`, or not at all.",
-        fix: "For `forbidden`, grant what its ClusterRole lists. For a kubelet's `untrusted_certificate`, give it the CA with \
-              `--kubelet.ca-file`, or stop reading kubelets with `--kubelet.disable`.",
+        fix: "For `forbidden`, grant what its ClusterRole lists, or take a namespace that is gone out of `--namespaces`. \
+              For a kubelet's `untrusted_certificate`, give it the CA with `--kubelet.ca-file`, or stop reading kubelets \
+              with `--kubelet.disable`.",
         ignore: "If the access is withheld on purpose. Silence the alert for that `source`.",
     },
     Watch {

@@ -9,6 +9,7 @@ use futures::{StreamExt, stream};
 use http::StatusCode;
 use http_body_util::BodyExt;
 use kube::Client;
+use kube::client::Body;
 use tokio::sync::{mpsc, watch};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
@@ -16,7 +17,7 @@ use tokio::time::{Instant, sleep, sleep_until, timeout};
 use super::failure::{self, Failure};
 use super::wire::{Decoded, Keep};
 use super::{Batch, Wanted, sight_of_many};
-use crate::facts::{Blindness, Change, Key, Labels, Name, Source, Why};
+use crate::facts::{Blindness, Change, Key, Labels, Name, Part, Sight, Source, Why};
 use crate::measures::logs::{Choice, Stream};
 use digest::Digest;
 
@@ -24,7 +25,10 @@ use digest::Digest;
 const FIRST_READ: &str = "sinceSeconds=3600&tailLines=5000";
 const BYTES_PER_SECOND: f64 = 256.0 * 1024.0;
 /// A quiet log looks like a dead connection, and reopening loses nothing.
-const SILENCE: Duration = Duration::from_secs(50);
+const SILENCE: Duration = Duration::from_secs(30);
+const OPENING: Duration = Duration::from_secs(15);
+/// What was logged while a stream was down has no end mark. Until it is read, its complaints seem to have stopped.
+const CATCHING_UP: Duration = Duration::from_secs(3);
 const REOPEN: Duration = Duration::from_secs(3);
 const LONGEST_REOPEN: Duration = Duration::from_secs(30);
 const ONE_OFF_DEADLINE: Duration = Duration::from_secs(15);
@@ -107,17 +111,16 @@ pub async fn keep_following(
     let (outcomes, mut outcome_inbox) = mpsc::unbounded_channel();
     let mut followers = JoinSet::new();
     let mut following = BTreeMap::<Stream, (AbortHandle, Option<Blindness>)>::new();
-    let mut reported = None;
+    let (mut reported, mut batch) = (None, Batch::new());
     loop {
         let now_wanted = wanted.borrow_and_update().clone();
         let unwanted: BTreeSet<Stream> =
             following.keys().filter(|stream| !now_wanted.logs.contains(*stream)).cloned().collect();
-        let mut batch = Batch::new();
         for stream in unwanted {
             if let Some((follower, _)) = following.remove(&stream) {
                 follower.abort();
             }
-            batch.push(Change::LogClosed { pod: stream.pod });
+            batch.extend([Change::LogClosed { pod: stream.pod.clone() }, sight_of_stream(&stream, None)]);
         }
         for stream in
             now_wanted.logs.iter().filter(|stream| !following.contains_key(*stream)).cloned().collect::<Vec<_>>()
@@ -131,17 +134,25 @@ pub async fn keep_following(
         {
             batch.push(sight);
         }
-        if !batch.is_empty() && changes.send(batch).await.is_err() {
+        if !batch.is_empty() && changes.send(std::mem::take(&mut batch)).await.is_err() {
             return;
         }
         tokio::select! {
             changed = wanted.changed() => if changed.is_err() { return },
             Some((stream, failure)) = outcome_inbox.recv() => {
-                following.entry(stream).and_modify(|(_, known)| *known = failure);
+                if let Some((_, known)) = following.get_mut(&stream).filter(|(_, known)| *known != failure) {
+                    known.clone_from(&failure);
+                    batch.push(sight_of_stream(&stream, failure));
+                }
             }
             Some(_) = followers.join_next() => {}
         }
     }
+}
+
+fn sight_of_stream(Stream { pod, container, .. }: &Stream, failure: Option<Blindness>) -> Change<Decoded> {
+    let part = Part::Log { pod: pod.clone(), container: container.clone() };
+    Change::PartSight { source: Source::Logs, part, sees: failure.map_or(Sight::All, Sight::Blind) }
 }
 
 fn sight<'a>(failures: impl Iterator<Item = Option<&'a Blindness>>, wanted: &Wanted) -> Change<Decoded> {
@@ -166,14 +177,12 @@ async fn follow(client: Client, mut digest: Digest, changes: mpsc::Sender<Batch>
     let mut delay = REOPEN;
     loop {
         let (position, opened) = (digest.position(), Instant::now());
-        if let Err(failure) =
-            read(&client, &mut digest, Some(Follower { changes: &changes, outcomes: &outcomes })).await
-        {
-            let _ = outcomes.send((digest.stream.clone(), Some(failure.blindness)));
-        }
+        let outcome = read(&client, &mut digest, Some(Follower { changes: &changes, outcomes: &outcomes })).await;
+        let retry_after = outcome.as_ref().err().and_then(|failure| failure.retry_after).unwrap_or_default();
+        let _ = outcomes.send((digest.stream.clone(), outcome.err().map(|failure| failure.blindness)));
         let was_in_vain = digest.position() == position && opened.elapsed() < SILENCE;
         delay = if was_in_vain { (delay * 2).min(LONGEST_REOPEN) } else { REOPEN };
-        sleep(delay).await;
+        sleep(delay.max(retry_after.min(LONGEST_REOPEN * 10))).await;
     }
 }
 
@@ -185,20 +194,27 @@ async fn read(client: &Client, digest: &mut Digest, follower: Option<Follower<'_
         "/api/v1/namespaces/{namespace}/pods/{name}/log?container={container}&timestamps=true&follow={}&{start}",
         follower.is_some()
     );
-    let mut body = match timeout(SILENCE, failure::get(client, &url, false, None)).await {
-        Ok(Ok(body)) => body,
+    let body = match failure::within(OPENING, failure::get(client, &url, false, None)).await {
         // The container has not started, or the pod has just gone.
-        Ok(Err(Failure { status: Some(StatusCode::BAD_REQUEST | StatusCode::NOT_FOUND), .. })) => return Ok(()),
-        Ok(Err(failure)) => return Err(failure),
-        Err(_) => return Err(Failure::timeout(SILENCE)),
+        Err(Failure { status: Some(StatusCode::BAD_REQUEST | StatusCode::NOT_FOUND), .. }) => return Ok(()),
+        opened => opened?,
     };
-    if let Some(follower) = &follower {
-        let _ = follower.outcomes.send((digest.stream.clone(), None));
+    let stream = digest.stream.clone();
+    let mut reading = std::pin::pin!(read_body(body, digest, follower.as_ref()));
+    if timeout(CATCHING_UP, &mut reading).await.is_err() {
+        if let Some(follower) = &follower {
+            let _ = follower.outcomes.send((stream, None));
+        }
+        reading.await;
     }
+    Ok(())
+}
+
+async fn read_body(mut body: Body, digest: &mut Digest, follower: Option<&Follower<'_>>) {
     while let Ok(Some(Ok(frame))) = timeout(SILENCE, body.frame()).await {
         let (arrived, bytes) = (Instant::now(), frame.into_data().unwrap_or_default());
         digest.feed(&bytes);
-        let Some(follower) = &follower else { continue };
+        let Some(follower) = follower else { continue };
         let batch = digest.take_changes();
         if !batch.is_empty() {
             let _ = follower.changes.send(batch).await;
@@ -206,5 +222,4 @@ async fn read(client: &Client, digest: &mut Digest, follower: Option<Follower<'_
         // A chatty container makes us fall behind, and no busier.
         sleep_until(arrived + Duration::from_secs_f64(bytes.len() as f64 / BYTES_PER_SECOND)).await;
     }
-    Ok(())
 }

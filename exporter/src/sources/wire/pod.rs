@@ -65,8 +65,9 @@ impl Object for Pod {
         let condition = |wanted| Condition::find(&status.conditions, wanted);
         let is = |wanted| condition(wanted).is_some_and(Condition::is_true);
         let milestones = ["PodScheduled", "Initialized", "Ready"].into_iter().filter_map(condition);
-        let changed =
-            milestones.filter_map(|milestone| milestone.last_transition_time).max().unwrap_or(metadata.created(now));
+        // A node whose clock is behind dates these before the pod was created.
+        let times = milestones.filter_map(|milestone| milestone.last_transition_time);
+        let changed = times.chain(metadata.creation_timestamp).max().unwrap_or(now);
         Some(Box::new(facts::Pod {
             key: metadata.key(),
             uid: metadata.uid(),
