@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 
-use crate::commands::{dashboards, demo, diagnose, record, rules, serve, tap};
+use crate::commands::{check, dashboards, demo, diagnose, record, rules, serve, tap};
 use crate::logging::LogOptions;
 
 /// Under this name on the PATH, kubectl runs it as `kubectl cause`.
@@ -27,6 +27,8 @@ pub enum Command {
     Serve(serve::Options),
     /// Print what is stuck in a cluster, or in dump files, and why
     Diagnose(diagnose::Options),
+    /// Say why nothing shows up: permissions, kubelets, the scrape and the rules
+    Check(check::Options),
     /// Count the connections to gRPC ports by what they speak; needs CAP_NET_RAW
     Tap(tap::Options),
     /// Print and serve the findings of a recorded broken cluster; needs no cluster
@@ -48,7 +50,10 @@ pub fn parse() -> Cli {
     if arguments.first().and_then(|program| Path::new(program).file_stem()).is_some_and(|name| name == PLUGIN) {
         arguments.insert(1, "diagnose".into());
         definition = definition.mut_subcommand("diagnose", |diagnose| {
-            diagnose.bin_name("kubectl cause").display_name(PLUGIN).version(env!("CARGO_PKG_VERSION"))
+            diagnose
+                .override_usage("kubectl cause [OPTIONS] [KIND/NAME]")
+                .display_name(PLUGIN)
+                .version(env!("CARGO_PKG_VERSION"))
         });
     }
     let mut matches = definition.get_matches_from(arguments);

@@ -22,7 +22,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use cli::Command;
-use commands::{dashboards, demo, diagnose, record, rules, serve};
+use commands::{check, dashboards, demo, diagnose, record, rules, serve};
 
 const COULD_NOT_DO_ITS_JOB: u8 = 2;
 const MOST_ERROR_CHARS: usize = 1000;
@@ -47,6 +47,7 @@ fn run(command: Command) -> Result<ExitCode> {
     runtime.block_on(async {
         match command {
             Command::Diagnose(options) => return diagnose::run(options).await,
+            Command::Check(options) => return check::run(options).await,
             Command::Serve(options) => serve::run(options).await?,
             Command::Demo(options) => demo::run(options).await?,
             Command::Record(options) => record::run(options).await?,

@@ -1,5 +1,10 @@
 //! The binary as its users meet it, with no cluster and no tools.
 
+#[path = "cli/flags.rs"]
+mod flags;
+#[path = "cli/web.rs"]
+mod web;
+
 use std::io::{Read, Write};
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};

@@ -2,8 +2,10 @@
 
 mod access;
 mod causes;
+mod check;
 mod dashboards;
 mod faults;
+mod guards;
 mod incidents;
 mod page;
 mod paging;

@@ -54,7 +54,7 @@ impl Server {
         Self::configured("prometheus", folder, &config, &["--storage.tsdb.path=prometheus"])
     }
 
-    fn configured(name: &str, folder: &Path, config: &Value, options: &[&str]) -> Self {
+    pub fn configured(name: &str, folder: &Path, config: &Value, options: &[&str]) -> Self {
         std::fs::write(folder.join(format!("{name}.yaml")), config.to_string()).unwrap();
         Self::start(&folder.join(format!("{name}.log")), "/-/ready", |address| {
             let mut command = Command::new(name);

@@ -1,5 +1,6 @@
 //! The commands: each wires sources to the engine, and the engine to outputs.
 
+pub mod check;
 pub mod dashboards;
 pub mod demo;
 pub mod diagnose;

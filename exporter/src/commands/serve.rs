@@ -26,7 +26,7 @@ pub struct Options {
     )]
     pub auth: Auth,
     #[command(flatten)]
-    policy: Policy,
+    pub policy: Policy,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

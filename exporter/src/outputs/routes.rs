@@ -45,10 +45,12 @@ impl Routes {
             },
             _ => {}
         }
+        // The script is part of the page.
+        let guarded = if path == "/page.js" { "/" } else { path };
         if let Some(tokens) = &self.tokens
-            && let Err(refusal) = tokens.admit(&head.headers, path, peer.ip()).await
+            && let Err(refusal) = tokens.admit(&head.headers, guarded, peer.ip()).await
         {
-            return refuse(&refusal, path);
+            return refuse(&refusal, guarded);
         }
 
         let gzip = negotiate::accepts_gzip(&head.headers);

@@ -74,7 +74,7 @@ fn write_finding(out: &mut impl Write, finding: &Finding, report: &Report) -> fm
     writeln!(out)
 }
 
-fn wrap(out: &mut impl Write, first: &str, rest: &str, text: &str) -> fmt::Result {
+pub fn wrap(out: &mut impl Write, first: &str, rest: &str, text: &str) -> fmt::Result {
     out.write_str(first)?;
     let mut column = rest.len();
     for (index, word) in text.split(' ').enumerate() {

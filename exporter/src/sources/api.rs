@@ -90,7 +90,7 @@ pub struct Reader {
     /// Whether it is no fault if this is forbidden.
     pub is_optional: bool,
     api_version: String,
-    resource: Resource,
+    pub resource: Resource,
     request: kube::core::Request,
     field_selector: Option<String>,
 }
@@ -193,7 +193,7 @@ impl Reader {
         self.namespace().cloned().map(Part::Namespace)
     }
 
-    async fn is_not_served(&self) -> bool {
+    pub async fn is_not_served(&self) -> bool {
         match self.api.resources(&self.api_version).await {
             Ok(served) => served.iter().all(|resource| resource.name != self.resource.name),
             Err(failure) => failure.status == Some(StatusCode::NOT_FOUND),

@@ -15,7 +15,7 @@ const BUILT_IN: &str = include_str!("built_in.yaml");
 pub struct ConfigOptions {
     /// A YAML file that says what custom resources must produce
     #[arg(long = "config.file", value_name = "FILE", env = "KUBECAUSE_CONFIG_FILE")]
-    config_file: Option<PathBuf>,
+    pub config_file: Option<PathBuf>,
 }
 
 #[derive(Deserialize)]

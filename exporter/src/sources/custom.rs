@@ -107,7 +107,10 @@ impl CustomKinds {
         join_all(self.api.scope.places(resource.namespaced).into_iter().map(read)).await
     }
 
-    async fn discover(&self, Expectation { group, kind, .. }: &Expectation) -> Result<(String, APIResource), Failure> {
+    pub async fn discover(
+        &self,
+        Expectation { group, kind, .. }: &Expectation,
+    ) -> Result<(String, APIResource), Failure> {
         let discovered: APIGroup = self.api.discover(group).await?;
         for version in discovered.preferred_version.into_iter().chain(discovered.versions) {
             let mut served = self.api.resources(&version.group_version).await?.into_iter();

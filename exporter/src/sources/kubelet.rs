@@ -33,7 +33,7 @@ const MAX_BYTES: usize = 16 << 20;
 pub struct KubeletOptions {
     /// Do not read probe counters from kubelets; estimate them from events
     #[arg(long = "kubelet.disable", env = "KUBECAUSE_KUBELET_DISABLE")]
-    disable: bool,
+    pub disable: bool,
 
     /// The CA that signs the kubelets' serving certificates [default: the cluster's CA]
     #[arg(long = "kubelet.ca-file", value_name = "FILE", env = "KUBECAUSE_KUBELET_CA_FILE")]

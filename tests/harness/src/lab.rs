@@ -29,14 +29,23 @@ impl Lab {
 
     /// `settings` are environment variables for `tests/lab/cluster`.
     pub fn without_kubecause(name: &str, settings: &[(&str, &str)]) -> Self {
-        let folder = std::env::temp_dir().join(format!("kubecause-{name}-{}", std::process::id()));
-        let mut lab =
-            Self { folder, outside: std::fs::File::open("/proc/thread-self/ns/net").unwrap(), stand_ins: None };
-        run(lab.cluster("up").envs(settings.iter().copied()));
-        let pid = run(&mut lab.cluster("pid"));
-        enter_network(&std::fs::File::open(format!("/proc/{}/ns/net", pid.trim())).unwrap());
+        let mut lab = Self::boot(name, "all", settings);
         lab.shell(&format!("kubectl apply -f '{}'", repository("tests/lab/base.yaml").display()));
         lab.stand_ins = Some(StandIns::start(lab.folder.clone()));
+        lab
+    }
+
+    /// etcd and the API server alone: objects stay exactly as they are written.
+    pub fn api_only(name: &str) -> Self {
+        Self::boot(name, "api", &[])
+    }
+
+    fn boot(name: &str, parts: &str, settings: &[(&str, &str)]) -> Self {
+        let folder = std::env::temp_dir().join(format!("kubecause-{name}-{}", std::process::id()));
+        let lab = Self { folder, outside: std::fs::File::open("/proc/thread-self/ns/net").unwrap(), stand_ins: None };
+        run(lab.cluster("up").arg(parts).envs(settings.iter().copied()));
+        let pid = run(&mut lab.cluster("pid"));
+        enter_network(&std::fs::File::open(format!("/proc/{}/ns/net", pid.trim())).unwrap());
         lab
     }
 

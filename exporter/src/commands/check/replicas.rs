@@ -1,0 +1,69 @@
+//! Whether the exporter runs, and what it says that it cannot see.
+
+use k8s_openapi::api::apps::v1::Deployment;
+use k8s_openapi::api::core::v1::Pod;
+use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
+use kube::core::Selector;
+use kube::{Client, ResourceExt};
+
+use super::installation::{Installation, Place, exporter_in};
+use super::outcome::Outcome;
+use super::{DEADLINE, MAX_BYTES};
+use crate::sources::failure;
+use crate::text::{between, list};
+
+/// `scraped_blind` is what Prometheus has heard, for when the exporter cannot be asked.
+pub async fn check(client: &Client, installation: &Installation, scraped_blind: &[String]) -> Vec<Outcome> {
+    let (Place::Deployment(deployment), Some(namespace)) = (&installation.place, installation.namespace()) else {
+        return Vec::from_iter(blindness(scraped_blind, None));
+    };
+    let name = deployment.name_any();
+    let wanted = deployment.spec.replicas.unwrap_or(1);
+    let ready = deployment.status.as_ref().and_then(|status| status.ready_replicas).unwrap_or(0);
+    let state = format!("Deployment {namespace}/{name} has {ready} of {wanted} replicas ready.");
+    let read_log = format!("kubectl -n {namespace} logs deployment/{name}");
+    if wanted == 0 {
+        let scale = format!("kubectl -n {namespace} scale deployment/{name} --replicas 2");
+        return vec![Outcome::problem(state, "Scale it up:", [scale])];
+    } else if ready == 0 {
+        let diagnose = format!("kubecause diagnose deployment/{name} -n {namespace}");
+        let fix = "It is not ready before it can list pods, so fix any permissions first. Else see why:";
+        return vec![Outcome::problem(state, fix, [diagnose, read_log])];
+    }
+    let blind = scrape(client, deployment, namespace).await.map(|scrape| {
+        let down = scrape.lines().filter(|line| line.ends_with(" 0"));
+        down.filter_map(|line| between(line, "kubecause_source_up{source=\"", "\"").map(Into::into)).collect::<Vec<_>>()
+    });
+    [Outcome::Fine(state)]
+        .into_iter()
+        .chain(blindness(blind.as_deref().unwrap_or(scraped_blind), Some(read_log)))
+        .collect()
+}
+
+fn blindness(sources: &[String], read_log: Option<String>) -> Option<Outcome> {
+    let what = format!("The exporter says that it cannot read {}.", list(sources, 8));
+    (!sources.is_empty()).then(|| Outcome::problem(what, "Its page says why, and so does its log.", read_log))
+}
+
+/// Through the API server's proxy. That is closed in many clusters, and passes no token on.
+async fn scrape(client: &Client, deployment: &Deployment, namespace: &str) -> Option<String> {
+    let container = exporter_in(deployment)?;
+    let probe = container.readiness_probe.as_ref()?.http_get.as_ref()?;
+    let port = match &probe.port {
+        IntOrString::Int(port) => *port,
+        IntOrString::String(name) => {
+            container.ports.iter().flatten().find(|port| port.name.as_ref() == Some(name))?.container_port
+        }
+    };
+    let scheme = probe.scheme.as_deref().unwrap_or("http").to_lowercase();
+    let selector = Selector::try_from(deployment.spec.selector.clone()).ok()?.to_string();
+    let pods: Vec<Pod> =
+        super::list(client, "api/v1", Some(namespace), "pods", &[("labelSelector", &selector)]).await.ok()?;
+    let is_ready = |pod: &&Pod| {
+        let mut conditions = pod.status.iter().flat_map(|status| &status.conditions).flatten();
+        conditions.any(|condition| condition.type_ == "Ready" && condition.status == "True")
+    };
+    let pod = pods.iter().filter(is_ready).max_by_key(|pod| pod.creation_timestamp())?.name_any();
+    let url = format!("/api/v1/namespaces/{namespace}/pods/{scheme}:{pod}:{port}/proxy/metrics");
+    String::from_utf8(failure::fetch(client, &url, MAX_BYTES, DEADLINE / 4).await.ok()?).ok()
+}
