@@ -32,7 +32,6 @@ impl Said {
 
     #[track_caller]
     fn assert(&self, code: i32, phrases: &[&str]) -> &Self {
-        println!("{}", self.text);
         self.has(code, phrases).unwrap_or_else(|error| panic!("{error}"));
         self
     }
@@ -112,8 +111,8 @@ fn mistakes_in_the_cluster_are_named_and_mended() {
     check(&[]).assert(1, &["There is no ServiceMonitor", "There is no PrometheusRule"]);
     install(&lab, "kubecause", "--set monitoring.operator=prometheus");
     let reasons = ["takes only those with release=stack", "namespaces with watched=yes", "only in its own namespace"];
-    check(&[]).assert(1, &reasons).run_fixes(&lab);
-    check(&[]).assert(0, &["kubecause/kubecause is selected by Prometheus monitoring/main"]);
+    check(&[]).assert(1, &reasons).assert(1, &["2 problems"]).run_fixes(&lab);
+    check(&[]).assert(0, &["ServiceMonitor kubecause/kubecause is selected by Prometheus monitoring/main"]);
 
     install(&lab, "shop", "--set 'namespaces={shop}' --set rbac.useClusterRole=false");
     call_ready(&lab, "shop");
@@ -127,12 +126,18 @@ fn check_prometheus(lab: &Lab) {
     check(&format!("http://{}", free_address())).assert(2, &["Cannot ask Prometheus", "Connection refused"]);
     check(&demo.url("")).assert(2, &["Cannot ask Prometheus", "404"]);
 
-    let job = |honor: bool, address: &str, labels: Value| json!([{"job_name": "kubecause", "honor_labels": honor, "static_configs": [{"targets": [address], "labels": labels}]}]);
+    let job = |honor: bool, address: &str, labels: Value| {
+        // Whether the demo's recording has every kind is not at issue.
+        let drop = json!({"action": "drop", "source_labels": ["__name__"], "regex": "kubecause_source_up"});
+        json!([{"job_name": "kubecause", "honor_labels": honor, "metric_relabel_configs": [drop],
+                "static_configs": [{"targets": [address], "labels": labels}]}])
+    };
     let own = || json!({"namespace": "monitoring"});
-    let cases: [(Value, Option<&str>, i32, &[&str]); 6] = [
+    let cases: [(Value, Option<&str>, i32, &[&str]); 7] = [
         (json!([]), None, 1, &["does not scrape kubecause", "has none of kubecause's rules"]),
         (job(true, &free_address(), json!({})), Some("namespace"), 1, &["cannot scrape", "connection refused"]),
-        (job(false, &demo.address, own()), Some("namespace"), 1, &["renames kubecause's namespace label", "1 problem"]),
+        (job(false, &demo.address, own()), Some("namespace"), 1, &["exported_namespace", "1 problem"]),
+        (job(false, &demo.address, json!({"container": "c"})), Some("namespace"), 1, &["to exported_container"]),
         (job(true, &demo.address, own()), Some("namespace"), 1, &["attaches namespace=\"monitoring\"", "1 problem"]),
         (job(false, &demo.address, own()), Some("exported_namespace"), 0, &["The rules read exported_namespace"]),
         (
@@ -163,14 +168,19 @@ fn check_prometheus(lab: &Lab) {
 fn in_its_pod_it_tries_the_kubelets_and_keeps_the_findings_to_itself() {
     let lab = Lab::up("check-pod", &[("KUBELET_CERT", "self-signed")]);
     lab.install_programs(env!("CARGO_BIN_EXE_kubecause"));
-    let mut pod: Value =
-        serde_saphyr::from_str(&kubecause_harness::read(repository("tests/lab/exporter-pod.yaml"))).unwrap();
-    pod["spec"]["terminationGracePeriodSeconds"] = 1.into();
-    let mut deploy = |command: Value| {
-        pod["spec"]["containers"][0]["command"] = command;
+    // The host's libraries stand in for an image.
+    let folders = [("usr", "/usr"), ("lib", "/lib"), ("lib64", "/lib64"), ("lab", "/var/lib/lab")];
+    let volumes =
+        folders.map(|(name, path)| json!({"name": name, "hostPath": {"path": path, "type": "DirectoryOrCreate"}}));
+    let mounts = folders.map(|(name, _)| json!({"name": name, "mountPath": format!("/{name}")}));
+    let deploy = |command: Value| {
+        let container = json!({"name": "kubecause", "image": "lab.invalid/busybox:1", "command": command, "volumeMounts": mounts,
+                               "readinessProbe": {"httpGet": {"port": 9797, "path": "/readyz"}, "periodSeconds": 2, "timeoutSeconds": 10}});
+        let pod = json!({"serviceAccountName": "kubecause", "automountServiceAccountToken": true, "volumes": volumes,
+                         "containers": [container]});
         let labels = json!({"app.kubernetes.io/name": "kubecause"});
         let spec = json!({"selector": {"matchLabels": labels}, "strategy": {"type": "Recreate"},
-                          "template": {"metadata": {"labels": labels}, "spec": pod["spec"]}});
+                          "template": {"metadata": {"labels": labels}, "spec": pod}});
         let metadata = json!({"name": "kubecause", "namespace": "kubecause", "labels": labels});
         apply(&lab, &json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": metadata, "spec": spec}));
         lab.shell("kubectl -n kubecause rollout status deployment/kubecause --timeout 180s");

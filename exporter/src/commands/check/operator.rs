@@ -44,6 +44,9 @@ const READERS: [(&str, &str, &str); 3] = [
 struct Object {
     #[serde(skip)]
     kind: &'static str,
+    /// Others of its namespace with the same labels, which share its fate.
+    #[serde(skip)]
+    twins: Vec<String>,
     metadata: ObjectMeta,
     #[serde(default)]
     spec: Value,
@@ -59,7 +62,8 @@ impl Object {
     }
 
     fn title(&self) -> String {
-        format!("{} {}/{}", self.kind, self.namespace(), self.name())
+        let more = if self.twins.is_empty() { String::new() } else { format!(" (and {} like it)", self.twins.len()) };
+        format!("{} {}/{}{more}", self.kind, self.namespace(), self.name())
     }
 
     fn selector(&self, field: &str) -> Option<LabelSelector> {
@@ -104,7 +108,7 @@ async fn try_check(
     {
         let before = outcomes.len();
         for carrier in carriers {
-            for ours in objects(client, carrier.kind, V1, carrier.plural, OURS).await? {
+            for ours in distinct(objects(client, carrier.kind, V1, carrier.plural, OURS).await?, installations) {
                 let namespace: Namespace =
                     super::get(client, &format!("/api/v1/namespaces/{}", ours.namespace())).await?;
                 outcomes.push(selection(carrier, &ours, &namespace.metadata.labels.unwrap_or_default(), &readers));
@@ -120,6 +124,20 @@ async fn try_check(
         }
     }
     Ok(outcomes)
+}
+
+/// Those of another installation are left out, if ours can be told by their namespace.
+fn distinct(mut objects: Vec<Object>, installations: &[Installation]) -> Vec<Object> {
+    let is_beside_one = |object: &Object| installations.iter().any(|one| one.namespace() == Some(object.namespace()));
+    if installations.len() == 1 && objects.iter().any(is_beside_one) {
+        objects.retain(is_beside_one);
+    }
+    objects.dedup_by(|next, first| {
+        let is_twin = next.namespace() == first.namespace() && next.metadata.labels == first.metadata.labels;
+        first.twins.extend(is_twin.then(|| next.name().to_owned()));
+        is_twin
+    });
+    objects
 }
 
 fn is_missing<T>(answer: &Result<T, Failure>) -> bool {
@@ -163,7 +181,8 @@ fn selection(carrier: &Carrier, ours: &Object, namespace_labels: &Labels, reader
         return Outcome::Fine(format!("{} is selected by {}.", ours.title(), list(selecting, 3)));
     }
     let what = format!("Nothing selects {}: {} {}.", ours.title(), reader.title(), nearest.reasons.join(", and "));
-    let fix = "Run this. So that it lasts, put it into the charts' values too; kubecause's has monitoring.labels.";
+    let fix =
+        "Run this. To make it last, set the same in Helm's values; for kubecause's own labels, monitoring.labels.";
     Outcome::problem(what, fix, nearest.commands.clone())
 }
 
@@ -179,7 +198,7 @@ fn obstacles(carrier: &Carrier, ours: &Object, namespace_labels: &Labels, reader
         let (kind, patch) = (reader.kind.to_lowercase(), serde_json::json!({"spec": {field: value}}));
         format!("kubectl -n {} patch {kind} {} --type merge -p '{patch}'", reader.namespace(), reader.name())
     };
-    let (namespace, name) = (ours.namespace(), ours.name());
+    let (namespace, name) = (ours.namespace(), [&[ours.name().to_owned()], &ours.twins[..]].concat().join(" "));
 
     let field = format!("{}Selector", carrier.field);
     match reader
@@ -252,7 +271,7 @@ mod tests {
 
     fn object(kind: &'static str, namespace: &str, spec: Value) -> Object {
         let metadata = json!({"namespace": namespace, "name": "x", "labels": {"tier": "test"}});
-        Object { kind, metadata: serde_json::from_value(metadata).unwrap(), spec }
+        Object { kind, twins: Vec::new(), metadata: serde_json::from_value(metadata).unwrap(), spec }
     }
 
     fn commands(readers: &[Object]) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! Whether the exporter's account may do all that its options call for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use futures::{StreamExt, TryStreamExt, stream};
 use k8s_openapi::api::authorization::v1::{
@@ -13,7 +13,7 @@ use super::DEADLINE;
 use super::installation::{Installation, Place};
 use super::outcome::Outcome;
 use crate::commands::serve::{self, Auth};
-use crate::facts::{Name, Source};
+use crate::facts::{Name, Source, Why};
 use crate::sources::api::Api;
 use crate::sources::config::ConfigOptions;
 use crate::sources::custom::CustomKinds;
@@ -54,7 +54,7 @@ pub async fn check(api: &Api, settings: &serve::Options, installation: &Installa
     missing.into_iter().for_each(|need| by_place.entry(need.resource.namespace.as_ref()).or_default().push(need));
     outcomes.extend(by_place.into_iter().map(|(namespace, needs)| problem(installation, namespace, &needs)));
     if !optional.is_empty() {
-        let names = list(verbs_by_resource(&optional).into_keys(), usize::MAX);
+        let names = list(optional.iter().map(|need| &need.resource.name).collect::<BTreeSet<_>>(), usize::MAX);
         outcomes.push(Outcome::Fine(format!("With --namespaces it does without {names}.")));
     }
     outcomes
@@ -131,7 +131,7 @@ async fn is_met(client: &Client, installation: &Installation, need: &Need) -> Re
     };
     let status = failure::within(DEADLINE, async {
         review.await.map_err(|error| match error {
-            kube::Error::Api(status) => Failure::new(crate::facts::Why::Forbidden, &status.message),
+            kube::Error::Api(status) => Failure::new(Why::Forbidden, &status.message),
             error => Failure::transport(&error),
         })
     });

@@ -1,6 +1,6 @@
 //! What Prometheus itself says: whether it scrapes the exporter, keeps its labels, and has the rules.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
 use http::{StatusCode, Uri};
@@ -96,8 +96,12 @@ impl Prometheus {
         });
         let mut outcomes = vec![scraping(&replicas, &targets)];
         if !replicas.is_empty() {
-            let renamed = self.query(&format!("group({{__name__=~\"kubecause_.+\",{RENAMED}!=\"\"}})")).await?;
-            outcomes.push(labels(&replicas, !renamed.is_empty(), rules.as_deref().unwrap_or_default()));
+            // Of each metric, a series with a renamed namespace if there is one, and any other.
+            let ours = "__name__=~\"kubecause_.+\"";
+            let mut samples = self.query(&format!("topk(1, {{{ours},{RENAMED}!=\"\"}})")).await?;
+            samples.extend(self.query(&format!("topk by (__name__) (1, {{{ours}}})")).await?);
+            let renamed = samples.iter().flat_map(Labels::keys).filter(|name| name.starts_with("exported_")).collect();
+            outcomes.push(labels(&replicas, &renamed, rules.as_deref().unwrap_or_default()));
         }
         outcomes.push(loading(rules.as_deref()));
         let blind = self.query("group by (source) (kubecause_source_up == 0)").await?;
@@ -183,11 +187,11 @@ fn scraping(replicas: &[Labels], targets: &[Target]) -> Outcome {
 }
 
 /// A healthy cluster may have no series that could be renamed yet, but the target's own label shows on all of them.
-fn labels(replicas: &[Labels], are_renamed: bool, rules: &[Rule]) -> Outcome {
+fn labels(replicas: &[Labels], renamed: &BTreeSet<&String>, rules: &[Rule]) -> Outcome {
     let texts = rules.iter().flat_map(|rule| rule.annotations.values().chain([&rule.query]));
     let rules_expect_it = texts.into_iter().any(|text| text.contains(RENAMED));
     let attached = replicas.iter().find_map(|labels| labels.get("namespace"));
-    let what = match (rules_expect_it, are_renamed, attached) {
+    let what = match (rules_expect_it, !renamed.is_empty(), attached) {
         (true, false, None) => {
             let what = format!("The rules read {RENAMED}, but this scrape does not rename namespace.");
             return Outcome::problem(
@@ -199,7 +203,7 @@ fn labels(replicas: &[Labels], are_renamed: bool, rules: &[Rule]) -> Outcome {
         (true, ..) => return Outcome::Fine(format!("The rules read {RENAMED}, as this scrape calls it.")),
         (false, false, None) => return Outcome::Fine("It keeps kubecause's labels.".into()),
         (false, true, _) => {
-            format!("The scrape renames kubecause's namespace label to {RENAMED}, so alerts name the wrong namespace.")
+            format!("The scrape renames kubecause's labels to {}, so alerts name the wrong place.", list(renamed, 5))
         }
         (false, false, Some(own)) => {
             format!("The scrape attaches namespace=\"{own}\", so alerts can name the wrong namespace.")
@@ -231,6 +235,6 @@ fn loading(rules: Option<&[Rule]>) -> Outcome {
              or the one that tells clusters apart with --cluster-label.",
             [],
         ),
-        _ => Outcome::Fine(format!("It has {} of kubecause's.", count(rules.len(), "rule"))),
+        _ => Outcome::Fine(format!("It has {} of kubecause's rules.", rules.len())),
     }
 }
