@@ -4,6 +4,7 @@ kind: Pod
 metadata: {name: kubecause, namespace: kubecause}
 spec:
   serviceAccountName: kubecause
+  automountServiceAccountToken: true
   containers:
     - name: kubecause
       image: lab.invalid/busybox:1

@@ -31,6 +31,8 @@ const TAP_SECRET: &str = "known-to-the-whole-lab";
 fn kubecause(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_kubecause"));
     command.args(arguments).env("KUBECAUSE_TAP_SECRET", TAP_SECRET);
+    // Where the tests themselves run in a pod, its defaults must not apply.
+    command.env_remove("KUBERNETES_SERVICE_HOST");
     command
 }
 

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use futures::{StreamExt, TryStreamExt, stream};
 use k8s_openapi::api::authorization::v1::{
-    SelfSubjectAccessReview, SelfSubjectAccessReviewSpec, SubjectAccessReview, SubjectAccessReviewSpec,
+    ResourceAttributes, SelfSubjectAccessReview, SelfSubjectAccessReviewSpec, SubjectAccessReview,
+    SubjectAccessReviewSpec,
 };
 use kube::Client;
 use kube::api::PostParams;
@@ -28,6 +29,20 @@ struct Need {
     verb: &'static str,
     /// A tenant is expected to lack it.
     is_optional: bool,
+}
+
+impl Need {
+    fn attributes(&self) -> ResourceAttributes {
+        let mut names = self.resource.name.split('/').map(str::to_owned);
+        ResourceAttributes {
+            verb: Some(self.verb.into()),
+            group: Some(self.resource.group.clone()),
+            resource: names.next(),
+            subresource: names.next(),
+            namespace: self.resource.namespace.as_ref().map(Name::to_string),
+            ..Default::default()
+        }
+    }
 }
 
 pub async fn check(api: &Api, settings: &serve::Options, installation: &Installation) -> Vec<Outcome> {
@@ -115,7 +130,7 @@ async fn needs(
 }
 
 async fn is_met(client: &Client, installation: &Installation, need: &Need) -> Result<bool, Failure> {
-    let (resource_attributes, create) = (Some(need.resource.attributes(need.verb)), PostParams::default());
+    let (resource_attributes, create) = (Some(need.attributes()), PostParams::default());
     let review = async {
         if installation.is_caller {
             let spec = SelfSubjectAccessReviewSpec { resource_attributes, ..Default::default() };

@@ -27,7 +27,7 @@ pub async fn check(client: &Client, installation: &Installation, scraped_blind: 
         return vec![Outcome::problem(state, "Scale it up:", [scale])];
     } else if ready == 0 {
         let diagnose = format!("kubecause diagnose deployment/{name} -n {namespace}");
-        let fix = "It is not ready before it can list pods, so fix any permissions first. Else see why:";
+        let fix = "Fix any missing permission first. Then see why:";
         return vec![Outcome::problem(state, fix, [diagnose, read_log])];
     }
     let blind = scrape(client, deployment, namespace).await.map(|scrape| {
