@@ -137,13 +137,141 @@ tests:
         values: _x104 1560+0x40 stale
       - series: "kubecause_finding_info{finding=\"8211ad517d3c\",summary=\"Deployment monitoring/prober sends HTTP/1.1 OPTIONS (Go-http-client/1.1) to gRPC port 6565 of Deployment profiles/metadata-api\",advice=\"Point it at an HTTP port, or make it speak gRPC. To see how it is configured\",command=\"kubectl -n monitoring get deployment/prober -o yaml\",holds_up=\"Deployment profiles/metadata-api\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"serving\",name=\"activator\",subject=\"activator\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f00d2d83d62b\",cause=\"image_not_found\",severity=\"critical\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"web\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"db6333a18d2f\",summary=\"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500\",advice=\"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on\",command=\"kubectl -n serving logs pod/activator-679b8f86bd-6tdt7 -c activator --previous\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"f00d2d83d62b\",summary=\"Image lab.invalid/absent:1 of container web of Deployment several/shop is not on the node, and its pull policy is Never\",advice=\"Correct the image's name, load it on the node, or change imagePullPolicy\",command=\"kubectl -n several edit deployment/shop\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"serving\",name=\"activator\",subject=\"activator\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f00d2d83d62b\",cause=\"image_not_found\",severity=\"critical\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"web\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1560+0x40 stale
-      - series: "kubecause_finding_info{finding=\"db6333a18d2f\",summary=\"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500\",advice=\"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on\",command=\"kubectl -n serving logs pod/activator-679b8f86bd-6tdt7 -c activator --previous\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"f00d2d83d62b\",summary=\"Image lab.invalid/absent:1 of container web of Deployment several/shop is not on the node, and its pull policy is Never\",advice=\"Correct the image's name, load it on the node, or change imagePullPolicy\",command=\"kubectl -n several edit deployment/shop\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93c6b72663f6\",cause=\"image_pull_denied\",severity=\"critical\",kind=\"Deployment\",namespace=\"pulls\",name=\"private\",subject=\"private\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"93c6b72663f6\",summary=\"Image 127.0.0.1:5001/private:1 of container private of Deployment pulls/private is private or does not exist: the registry denies access\",advice=\"A pull secret that the pod names is not in its namespace. Create it there. To see the names\",command=\"kubectl -n pulls get pod/private-579f6c9f45-4kwdb -o jsonpath='{.spec.imagePullSecrets}'\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93c6b72663f6\",cause=\"image_pull_denied\",severity=\"critical\",kind=\"Deployment\",namespace=\"pulls\",name=\"private\",subject=\"private\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"93c6b72663f6\",summary=\"Image 127.0.0.1:5001/private:1 of container private of Deployment pulls/private is private or does not exist: the registry denies access\",advice=\"A pull secret that the pod names is not in its namespace. Create it there. To see the names\",command=\"kubectl -n pulls get pod/private-579f6c9f45-4kwdb -o jsonpath='{.spec.imagePullSecrets}'\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"44cda3d4015d\",cause=\"registry_rate_limited\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5001\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"44cda3d4015d\",summary=\"Registry 127.0.0.1:5001 refuses image pulls, because its rate limit is reached\",advice=\"Pull with credentials that have a higher limit, or through a mirror. The kubelet keeps trying meanwhile. To see its answer\",command=\"kubectl -n pulls describe pod/popular-5ccc4d4978-jcdk6\",holds_up=\"Deployment pulls/popular, Deployment pulls/popular-too\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"44cda3d4015d\",cause=\"registry_rate_limited\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5001\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"44cda3d4015d\",summary=\"Registry 127.0.0.1:5001 refuses image pulls, because its rate limit is reached\",advice=\"Pull with credentials that have a higher limit, or through a mirror. The kubelet keeps trying meanwhile. To see its answer\",command=\"kubectl -n pulls describe pod/popular-5ccc4d4978-jcdk6\",holds_up=\"Deployment pulls/popular, Deployment pulls/popular-too\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93616bda372f\",cause=\"registry_unreachable\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5009\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"93616bda372f\",summary=\"Registry 127.0.0.1:5009 cannot be reached, so images cannot be pulled from it\",advice=\"The node cannot connect. Check that the registry is up, then the node's proxy and firewall. To see its answer\",command=\"kubectl -n pulls describe pod/offline-88b94dd9c-mfpgx\",holds_up=\"Deployment pulls/offline\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93616bda372f\",cause=\"registry_unreachable\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5009\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"93616bda372f\",summary=\"Registry 127.0.0.1:5009 cannot be reached, so images cannot be pulled from it\",advice=\"The node cannot connect. Check that the registry is up, then the node's proxy and firewall. To see its answer\",command=\"kubectl -n pulls describe pod/offline-88b94dd9c-mfpgx\",holds_up=\"Deployment pulls/offline\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6511dc4df08b\",cause=\"wrong_architecture\",severity=\"critical\",kind=\"Deployment\",namespace=\"pulls\",name=\"mainframe\",subject=\"mainframe\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"6511dc4df08b\",summary=\"Image 127.0.0.1:5001/mainframe:1 of container mainframe of Deployment pulls/mainframe is not built for its node's platform\",advice=\"Use an image for the node's architecture, or select nodes by kubernetes.io/arch\",command=\"kubectl -n pulls edit deployment/mainframe\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6511dc4df08b\",cause=\"wrong_architecture\",severity=\"critical\",kind=\"Deployment\",namespace=\"pulls\",name=\"mainframe\",subject=\"mainframe\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"6511dc4df08b\",summary=\"Image 127.0.0.1:5001/mainframe:1 of container mainframe of Deployment pulls/mainframe is not built for its node's platform\",advice=\"Use an image for the node's architecture, or select nodes by kubernetes.io/arch\",command=\"kubectl -n pulls edit deployment/mainframe\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ebe678b00b\",cause=\"config_missing\",severity=\"critical\",kind=\"Secret\",namespace=\"several\",name=\"sync\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"b7ebe678b00b\",summary=\"Secret several/sync does not exist, so the pods that need it cannot start\",advice=\"Create it, or correct the name that the pods ask for. They then start by themselves. To see what exists\",command=\"kubectl -n several get secrets\",holds_up=\"Deployment several/shop\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ebe678b00b\",cause=\"config_missing\",severity=\"critical\",kind=\"Secret\",namespace=\"several\",name=\"sync\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"b7ebe678b00b\",summary=\"Secret several/sync does not exist, so the pods that need it cannot start\",advice=\"Create it, or correct the name that the pods ask for. They then start by themselves. To see what exists\",command=\"kubectl -n several get secrets\",holds_up=\"Deployment several/shop\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8a7d0e7f6808\",cause=\"config_key_missing\",severity=\"critical\",kind=\"ConfigMap\",namespace=\"mounts\",name=\"settings\",subject=\"app.yaml\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"8a7d0e7f6808\",summary=\"ConfigMap mounts/settings has no key app.yaml, so the pods that need it cannot start\",advice=\"Add the key, or correct the name that the pods ask for. To see what it has\",command=\"kubectl -n mounts describe configmap/settings\",holds_up=\"Deployment mounts/app\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8a7d0e7f6808\",cause=\"config_key_missing\",severity=\"critical\",kind=\"ConfigMap\",namespace=\"mounts\",name=\"settings\",subject=\"app.yaml\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"8a7d0e7f6808\",summary=\"ConfigMap mounts/settings has no key app.yaml, so the pods that need it cannot start\",advice=\"Add the key, or correct the name that the pods ask for. To see what it has\",command=\"kubectl -n mounts describe configmap/settings\",holds_up=\"Deployment mounts/app\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ac9f0fa973f6\",cause=\"pod_addresses_exhausted\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"node-a\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"ac9f0fa973f6\",summary=\"The network plugin of Node node-a cannot assign IP addresses to pods\",advice=\"Keep new pods off the node, then delete the waiting ones so that they go elsewhere\",command=\"kubectl cordon node/node-a\",holds_up=\"Deployment sandboxes/crowd\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ac9f0fa973f6\",cause=\"pod_addresses_exhausted\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"node-a\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"ac9f0fa973f6\",summary=\"The network plugin of Node node-a cannot assign IP addresses to pods\",advice=\"Keep new pods off the node, then delete the waiting ones so that they go elsewhere\",command=\"kubectl cordon node/node-a\",holds_up=\"Deployment sandboxes/crowd\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"04ab9490429d\",cause=\"sandbox_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"sandboxes\",name=\"isolated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"04ab9490429d\",summary=\"The pods of Deployment sandboxes/isolated ask for a runtime that their node does not have\",advice=\"Install the handler on the node, or give the RuntimeClass a node selector. To see the classes\",command=\"kubectl get runtimeclasses -o yaml\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"04ab9490429d\",cause=\"sandbox_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"sandboxes\",name=\"isolated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"04ab9490429d\",summary=\"The pods of Deployment sandboxes/isolated ask for a runtime that their node does not have\",advice=\"Install the handler on the node, or give the RuntimeClass a node selector. To see the classes\",command=\"kubectl get runtimeclasses -o yaml\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2b8dc5623daa\",cause=\"init_container_stuck\",severity=\"warning\",kind=\"Job\",namespace=\"reports\",name=\"export\",subject=\"wait-for-db\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"2b8dc5623daa\",summary=\"Init container wait-for-db of Job reports/export does not finish, so the pod waits\",advice=\"Read its log to see what it waits for\",command=\"kubectl -n reports logs pod/export-cbzgq -c wait-for-db\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2b8dc5623daa\",cause=\"init_container_stuck\",severity=\"warning\",kind=\"Job\",namespace=\"reports\",name=\"export\",subject=\"wait-for-db\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"2b8dc5623daa\",summary=\"Init container wait-for-db of Job reports/export does not finish, so the pod waits\",advice=\"Read its log to see what it waits for\",command=\"kubectl -n reports logs pod/export-cbzgq -c wait-for-db\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"759923886fc5\",cause=\"command_not_runnable\",severity=\"critical\",kind=\"Deployment\",namespace=\"unstarted\",name=\"one-word\",subject=\"one-word\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"759923886fc5\",summary=\"Container one-word of Deployment unstarted/one-word cannot start: a whole command line is given as the program's name\",advice=\"Make each word of the container's command an item of its own, or use sh -c\",command=\"kubectl -n unstarted edit deployment/one-word\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"759923886fc5\",cause=\"command_not_runnable\",severity=\"critical\",kind=\"Deployment\",namespace=\"unstarted\",name=\"one-word\",subject=\"one-word\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"759923886fc5\",summary=\"Container one-word of Deployment unstarted/one-word cannot start: a whole command line is given as the program's name\",advice=\"Make each word of the container's command an item of its own, or use sh -c\",command=\"kubectl -n unstarted edit deployment/one-word\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8340402dcc85\",cause=\"root_user_forbidden\",severity=\"critical\",kind=\"Deployment\",namespace=\"unstarted\",name=\"root\",subject=\"root\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"8340402dcc85\",summary=\"Container root of Deployment unstarted/root cannot start: it has runAsNonRoot, and its user is root\",advice=\"Set securityContext.runAsUser to a number other than 0 that the image works with\",command=\"kubectl -n unstarted edit deployment/root\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8340402dcc85\",cause=\"root_user_forbidden\",severity=\"critical\",kind=\"Deployment\",namespace=\"unstarted\",name=\"root\",subject=\"root\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"8340402dcc85\",summary=\"Container root of Deployment unstarted/root cannot start: it has runAsNonRoot, and its user is root\",advice=\"Set securityContext.runAsUser to a number other than 0 that the image works with\",command=\"kubectl -n unstarted edit deployment/root\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"a93aacde8a81\",cause=\"start_hook_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"hooks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"a93aacde8a81\",summary=\"The postStart hook of container cache of Deployment hooks/cache fails, so the kubelet stops it\",advice=\"Read the hook's error\",command=\"kubectl -n hooks describe pod/cache-5fff4cd966-5pvhc\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"a93aacde8a81\",cause=\"start_hook_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"hooks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"a93aacde8a81\",summary=\"The postStart hook of container cache of Deployment hooks/cache fails, so the kubelet stops it\",advice=\"Read the hook's error\",command=\"kubectl -n hooks describe pod/cache-5fff4cd966-5pvhc\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6c9da4a43d99\",cause=\"kubelet_rejects_pods\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"rejected\",name=\"tuner\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"6c9da4a43d99\",summary=\"The kubelet keeps rejecting the pods of DaemonSet rejected/tuner: SysctlForbidden\",advice=\"Remove the sysctl from the pods, or allow it with the kubelet's allowedUnsafeSysctls\",command=\"kubectl -n rejected edit daemonset/tuner\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6c9da4a43d99\",cause=\"kubelet_rejects_pods\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"rejected\",name=\"tuner\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"6c9da4a43d99\",summary=\"The kubelet keeps rejecting the pods of DaemonSet rejected/tuner: SysctlForbidden\",advice=\"Remove the sysctl from the pods, or allow it with the kubelet's allowedUnsafeSysctls\",command=\"kubectl -n rejected edit daemonset/tuner\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ddb22066aea5\",cause=\"container_out_of_memory\",severity=\"critical\",kind=\"Deployment\",namespace=\"crashes\",name=\"hungry\",subject=\"hungry\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"ddb22066aea5\",summary=\"Container hungry of Deployment crashes/hungry is killed for lack of memory, with a limit of 32Mi\",advice=\"Raise its memory limit, or make it use less\",command=\"kubectl -n crashes edit deployment/hungry\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ddb22066aea5\",cause=\"container_out_of_memory\",severity=\"critical\",kind=\"Deployment\",namespace=\"crashes\",name=\"hungry\",subject=\"hungry\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"ddb22066aea5\",summary=\"Container hungry of Deployment crashes/hungry is killed for lack of memory, with a limit of 32Mi\",advice=\"Raise its memory limit, or make it use less\",command=\"kubectl -n crashes edit deployment/hungry\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e5dcade53691\",cause=\"probe_misconfigured\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"distroless\",subject=\"distroless\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"e5dcade53691\",summary=\"The readiness probe of container distroless of Deployment programs/distroless cannot be run: the image does not have curl\",advice=\"Correct the probe's command, or add the program to the image\",command=\"kubectl -n programs edit deployment/distroless\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e5dcade53691\",cause=\"probe_misconfigured\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"distroless\",subject=\"distroless\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"e5dcade53691\",summary=\"The readiness probe of container distroless of Deployment programs/distroless cannot be run: the image does not have curl\",advice=\"Correct the probe's command, or add the program to the image\",command=\"kubectl -n programs edit deployment/distroless\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0f3fba49fdd8\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"mixed\",name=\"ledger\",subject=\"ledger\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"0f3fba49fdd8\",summary=\"The liveness probe keeps killing container ledger of Deployment mixed/ledger: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n mixed logs pod/ledger-65466c74fc-g277r -c ledger --previous\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0f3fba49fdd8\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"mixed\",name=\"ledger\",subject=\"ledger\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"0f3fba49fdd8\",summary=\"The liveness probe keeps killing container ledger of Deployment mixed/ledger: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n mixed logs pod/ledger-65466c74fc-g277r -c ledger --previous\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
@@ -153,13 +281,61 @@ tests:
         values: _x104 1560+0x40 stale
       - series: "kubecause_finding_info{finding=\"661093985d84\",summary=\"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"search\",name=\"indexer\",subject=\"indexer\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7bdc0156811\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"slow\",subject=\"slow\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"aadc53ea33f9\",summary=\"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404\",advice=\"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log\",command=\"kubectl -n search logs pod/indexer-6cbd59f5bc-qc4nj -c indexer\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"c7bdc0156811\",summary=\"Container slow of Deployment programs/slow fails its readiness probe: it times out\",advice=\"It does not answer within 1s. See what it is busy with; if that is normal, raise the probe's timeoutSeconds\",command=\"kubectl -n programs logs pod/slow-7c57c8bd5b-z966l -c slow\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"search\",name=\"indexer\",subject=\"indexer\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7bdc0156811\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"slow\",subject=\"slow\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1560+0x40 stale
-      - series: "kubecause_finding_info{finding=\"aadc53ea33f9\",summary=\"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404\",advice=\"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log\",command=\"kubectl -n search logs pod/indexer-6cbd59f5bc-qc4nj -c indexer\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"c7bdc0156811\",summary=\"Container slow of Deployment programs/slow fails its readiness probe: it times out\",advice=\"It does not answer within 1s. See what it is busy with; if that is normal, raise the probe's timeoutSeconds\",command=\"kubectl -n programs logs pod/slow-7c57c8bd5b-z966l -c slow\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ffefbfdfe1\",cause=\"container_crashing\",severity=\"critical\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"metrics\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"b7ffefbfdfe1\",summary=\"Container metrics of Deployment several/shop keeps exiting\",advice=\"Read the log of its last run\",command=\"kubectl -n several logs pod/shop-7cb99cfd6d-747l5 -c metrics\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ffefbfdfe1\",cause=\"container_crashing\",severity=\"critical\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"metrics\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"b7ffefbfdfe1\",summary=\"Container metrics of Deployment several/shop keeps exiting\",advice=\"Read the log of its last run\",command=\"kubectl -n several logs pod/shop-7cb99cfd6d-747l5 -c metrics\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c71acc8f1bcc\",cause=\"readiness_gate_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"unready\",name=\"gated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"c71acc8f1bcc\",summary=\"Readiness gate lab.invalid/registered keeps the pods of Deployment unready/gated from being ready\",advice=\"Check the controller that sets this condition, and what it waits for. To see the pod's conditions\",command=\"kubectl -n unready get pod/gated-6b5db9b6b7-m4dsb -o jsonpath='{.status.conditions}'\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c71acc8f1bcc\",cause=\"readiness_gate_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"unready\",name=\"gated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"c71acc8f1bcc\",summary=\"Readiness gate lab.invalid/registered keeps the pods of Deployment unready/gated from being ready\",advice=\"Check the controller that sets this condition, and what it waits for. To see the pod's conditions\",command=\"kubectl -n unready get pod/gated-6b5db9b6b7-m4dsb -o jsonpath='{.status.conditions}'\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b87fe01830e4\",cause=\"pods_evicted\",severity=\"warning\",kind=\"Deployment\",namespace=\"evictions\",name=\"thumbnails\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"b87fe01830e4\",summary=\"The pods of Deployment evictions/thumbnails keep being evicted: they outgrow emptyDir scratch\",advice=\"Raise the volume's sizeLimit, or write less to it\",command=\"kubectl -n evictions edit deployment/thumbnails\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b87fe01830e4\",cause=\"pods_evicted\",severity=\"warning\",kind=\"Deployment\",namespace=\"evictions\",name=\"thumbnails\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"b87fe01830e4\",summary=\"The pods of Deployment evictions/thumbnails keep being evicted: they outgrow emptyDir scratch\",advice=\"Raise the volume's sizeLimit, or write less to it\",command=\"kubectl -n evictions edit deployment/thumbnails\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7daeab580e6e\",cause=\"node_under_pressure\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"tight-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"7daeab580e6e\",summary=\"Node tight-1 is short of memory, and keeps evicting pods\",advice=\"Find what uses the node's memory\",command=\"kubectl describe node/tight-1\",holds_up=\"Deployment pressure/search\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7daeab580e6e\",cause=\"node_under_pressure\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"tight-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"7daeab580e6e\",summary=\"Node tight-1 is short of memory, and keeps evicting pods\",advice=\"Find what uses the node's memory\",command=\"kubectl describe node/tight-1\",holds_up=\"Deployment pressure/search\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"11bb80d47f5a\",cause=\"runtime_restarts_pods\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"restless-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"11bb80d47f5a\",summary=\"The runtime of Node restless-1 keeps restarting the pods of unrelated workloads\",advice=\"Check that the node's kubelet and runtime use one cgroup driver (containerd: SystemdCgroup = true). To see its pods\",command=\"kubectl get pods -A -o wide --field-selector spec.nodeName=restless-1\",holds_up=\"Deployment restarts/dns, Deployment restarts/proxy\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"11bb80d47f5a\",cause=\"runtime_restarts_pods\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"restless-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"11bb80d47f5a\",summary=\"The runtime of Node restless-1 keeps restarting the pods of unrelated workloads\",advice=\"Check that the node's kubelet and runtime use one cgroup driver (containerd: SystemdCgroup = true). To see its pods\",command=\"kubectl get pods -A -o wide --field-selector spec.nodeName=restless-1\",holds_up=\"Deployment restarts/dns, Deployment restarts/proxy\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"9c558cfcb782\",summary=\"Node edge-1 is down: it is not Ready\",advice=\"Go by what its kubelet reports, then the logs of the kubelet and the runtime\",command=\"kubectl describe node/edge-1\",holds_up=\"DaemonSet edge/agent, Deployment edge/proxy\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"9c558cfcb782\",summary=\"Node edge-1 is down: it is not Ready\",advice=\"Go by what its kubelet reports, then the logs of the kubelet and the runtime\",command=\"kubectl describe node/edge-1\",holds_up=\"DaemonSet edge/agent, Deployment edge/proxy\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"43f541261629\",cause=\"ready_but_incomplete\",severity=\"critical\",kind=\"KnativeServing.operator.knative.dev\",namespace=\"team-functions\",name=\"knative-serving\",subject=\"Service/kourier\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
@@ -169,13 +345,13 @@ tests:
         values: _x104 1560+0x40 stale
       - series: "kubecause_finding_info{finding=\"43f541261629\",summary=\"KnativeServing.operator.knative.dev team-functions/knative-serving says that it is Ready, but its Service kourier does not exist\",advice=\"See what its operator has recorded\",command=\"kubectl -n team-functions describe knativeserving.operator.knative.dev/knative-serving\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8ac5743c68c2\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"istio-functions\",name=\"controller\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ab4ee7c7cdf6\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"oddity\",name=\"odd\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"8ac5743c68c2\",summary=\"Deployment istio-functions/controller has a pod that waits for an image\",advice=\"See all that Kubernetes says about it\",command=\"kubectl -n istio-functions describe pod/controller-fc5d5bd7-qzqjv\",holds_up=\"KnativeServing.operator.knative.dev istio-functions/knative-serving\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"ab4ee7c7cdf6\",summary=\"Container odd of Deployment oddity/odd waits for an image\",advice=\"See all that Kubernetes says about it\",command=\"kubectl -n oddity describe pod/odd-746d8b97b8-8d4vp\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8ac5743c68c2\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"istio-functions\",name=\"controller\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ab4ee7c7cdf6\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"oddity\",name=\"odd\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1560+0x40 stale
-      - series: "kubecause_finding_info{finding=\"8ac5743c68c2\",summary=\"Deployment istio-functions/controller has a pod that waits for an image\",advice=\"See all that Kubernetes says about it\",command=\"kubectl -n istio-functions describe pod/controller-fc5d5bd7-qzqjv\",holds_up=\"KnativeServing.operator.knative.dev istio-functions/knative-serving\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"ab4ee7c7cdf6\",summary=\"Container odd of Deployment oddity/odd waits for an image\",advice=\"See all that Kubernetes says about it\",command=\"kubectl -n oddity describe pod/odd-746d8b97b8-8d4vp\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
     alert_rule_test:
       - {eval_time: 120s, alertname: KubecauseWebhookOrphaned}
@@ -306,10 +482,138 @@ tests:
       - {eval_time: 1545s, alertname: KubecauseGrpcWrongClient, exp_alerts: *grpc_wrong_client}
       - {eval_time: 1860s, alertname: KubecauseGrpcWrongClient, exp_alerts: *grpc_wrong_client}
       - {eval_time: 2160s, alertname: KubecauseGrpcWrongClient, exp_alerts: *grpc_wrong_client}
+      - {eval_time: 120s, alertname: KubecauseImageNotFound}
+      - {eval_time: 2280s, alertname: KubecauseImageNotFound}
+      - {eval_time: 2520s, alertname: KubecauseImageNotFound}
+      - {eval_time: 135s, alertname: KubecauseImageNotFound, exp_alerts: &image_not_found [{"exp_annotations":{"command":"kubectl -n several edit deployment/shop","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=several","description":"Correct the image's name, load it on the node, or change imagePullPolicy:\nkubectl -n several edit deployment/shop","finding_url":"http://localhost:9797/findings/f00d2d83d62b?cause=image_not_found&kind=Deployment&name=shop&namespace=several&subject=web","runbook_url":"http://localhost:9797/runbooks/KubecauseImageNotFound","summary":"Image lab.invalid/absent:1 of container web of Deployment several/shop is not on the node, and its pull policy is Never"},"exp_labels":{"cause":"image_not_found","cluster":"prod","finding":"f00d2d83d62b","kind":"Deployment","name":"shop","namespace":"several","paging":"true","severity":"critical","subject":"web"}}]}
+      - {eval_time: 1485s, alertname: KubecauseImageNotFound, exp_alerts: *image_not_found}
+      - {eval_time: 1545s, alertname: KubecauseImageNotFound, exp_alerts: *image_not_found}
+      - {eval_time: 1680s, alertname: KubecauseImageNotFound, exp_alerts: *image_not_found}
+      - {eval_time: 2160s, alertname: KubecauseImageNotFound, exp_alerts: *image_not_found}
+      - {eval_time: 120s, alertname: KubecauseImagePullDenied}
+      - {eval_time: 2280s, alertname: KubecauseImagePullDenied}
+      - {eval_time: 2520s, alertname: KubecauseImagePullDenied}
+      - {eval_time: 135s, alertname: KubecauseImagePullDenied, exp_alerts: &image_pull_denied [{"exp_annotations":{"command":"kubectl -n pulls get pod/private-579f6c9f45-4kwdb -o jsonpath='{.spec.imagePullSecrets}'","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=pulls","description":"A pull secret that the pod names is not in its namespace. Create it there. To see the names:\nkubectl -n pulls get pod/private-579f6c9f45-4kwdb -o jsonpath='{.spec.imagePullSecrets}'","finding_url":"http://localhost:9797/findings/93c6b72663f6?cause=image_pull_denied&kind=Deployment&name=private&namespace=pulls&subject=private","runbook_url":"http://localhost:9797/runbooks/KubecauseImagePullDenied","summary":"Image 127.0.0.1:5001/private:1 of container private of Deployment pulls/private is private or does not exist: the registry denies access"},"exp_labels":{"cause":"image_pull_denied","cluster":"prod","finding":"93c6b72663f6","kind":"Deployment","name":"private","namespace":"pulls","paging":"true","severity":"critical","subject":"private"}}]}
+      - {eval_time: 1485s, alertname: KubecauseImagePullDenied, exp_alerts: *image_pull_denied}
+      - {eval_time: 1545s, alertname: KubecauseImagePullDenied, exp_alerts: *image_pull_denied}
+      - {eval_time: 1680s, alertname: KubecauseImagePullDenied, exp_alerts: *image_pull_denied}
+      - {eval_time: 2160s, alertname: KubecauseImagePullDenied, exp_alerts: *image_pull_denied}
+      - {eval_time: 300s, alertname: KubecauseRegistryRateLimited}
+      - {eval_time: 2280s, alertname: KubecauseRegistryRateLimited}
+      - {eval_time: 2520s, alertname: KubecauseRegistryRateLimited}
+      - {eval_time: 315s, alertname: KubecauseRegistryRateLimited, exp_alerts: &registry_rate_limited [{"exp_annotations":{"command":"kubectl -n pulls describe pod/popular-5ccc4d4978-jcdk6","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment pulls/popular, Deployment pulls/popular-too.\nPull with credentials that have a higher limit, or through a mirror. The kubelet keeps trying meanwhile. To see its answer:\nkubectl -n pulls describe pod/popular-5ccc4d4978-jcdk6","finding_url":"http://localhost:9797/findings/44cda3d4015d?cause=registry_rate_limited&kind=Registry&name=127.0.0.1%3A5001","runbook_url":"http://localhost:9797/runbooks/KubecauseRegistryRateLimited","summary":"Registry 127.0.0.1:5001 refuses image pulls, because its rate limit is reached"},"exp_labels":{"cause":"registry_rate_limited","cluster":"prod","finding":"44cda3d4015d","kind":"Registry","name":"127.0.0.1:5001","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseRegistryRateLimited, exp_alerts: *registry_rate_limited}
+      - {eval_time: 1545s, alertname: KubecauseRegistryRateLimited, exp_alerts: *registry_rate_limited}
+      - {eval_time: 1860s, alertname: KubecauseRegistryRateLimited, exp_alerts: *registry_rate_limited}
+      - {eval_time: 2160s, alertname: KubecauseRegistryRateLimited, exp_alerts: *registry_rate_limited}
+      - {eval_time: 300s, alertname: KubecauseRegistryUnreachable}
+      - {eval_time: 2280s, alertname: KubecauseRegistryUnreachable}
+      - {eval_time: 2520s, alertname: KubecauseRegistryUnreachable}
+      - {eval_time: 315s, alertname: KubecauseRegistryUnreachable, exp_alerts: &registry_unreachable [{"exp_annotations":{"command":"kubectl -n pulls describe pod/offline-88b94dd9c-mfpgx","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment pulls/offline.\nThe node cannot connect. Check that the registry is up, then the node's proxy and firewall. To see its answer:\nkubectl -n pulls describe pod/offline-88b94dd9c-mfpgx","finding_url":"http://localhost:9797/findings/93616bda372f?cause=registry_unreachable&kind=Registry&name=127.0.0.1%3A5009","runbook_url":"http://localhost:9797/runbooks/KubecauseRegistryUnreachable","summary":"Registry 127.0.0.1:5009 cannot be reached, so images cannot be pulled from it"},"exp_labels":{"cause":"registry_unreachable","cluster":"prod","finding":"93616bda372f","kind":"Registry","name":"127.0.0.1:5009","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseRegistryUnreachable, exp_alerts: *registry_unreachable}
+      - {eval_time: 1545s, alertname: KubecauseRegistryUnreachable, exp_alerts: *registry_unreachable}
+      - {eval_time: 1860s, alertname: KubecauseRegistryUnreachable, exp_alerts: *registry_unreachable}
+      - {eval_time: 2160s, alertname: KubecauseRegistryUnreachable, exp_alerts: *registry_unreachable}
+      - {eval_time: 120s, alertname: KubecauseWrongArchitecture}
+      - {eval_time: 2280s, alertname: KubecauseWrongArchitecture}
+      - {eval_time: 2520s, alertname: KubecauseWrongArchitecture}
+      - {eval_time: 135s, alertname: KubecauseWrongArchitecture, exp_alerts: &wrong_architecture [{"exp_annotations":{"command":"kubectl -n pulls edit deployment/mainframe","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=pulls","description":"Use an image for the node's architecture, or select nodes by kubernetes.io/arch:\nkubectl -n pulls edit deployment/mainframe","finding_url":"http://localhost:9797/findings/6511dc4df08b?cause=wrong_architecture&kind=Deployment&name=mainframe&namespace=pulls&subject=mainframe","runbook_url":"http://localhost:9797/runbooks/KubecauseWrongArchitecture","summary":"Image 127.0.0.1:5001/mainframe:1 of container mainframe of Deployment pulls/mainframe is not built for its node's platform"},"exp_labels":{"cause":"wrong_architecture","cluster":"prod","finding":"6511dc4df08b","kind":"Deployment","name":"mainframe","namespace":"pulls","paging":"true","severity":"critical","subject":"mainframe"}}]}
+      - {eval_time: 1485s, alertname: KubecauseWrongArchitecture, exp_alerts: *wrong_architecture}
+      - {eval_time: 1545s, alertname: KubecauseWrongArchitecture, exp_alerts: *wrong_architecture}
+      - {eval_time: 1680s, alertname: KubecauseWrongArchitecture, exp_alerts: *wrong_architecture}
+      - {eval_time: 2160s, alertname: KubecauseWrongArchitecture, exp_alerts: *wrong_architecture}
+      - {eval_time: 120s, alertname: KubecauseConfigMissing}
+      - {eval_time: 2280s, alertname: KubecauseConfigMissing}
+      - {eval_time: 2520s, alertname: KubecauseConfigMissing}
+      - {eval_time: 135s, alertname: KubecauseConfigMissing, exp_alerts: &config_missing [{"exp_annotations":{"command":"kubectl -n several get secrets","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=several","description":"It holds up Deployment several/shop.\nCreate it, or correct the name that the pods ask for. They then start by themselves. To see what exists:\nkubectl -n several get secrets","finding_url":"http://localhost:9797/findings/b7ebe678b00b?cause=config_missing&kind=Secret&name=sync&namespace=several","runbook_url":"http://localhost:9797/runbooks/KubecauseConfigMissing","summary":"Secret several/sync does not exist, so the pods that need it cannot start"},"exp_labels":{"cause":"config_missing","cluster":"prod","finding":"b7ebe678b00b","kind":"Secret","name":"sync","namespace":"several","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseConfigMissing, exp_alerts: *config_missing}
+      - {eval_time: 1545s, alertname: KubecauseConfigMissing, exp_alerts: *config_missing}
+      - {eval_time: 1680s, alertname: KubecauseConfigMissing, exp_alerts: *config_missing}
+      - {eval_time: 2160s, alertname: KubecauseConfigMissing, exp_alerts: *config_missing}
+      - {eval_time: 120s, alertname: KubecauseConfigKeyMissing}
+      - {eval_time: 2280s, alertname: KubecauseConfigKeyMissing}
+      - {eval_time: 2520s, alertname: KubecauseConfigKeyMissing}
+      - {eval_time: 135s, alertname: KubecauseConfigKeyMissing, exp_alerts: &config_key_missing [{"exp_annotations":{"command":"kubectl -n mounts describe configmap/settings","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=mounts","description":"It holds up Deployment mounts/app.\nAdd the key, or correct the name that the pods ask for. To see what it has:\nkubectl -n mounts describe configmap/settings","finding_url":"http://localhost:9797/findings/8a7d0e7f6808?cause=config_key_missing&kind=ConfigMap&name=settings&namespace=mounts&subject=app.yaml","runbook_url":"http://localhost:9797/runbooks/KubecauseConfigKeyMissing","summary":"ConfigMap mounts/settings has no key app.yaml, so the pods that need it cannot start"},"exp_labels":{"cause":"config_key_missing","cluster":"prod","finding":"8a7d0e7f6808","kind":"ConfigMap","name":"settings","namespace":"mounts","paging":"true","severity":"critical","subject":"app.yaml"}}]}
+      - {eval_time: 1485s, alertname: KubecauseConfigKeyMissing, exp_alerts: *config_key_missing}
+      - {eval_time: 1545s, alertname: KubecauseConfigKeyMissing, exp_alerts: *config_key_missing}
+      - {eval_time: 1680s, alertname: KubecauseConfigKeyMissing, exp_alerts: *config_key_missing}
+      - {eval_time: 2160s, alertname: KubecauseConfigKeyMissing, exp_alerts: *config_key_missing}
+      - {eval_time: 300s, alertname: KubecausePodAddressesExhausted}
+      - {eval_time: 2280s, alertname: KubecausePodAddressesExhausted}
+      - {eval_time: 2520s, alertname: KubecausePodAddressesExhausted}
+      - {eval_time: 315s, alertname: KubecausePodAddressesExhausted, exp_alerts: &pod_addresses_exhausted [{"exp_annotations":{"command":"kubectl cordon node/node-a","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment sandboxes/crowd.\nKeep new pods off the node, then delete the waiting ones so that they go elsewhere:\nkubectl cordon node/node-a","finding_url":"http://localhost:9797/findings/ac9f0fa973f6?cause=pod_addresses_exhausted&kind=Node&name=node-a","runbook_url":"http://localhost:9797/runbooks/KubecausePodAddressesExhausted","summary":"The network plugin of Node node-a cannot assign IP addresses to pods"},"exp_labels":{"cause":"pod_addresses_exhausted","cluster":"prod","finding":"ac9f0fa973f6","kind":"Node","name":"node-a","paging":"true","severity":"warning"}}]}
+      - {eval_time: 1485s, alertname: KubecausePodAddressesExhausted, exp_alerts: *pod_addresses_exhausted}
+      - {eval_time: 1545s, alertname: KubecausePodAddressesExhausted, exp_alerts: *pod_addresses_exhausted}
+      - {eval_time: 1860s, alertname: KubecausePodAddressesExhausted, exp_alerts: *pod_addresses_exhausted}
+      - {eval_time: 2160s, alertname: KubecausePodAddressesExhausted, exp_alerts: *pod_addresses_exhausted}
+      - {eval_time: 300s, alertname: KubecauseSandboxFailing}
+      - {eval_time: 2280s, alertname: KubecauseSandboxFailing}
+      - {eval_time: 2520s, alertname: KubecauseSandboxFailing}
+      - {eval_time: 315s, alertname: KubecauseSandboxFailing, exp_alerts: &sandbox_failing [{"exp_annotations":{"command":"kubectl get runtimeclasses -o yaml","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=sandboxes","description":"Install the handler on the node, or give the RuntimeClass a node selector. To see the classes:\nkubectl get runtimeclasses -o yaml","finding_url":"http://localhost:9797/findings/04ab9490429d?cause=sandbox_failing&kind=Deployment&name=isolated&namespace=sandboxes","runbook_url":"http://localhost:9797/runbooks/KubecauseSandboxFailing","summary":"The pods of Deployment sandboxes/isolated ask for a runtime that their node does not have"},"exp_labels":{"cause":"sandbox_failing","cluster":"prod","finding":"04ab9490429d","kind":"Deployment","name":"isolated","namespace":"sandboxes","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseSandboxFailing, exp_alerts: *sandbox_failing}
+      - {eval_time: 1545s, alertname: KubecauseSandboxFailing, exp_alerts: *sandbox_failing}
+      - {eval_time: 1860s, alertname: KubecauseSandboxFailing, exp_alerts: *sandbox_failing}
+      - {eval_time: 2160s, alertname: KubecauseSandboxFailing, exp_alerts: *sandbox_failing}
+      - {eval_time: 300s, alertname: KubecauseInitContainerStuck}
+      - {eval_time: 2280s, alertname: KubecauseInitContainerStuck}
+      - {eval_time: 2520s, alertname: KubecauseInitContainerStuck}
+      - {eval_time: 315s, alertname: KubecauseInitContainerStuck, exp_alerts: &init_container_stuck [{"exp_annotations":{"command":"kubectl -n reports logs pod/export-cbzgq -c wait-for-db","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=reports","description":"Read its log to see what it waits for:\nkubectl -n reports logs pod/export-cbzgq -c wait-for-db","finding_url":"http://localhost:9797/findings/2b8dc5623daa?cause=init_container_stuck&kind=Job&name=export&namespace=reports&subject=wait-for-db","runbook_url":"http://localhost:9797/runbooks/KubecauseInitContainerStuck","summary":"Init container wait-for-db of Job reports/export does not finish, so the pod waits"},"exp_labels":{"cause":"init_container_stuck","cluster":"prod","finding":"2b8dc5623daa","kind":"Job","name":"export","namespace":"reports","paging":"true","severity":"warning","subject":"wait-for-db"}}]}
+      - {eval_time: 1485s, alertname: KubecauseInitContainerStuck, exp_alerts: *init_container_stuck}
+      - {eval_time: 1545s, alertname: KubecauseInitContainerStuck, exp_alerts: *init_container_stuck}
+      - {eval_time: 1860s, alertname: KubecauseInitContainerStuck, exp_alerts: *init_container_stuck}
+      - {eval_time: 2160s, alertname: KubecauseInitContainerStuck, exp_alerts: *init_container_stuck}
+      - {eval_time: 120s, alertname: KubecauseCommandNotRunnable}
+      - {eval_time: 2280s, alertname: KubecauseCommandNotRunnable}
+      - {eval_time: 2520s, alertname: KubecauseCommandNotRunnable}
+      - {eval_time: 135s, alertname: KubecauseCommandNotRunnable, exp_alerts: &command_not_runnable [{"exp_annotations":{"command":"kubectl -n unstarted edit deployment/one-word","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=unstarted","description":"Make each word of the container's command an item of its own, or use sh -c:\nkubectl -n unstarted edit deployment/one-word","finding_url":"http://localhost:9797/findings/759923886fc5?cause=command_not_runnable&kind=Deployment&name=one-word&namespace=unstarted&subject=one-word","runbook_url":"http://localhost:9797/runbooks/KubecauseCommandNotRunnable","summary":"Container one-word of Deployment unstarted/one-word cannot start: a whole command line is given as the program's name"},"exp_labels":{"cause":"command_not_runnable","cluster":"prod","finding":"759923886fc5","kind":"Deployment","name":"one-word","namespace":"unstarted","paging":"true","severity":"critical","subject":"one-word"}}]}
+      - {eval_time: 1485s, alertname: KubecauseCommandNotRunnable, exp_alerts: *command_not_runnable}
+      - {eval_time: 1545s, alertname: KubecauseCommandNotRunnable, exp_alerts: *command_not_runnable}
+      - {eval_time: 1680s, alertname: KubecauseCommandNotRunnable, exp_alerts: *command_not_runnable}
+      - {eval_time: 2160s, alertname: KubecauseCommandNotRunnable, exp_alerts: *command_not_runnable}
+      - {eval_time: 120s, alertname: KubecauseRootUserForbidden}
+      - {eval_time: 2280s, alertname: KubecauseRootUserForbidden}
+      - {eval_time: 2520s, alertname: KubecauseRootUserForbidden}
+      - {eval_time: 135s, alertname: KubecauseRootUserForbidden, exp_alerts: &root_user_forbidden [{"exp_annotations":{"command":"kubectl -n unstarted edit deployment/root","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=unstarted","description":"Set securityContext.runAsUser to a number other than 0 that the image works with:\nkubectl -n unstarted edit deployment/root","finding_url":"http://localhost:9797/findings/8340402dcc85?cause=root_user_forbidden&kind=Deployment&name=root&namespace=unstarted&subject=root","runbook_url":"http://localhost:9797/runbooks/KubecauseRootUserForbidden","summary":"Container root of Deployment unstarted/root cannot start: it has runAsNonRoot, and its user is root"},"exp_labels":{"cause":"root_user_forbidden","cluster":"prod","finding":"8340402dcc85","kind":"Deployment","name":"root","namespace":"unstarted","paging":"true","severity":"critical","subject":"root"}}]}
+      - {eval_time: 1485s, alertname: KubecauseRootUserForbidden, exp_alerts: *root_user_forbidden}
+      - {eval_time: 1545s, alertname: KubecauseRootUserForbidden, exp_alerts: *root_user_forbidden}
+      - {eval_time: 1680s, alertname: KubecauseRootUserForbidden, exp_alerts: *root_user_forbidden}
+      - {eval_time: 2160s, alertname: KubecauseRootUserForbidden, exp_alerts: *root_user_forbidden}
+      - {eval_time: 300s, alertname: KubecauseStartHookFailing}
+      - {eval_time: 2280s, alertname: KubecauseStartHookFailing}
+      - {eval_time: 2520s, alertname: KubecauseStartHookFailing}
+      - {eval_time: 315s, alertname: KubecauseStartHookFailing, exp_alerts: &start_hook_failing [{"exp_annotations":{"command":"kubectl -n hooks describe pod/cache-5fff4cd966-5pvhc","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=hooks","description":"Read the hook's error:\nkubectl -n hooks describe pod/cache-5fff4cd966-5pvhc","finding_url":"http://localhost:9797/findings/a93aacde8a81?cause=start_hook_failing&kind=Deployment&name=cache&namespace=hooks&subject=cache","runbook_url":"http://localhost:9797/runbooks/KubecauseStartHookFailing","summary":"The postStart hook of container cache of Deployment hooks/cache fails, so the kubelet stops it"},"exp_labels":{"cause":"start_hook_failing","cluster":"prod","finding":"a93aacde8a81","kind":"Deployment","name":"cache","namespace":"hooks","paging":"true","severity":"critical","subject":"cache"}}]}
+      - {eval_time: 1485s, alertname: KubecauseStartHookFailing, exp_alerts: *start_hook_failing}
+      - {eval_time: 1545s, alertname: KubecauseStartHookFailing, exp_alerts: *start_hook_failing}
+      - {eval_time: 1860s, alertname: KubecauseStartHookFailing, exp_alerts: *start_hook_failing}
+      - {eval_time: 2160s, alertname: KubecauseStartHookFailing, exp_alerts: *start_hook_failing}
+      - {eval_time: 300s, alertname: KubecauseKubeletRejectsPods}
+      - {eval_time: 2280s, alertname: KubecauseKubeletRejectsPods}
+      - {eval_time: 2520s, alertname: KubecauseKubeletRejectsPods}
+      - {eval_time: 315s, alertname: KubecauseKubeletRejectsPods, exp_alerts: &kubelet_rejects_pods [{"exp_annotations":{"command":"kubectl -n rejected edit daemonset/tuner","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=rejected","description":"Remove the sysctl from the pods, or allow it with the kubelet's allowedUnsafeSysctls:\nkubectl -n rejected edit daemonset/tuner","finding_url":"http://localhost:9797/findings/6c9da4a43d99?cause=kubelet_rejects_pods&kind=DaemonSet&name=tuner&namespace=rejected","runbook_url":"http://localhost:9797/runbooks/KubecauseKubeletRejectsPods","summary":"The kubelet keeps rejecting the pods of DaemonSet rejected/tuner: SysctlForbidden"},"exp_labels":{"cause":"kubelet_rejects_pods","cluster":"prod","finding":"6c9da4a43d99","kind":"DaemonSet","name":"tuner","namespace":"rejected","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseKubeletRejectsPods, exp_alerts: *kubelet_rejects_pods}
+      - {eval_time: 1545s, alertname: KubecauseKubeletRejectsPods, exp_alerts: *kubelet_rejects_pods}
+      - {eval_time: 1860s, alertname: KubecauseKubeletRejectsPods, exp_alerts: *kubelet_rejects_pods}
+      - {eval_time: 2160s, alertname: KubecauseKubeletRejectsPods, exp_alerts: *kubelet_rejects_pods}
+      - {eval_time: 300s, alertname: KubecauseContainerOutOfMemory}
+      - {eval_time: 2280s, alertname: KubecauseContainerOutOfMemory}
+      - {eval_time: 2520s, alertname: KubecauseContainerOutOfMemory}
+      - {eval_time: 315s, alertname: KubecauseContainerOutOfMemory, exp_alerts: &container_out_of_memory [{"exp_annotations":{"command":"kubectl -n crashes edit deployment/hungry","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=crashes","description":"Raise its memory limit, or make it use less:\nkubectl -n crashes edit deployment/hungry","finding_url":"http://localhost:9797/findings/ddb22066aea5?cause=container_out_of_memory&kind=Deployment&name=hungry&namespace=crashes&subject=hungry","runbook_url":"http://localhost:9797/runbooks/KubecauseContainerOutOfMemory","summary":"Container hungry of Deployment crashes/hungry is killed for lack of memory, with a limit of 32Mi"},"exp_labels":{"cause":"container_out_of_memory","cluster":"prod","finding":"ddb22066aea5","kind":"Deployment","name":"hungry","namespace":"crashes","paging":"true","severity":"critical","subject":"hungry"}}]}
+      - {eval_time: 1485s, alertname: KubecauseContainerOutOfMemory, exp_alerts: *container_out_of_memory}
+      - {eval_time: 1545s, alertname: KubecauseContainerOutOfMemory, exp_alerts: *container_out_of_memory}
+      - {eval_time: 1860s, alertname: KubecauseContainerOutOfMemory, exp_alerts: *container_out_of_memory}
+      - {eval_time: 2160s, alertname: KubecauseContainerOutOfMemory, exp_alerts: *container_out_of_memory}
+      - {eval_time: 300s, alertname: KubecauseProbeMisconfigured}
+      - {eval_time: 2280s, alertname: KubecauseProbeMisconfigured}
+      - {eval_time: 2520s, alertname: KubecauseProbeMisconfigured}
+      - {eval_time: 315s, alertname: KubecauseProbeMisconfigured, exp_alerts: &probe_misconfigured [{"exp_annotations":{"command":"kubectl -n programs edit deployment/distroless","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=programs","description":"Correct the probe's command, or add the program to the image:\nkubectl -n programs edit deployment/distroless","finding_url":"http://localhost:9797/findings/e5dcade53691?cause=probe_misconfigured&kind=Deployment&name=distroless&namespace=programs&subject=distroless","runbook_url":"http://localhost:9797/runbooks/KubecauseProbeMisconfigured","summary":"The readiness probe of container distroless of Deployment programs/distroless cannot be run: the image does not have curl"},"exp_labels":{"cause":"probe_misconfigured","cluster":"prod","finding":"e5dcade53691","kind":"Deployment","name":"distroless","namespace":"programs","paging":"true","severity":"critical","subject":"distroless"}}]}
+      - {eval_time: 1485s, alertname: KubecauseProbeMisconfigured, exp_alerts: *probe_misconfigured}
+      - {eval_time: 1545s, alertname: KubecauseProbeMisconfigured, exp_alerts: *probe_misconfigured}
+      - {eval_time: 1860s, alertname: KubecauseProbeMisconfigured, exp_alerts: *probe_misconfigured}
+      - {eval_time: 2160s, alertname: KubecauseProbeMisconfigured, exp_alerts: *probe_misconfigured}
       - {eval_time: 300s, alertname: KubecauseLivenessProbeFailing}
       - {eval_time: 2280s, alertname: KubecauseLivenessProbeFailing}
       - {eval_time: 2520s, alertname: KubecauseLivenessProbeFailing}
-      - {eval_time: 315s, alertname: KubecauseLivenessProbeFailing, exp_alerts: &liveness_probe_failing [{"exp_annotations":{"command":"kubectl -n serving logs pod/activator-679b8f86bd-6tdt7 -c activator --previous","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=serving","description":"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on:\nkubectl -n serving logs pod/activator-679b8f86bd-6tdt7 -c activator --previous","finding_url":"http://localhost:9797/findings/db6333a18d2f?cause=liveness_probe_failing&kind=Deployment&name=activator&namespace=serving&subject=activator","runbook_url":"http://localhost:9797/runbooks/KubecauseLivenessProbeFailing","summary":"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500"},"exp_labels":{"cause":"liveness_probe_failing","cluster":"prod","finding":"db6333a18d2f","kind":"Deployment","name":"activator","namespace":"serving","paging":"true","severity":"critical","subject":"activator"}}]}
+      - {eval_time: 315s, alertname: KubecauseLivenessProbeFailing, exp_alerts: &liveness_probe_failing [{"exp_annotations":{"command":"kubectl -n mixed logs pod/ledger-65466c74fc-g277r -c ledger --previous","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=mixed","description":"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start:\nkubectl -n mixed logs pod/ledger-65466c74fc-g277r -c ledger --previous","finding_url":"http://localhost:9797/findings/0f3fba49fdd8?cause=liveness_probe_failing&kind=Deployment&name=ledger&namespace=mixed&subject=ledger","runbook_url":"http://localhost:9797/runbooks/KubecauseLivenessProbeFailing","summary":"The liveness probe keeps killing container ledger of Deployment mixed/ledger: the connection is refused"},"exp_labels":{"cause":"liveness_probe_failing","cluster":"prod","finding":"0f3fba49fdd8","kind":"Deployment","name":"ledger","namespace":"mixed","paging":"true","severity":"critical","subject":"ledger"}}]}
       - {eval_time: 1485s, alertname: KubecauseLivenessProbeFailing, exp_alerts: *liveness_probe_failing}
       - {eval_time: 1545s, alertname: KubecauseLivenessProbeFailing, exp_alerts: *liveness_probe_failing}
       - {eval_time: 1860s, alertname: KubecauseLivenessProbeFailing, exp_alerts: *liveness_probe_failing}
@@ -325,11 +629,59 @@ tests:
       - {eval_time: 300s, alertname: KubecauseReadinessProbeFailing}
       - {eval_time: 2280s, alertname: KubecauseReadinessProbeFailing}
       - {eval_time: 2520s, alertname: KubecauseReadinessProbeFailing}
-      - {eval_time: 315s, alertname: KubecauseReadinessProbeFailing, exp_alerts: &readiness_probe_failing [{"exp_annotations":{"command":"kubectl -n search logs pod/indexer-6cbd59f5bc-qc4nj -c indexer","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=search","description":"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log:\nkubectl -n search logs pod/indexer-6cbd59f5bc-qc4nj -c indexer","finding_url":"http://localhost:9797/findings/aadc53ea33f9?cause=readiness_probe_failing&kind=Deployment&name=indexer&namespace=search&subject=indexer","runbook_url":"http://localhost:9797/runbooks/KubecauseReadinessProbeFailing","summary":"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404"},"exp_labels":{"cause":"readiness_probe_failing","cluster":"prod","finding":"aadc53ea33f9","kind":"Deployment","name":"indexer","namespace":"search","paging":"true","severity":"critical","subject":"indexer"}}]}
+      - {eval_time: 315s, alertname: KubecauseReadinessProbeFailing, exp_alerts: &readiness_probe_failing [{"exp_annotations":{"command":"kubectl -n programs logs pod/slow-7c57c8bd5b-z966l -c slow","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=programs","description":"It does not answer within 1s. See what it is busy with; if that is normal, raise the probe's timeoutSeconds:\nkubectl -n programs logs pod/slow-7c57c8bd5b-z966l -c slow","finding_url":"http://localhost:9797/findings/c7bdc0156811?cause=readiness_probe_failing&kind=Deployment&name=slow&namespace=programs&subject=slow","runbook_url":"http://localhost:9797/runbooks/KubecauseReadinessProbeFailing","summary":"Container slow of Deployment programs/slow fails its readiness probe: it times out"},"exp_labels":{"cause":"readiness_probe_failing","cluster":"prod","finding":"c7bdc0156811","kind":"Deployment","name":"slow","namespace":"programs","paging":"true","severity":"critical","subject":"slow"}}]}
       - {eval_time: 1485s, alertname: KubecauseReadinessProbeFailing, exp_alerts: *readiness_probe_failing}
       - {eval_time: 1545s, alertname: KubecauseReadinessProbeFailing, exp_alerts: *readiness_probe_failing}
       - {eval_time: 1860s, alertname: KubecauseReadinessProbeFailing, exp_alerts: *readiness_probe_failing}
       - {eval_time: 2160s, alertname: KubecauseReadinessProbeFailing, exp_alerts: *readiness_probe_failing}
+      - {eval_time: 300s, alertname: KubecauseContainerCrashing}
+      - {eval_time: 2280s, alertname: KubecauseContainerCrashing}
+      - {eval_time: 2520s, alertname: KubecauseContainerCrashing}
+      - {eval_time: 315s, alertname: KubecauseContainerCrashing, exp_alerts: &container_crashing [{"exp_annotations":{"command":"kubectl -n several logs pod/shop-7cb99cfd6d-747l5 -c metrics","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=several","description":"Read the log of its last run:\nkubectl -n several logs pod/shop-7cb99cfd6d-747l5 -c metrics","finding_url":"http://localhost:9797/findings/b7ffefbfdfe1?cause=container_crashing&kind=Deployment&name=shop&namespace=several&subject=metrics","runbook_url":"http://localhost:9797/runbooks/KubecauseContainerCrashing","summary":"Container metrics of Deployment several/shop keeps exiting"},"exp_labels":{"cause":"container_crashing","cluster":"prod","finding":"b7ffefbfdfe1","kind":"Deployment","name":"shop","namespace":"several","paging":"true","severity":"critical","subject":"metrics"}}]}
+      - {eval_time: 1485s, alertname: KubecauseContainerCrashing, exp_alerts: *container_crashing}
+      - {eval_time: 1545s, alertname: KubecauseContainerCrashing, exp_alerts: *container_crashing}
+      - {eval_time: 1860s, alertname: KubecauseContainerCrashing, exp_alerts: *container_crashing}
+      - {eval_time: 2160s, alertname: KubecauseContainerCrashing, exp_alerts: *container_crashing}
+      - {eval_time: 300s, alertname: KubecauseReadinessGateUnmet}
+      - {eval_time: 2280s, alertname: KubecauseReadinessGateUnmet}
+      - {eval_time: 2520s, alertname: KubecauseReadinessGateUnmet}
+      - {eval_time: 315s, alertname: KubecauseReadinessGateUnmet, exp_alerts: &readiness_gate_unmet [{"exp_annotations":{"command":"kubectl -n unready get pod/gated-6b5db9b6b7-m4dsb -o jsonpath='{.status.conditions}'","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=unready","description":"Check the controller that sets this condition, and what it waits for. To see the pod's conditions:\nkubectl -n unready get pod/gated-6b5db9b6b7-m4dsb -o jsonpath='{.status.conditions}'","finding_url":"http://localhost:9797/findings/c71acc8f1bcc?cause=readiness_gate_unmet&kind=Deployment&name=gated&namespace=unready","runbook_url":"http://localhost:9797/runbooks/KubecauseReadinessGateUnmet","summary":"Readiness gate lab.invalid/registered keeps the pods of Deployment unready/gated from being ready"},"exp_labels":{"cause":"readiness_gate_unmet","cluster":"prod","finding":"c71acc8f1bcc","kind":"Deployment","name":"gated","namespace":"unready","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseReadinessGateUnmet, exp_alerts: *readiness_gate_unmet}
+      - {eval_time: 1545s, alertname: KubecauseReadinessGateUnmet, exp_alerts: *readiness_gate_unmet}
+      - {eval_time: 1860s, alertname: KubecauseReadinessGateUnmet, exp_alerts: *readiness_gate_unmet}
+      - {eval_time: 2160s, alertname: KubecauseReadinessGateUnmet, exp_alerts: *readiness_gate_unmet}
+      - {eval_time: 300s, alertname: KubecausePodsEvicted}
+      - {eval_time: 2280s, alertname: KubecausePodsEvicted}
+      - {eval_time: 2520s, alertname: KubecausePodsEvicted}
+      - {eval_time: 315s, alertname: KubecausePodsEvicted, exp_alerts: &pods_evicted [{"exp_annotations":{"command":"kubectl -n evictions edit deployment/thumbnails","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=evictions","description":"Raise the volume's sizeLimit, or write less to it:\nkubectl -n evictions edit deployment/thumbnails","finding_url":"http://localhost:9797/findings/b87fe01830e4?cause=pods_evicted&kind=Deployment&name=thumbnails&namespace=evictions","runbook_url":"http://localhost:9797/runbooks/KubecausePodsEvicted","summary":"The pods of Deployment evictions/thumbnails keep being evicted: they outgrow emptyDir scratch"},"exp_labels":{"cause":"pods_evicted","cluster":"prod","finding":"b87fe01830e4","kind":"Deployment","name":"thumbnails","namespace":"evictions","paging":"true","severity":"warning"}}]}
+      - {eval_time: 1485s, alertname: KubecausePodsEvicted, exp_alerts: *pods_evicted}
+      - {eval_time: 1545s, alertname: KubecausePodsEvicted, exp_alerts: *pods_evicted}
+      - {eval_time: 1860s, alertname: KubecausePodsEvicted, exp_alerts: *pods_evicted}
+      - {eval_time: 2160s, alertname: KubecausePodsEvicted, exp_alerts: *pods_evicted}
+      - {eval_time: 300s, alertname: KubecauseNodeUnderPressure}
+      - {eval_time: 2280s, alertname: KubecauseNodeUnderPressure}
+      - {eval_time: 2520s, alertname: KubecauseNodeUnderPressure}
+      - {eval_time: 315s, alertname: KubecauseNodeUnderPressure, exp_alerts: &node_under_pressure [{"exp_annotations":{"command":"kubectl describe node/tight-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment pressure/search.\nFind what uses the node's memory:\nkubectl describe node/tight-1","finding_url":"http://localhost:9797/findings/7daeab580e6e?cause=node_under_pressure&kind=Node&name=tight-1","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeUnderPressure","summary":"Node tight-1 is short of memory, and keeps evicting pods"},"exp_labels":{"cause":"node_under_pressure","cluster":"prod","finding":"7daeab580e6e","kind":"Node","name":"tight-1","paging":"true","severity":"warning"}}]}
+      - {eval_time: 1485s, alertname: KubecauseNodeUnderPressure, exp_alerts: *node_under_pressure}
+      - {eval_time: 1545s, alertname: KubecauseNodeUnderPressure, exp_alerts: *node_under_pressure}
+      - {eval_time: 1860s, alertname: KubecauseNodeUnderPressure, exp_alerts: *node_under_pressure}
+      - {eval_time: 2160s, alertname: KubecauseNodeUnderPressure, exp_alerts: *node_under_pressure}
+      - {eval_time: 300s, alertname: KubecauseRuntimeRestartsPods}
+      - {eval_time: 2280s, alertname: KubecauseRuntimeRestartsPods}
+      - {eval_time: 2520s, alertname: KubecauseRuntimeRestartsPods}
+      - {eval_time: 315s, alertname: KubecauseRuntimeRestartsPods, exp_alerts: &runtime_restarts_pods [{"exp_annotations":{"command":"kubectl get pods -A -o wide --field-selector spec.nodeName=restless-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment restarts/dns, Deployment restarts/proxy.\nCheck that the node's kubelet and runtime use one cgroup driver (containerd: SystemdCgroup = true). To see its pods:\nkubectl get pods -A -o wide --field-selector spec.nodeName=restless-1","finding_url":"http://localhost:9797/findings/11bb80d47f5a?cause=runtime_restarts_pods&kind=Node&name=restless-1","runbook_url":"http://localhost:9797/runbooks/KubecauseRuntimeRestartsPods","summary":"The runtime of Node restless-1 keeps restarting the pods of unrelated workloads"},"exp_labels":{"cause":"runtime_restarts_pods","cluster":"prod","finding":"11bb80d47f5a","kind":"Node","name":"restless-1","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseRuntimeRestartsPods, exp_alerts: *runtime_restarts_pods}
+      - {eval_time: 1545s, alertname: KubecauseRuntimeRestartsPods, exp_alerts: *runtime_restarts_pods}
+      - {eval_time: 1860s, alertname: KubecauseRuntimeRestartsPods, exp_alerts: *runtime_restarts_pods}
+      - {eval_time: 2160s, alertname: KubecauseRuntimeRestartsPods, exp_alerts: *runtime_restarts_pods}
+      - {eval_time: 300s, alertname: KubecauseNodeDown}
+      - {eval_time: 2280s, alertname: KubecauseNodeDown}
+      - {eval_time: 2520s, alertname: KubecauseNodeDown}
+      - {eval_time: 315s, alertname: KubecauseNodeDown, exp_alerts: &node_down [{"exp_annotations":{"command":"kubectl describe node/edge-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up DaemonSet edge/agent, Deployment edge/proxy.\nGo by what its kubelet reports, then the logs of the kubelet and the runtime:\nkubectl describe node/edge-1","finding_url":"http://localhost:9797/findings/9c558cfcb782?cause=node_down&kind=Node&name=edge-1","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeDown","summary":"Node edge-1 is down: it is not Ready"},"exp_labels":{"cause":"node_down","cluster":"prod","finding":"9c558cfcb782","kind":"Node","name":"edge-1","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseNodeDown, exp_alerts: *node_down}
+      - {eval_time: 1545s, alertname: KubecauseNodeDown, exp_alerts: *node_down}
+      - {eval_time: 1860s, alertname: KubecauseNodeDown, exp_alerts: *node_down}
+      - {eval_time: 2160s, alertname: KubecauseNodeDown, exp_alerts: *node_down}
       - {eval_time: 300s, alertname: KubecauseReadyButIncomplete}
       - {eval_time: 2280s, alertname: KubecauseReadyButIncomplete}
       - {eval_time: 2520s, alertname: KubecauseReadyButIncomplete}
@@ -341,7 +693,7 @@ tests:
       - {eval_time: 480s, alertname: KubecauseUnexplained}
       - {eval_time: 2280s, alertname: KubecauseUnexplained}
       - {eval_time: 2520s, alertname: KubecauseUnexplained}
-      - {eval_time: 495s, alertname: KubecauseUnexplained, exp_alerts: &unexplained [{"exp_annotations":{"command":"kubectl -n istio-functions describe pod/controller-fc5d5bd7-qzqjv","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=istio-functions","description":"It holds up KnativeServing.operator.knative.dev istio-functions/knative-serving.\nSee all that Kubernetes says about it:\nkubectl -n istio-functions describe pod/controller-fc5d5bd7-qzqjv","finding_url":"http://localhost:9797/findings/8ac5743c68c2?cause=unexplained&kind=Deployment&name=controller&namespace=istio-functions","runbook_url":"http://localhost:9797/runbooks/KubecauseUnexplained","summary":"Deployment istio-functions/controller has a pod that waits for an image"},"exp_labels":{"cause":"unexplained","cluster":"prod","finding":"8ac5743c68c2","kind":"Deployment","name":"controller","namespace":"istio-functions","paging":"true","severity":"critical"}}]}
+      - {eval_time: 495s, alertname: KubecauseUnexplained, exp_alerts: &unexplained [{"exp_annotations":{"command":"kubectl -n oddity describe pod/odd-746d8b97b8-8d4vp","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=oddity","description":"See all that Kubernetes says about it:\nkubectl -n oddity describe pod/odd-746d8b97b8-8d4vp","finding_url":"http://localhost:9797/findings/ab4ee7c7cdf6?cause=unexplained&kind=Deployment&name=odd&namespace=oddity","runbook_url":"http://localhost:9797/runbooks/KubecauseUnexplained","summary":"Container odd of Deployment oddity/odd waits for an image"},"exp_labels":{"cause":"unexplained","cluster":"prod","finding":"ab4ee7c7cdf6","kind":"Deployment","name":"odd","namespace":"oddity","paging":"true","severity":"critical"}}]}
       - {eval_time: 1485s, alertname: KubecauseUnexplained, exp_alerts: *unexplained}
       - {eval_time: 1545s, alertname: KubecauseUnexplained, exp_alerts: *unexplained}
       - {eval_time: 2040s, alertname: KubecauseUnexplained, exp_alerts: *unexplained}
@@ -383,15 +735,59 @@ tests:
         values: 0+0x7 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"8211ad517d3c\",cause=\"grpc_wrong_client\",severity=\"warning\",kind=\"Deployment\",namespace=\"monitoring\",name=\"prober\",subject=\"profiles/metadata-api:6565\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"serving\",name=\"activator\",subject=\"activator\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f00d2d83d62b\",cause=\"image_not_found\",severity=\"critical\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"web\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93c6b72663f6\",cause=\"image_pull_denied\",severity=\"critical\",kind=\"Deployment\",namespace=\"pulls\",name=\"private\",subject=\"private\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"44cda3d4015d\",cause=\"registry_rate_limited\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5001\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93616bda372f\",cause=\"registry_unreachable\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5009\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6511dc4df08b\",cause=\"wrong_architecture\",severity=\"critical\",kind=\"Deployment\",namespace=\"pulls\",name=\"mainframe\",subject=\"mainframe\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ebe678b00b\",cause=\"config_missing\",severity=\"critical\",kind=\"Secret\",namespace=\"several\",name=\"sync\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8a7d0e7f6808\",cause=\"config_key_missing\",severity=\"critical\",kind=\"ConfigMap\",namespace=\"mounts\",name=\"settings\",subject=\"app.yaml\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ac9f0fa973f6\",cause=\"pod_addresses_exhausted\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"node-a\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"04ab9490429d\",cause=\"sandbox_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"sandboxes\",name=\"isolated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2b8dc5623daa\",cause=\"init_container_stuck\",severity=\"warning\",kind=\"Job\",namespace=\"reports\",name=\"export\",subject=\"wait-for-db\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"759923886fc5\",cause=\"command_not_runnable\",severity=\"critical\",kind=\"Deployment\",namespace=\"unstarted\",name=\"one-word\",subject=\"one-word\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8340402dcc85\",cause=\"root_user_forbidden\",severity=\"critical\",kind=\"Deployment\",namespace=\"unstarted\",name=\"root\",subject=\"root\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"a93aacde8a81\",cause=\"start_hook_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"hooks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6c9da4a43d99\",cause=\"kubelet_rejects_pods\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"rejected\",name=\"tuner\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ddb22066aea5\",cause=\"container_out_of_memory\",severity=\"critical\",kind=\"Deployment\",namespace=\"crashes\",name=\"hungry\",subject=\"hungry\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e5dcade53691\",cause=\"probe_misconfigured\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"distroless\",subject=\"distroless\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0f3fba49fdd8\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"mixed\",name=\"ledger\",subject=\"ledger\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"search\",name=\"indexer\",subject=\"indexer\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7bdc0156811\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"slow\",subject=\"slow\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ffefbfdfe1\",cause=\"container_crashing\",severity=\"critical\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"metrics\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c71acc8f1bcc\",cause=\"readiness_gate_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"unready\",name=\"gated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b87fe01830e4\",cause=\"pods_evicted\",severity=\"warning\",kind=\"Deployment\",namespace=\"evictions\",name=\"thumbnails\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7daeab580e6e\",cause=\"node_under_pressure\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"tight-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"11bb80d47f5a\",cause=\"runtime_restarts_pods\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"restless-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"43f541261629\",cause=\"ready_but_incomplete\",severity=\"critical\",kind=\"KnativeServing.operator.knative.dev\",namespace=\"team-functions\",name=\"knative-serving\",subject=\"Service/kourier\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8ac5743c68c2\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"istio-functions\",name=\"controller\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ab4ee7c7cdf6\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"oddity\",name=\"odd\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x31 stale
     alert_rule_test:
       - {eval_time: 135s, alertname: KubecauseWebhookOrphaned}
@@ -426,12 +822,56 @@ tests:
       - {eval_time: 660s, alertname: KubecauseProxyDowngradesGrpc}
       - {eval_time: 315s, alertname: KubecauseGrpcWrongClient}
       - {eval_time: 660s, alertname: KubecauseGrpcWrongClient}
+      - {eval_time: 135s, alertname: KubecauseImageNotFound}
+      - {eval_time: 660s, alertname: KubecauseImageNotFound}
+      - {eval_time: 135s, alertname: KubecauseImagePullDenied}
+      - {eval_time: 660s, alertname: KubecauseImagePullDenied}
+      - {eval_time: 315s, alertname: KubecauseRegistryRateLimited}
+      - {eval_time: 660s, alertname: KubecauseRegistryRateLimited}
+      - {eval_time: 315s, alertname: KubecauseRegistryUnreachable}
+      - {eval_time: 660s, alertname: KubecauseRegistryUnreachable}
+      - {eval_time: 135s, alertname: KubecauseWrongArchitecture}
+      - {eval_time: 660s, alertname: KubecauseWrongArchitecture}
+      - {eval_time: 135s, alertname: KubecauseConfigMissing}
+      - {eval_time: 660s, alertname: KubecauseConfigMissing}
+      - {eval_time: 135s, alertname: KubecauseConfigKeyMissing}
+      - {eval_time: 660s, alertname: KubecauseConfigKeyMissing}
+      - {eval_time: 315s, alertname: KubecausePodAddressesExhausted}
+      - {eval_time: 660s, alertname: KubecausePodAddressesExhausted}
+      - {eval_time: 315s, alertname: KubecauseSandboxFailing}
+      - {eval_time: 660s, alertname: KubecauseSandboxFailing}
+      - {eval_time: 315s, alertname: KubecauseInitContainerStuck}
+      - {eval_time: 660s, alertname: KubecauseInitContainerStuck}
+      - {eval_time: 135s, alertname: KubecauseCommandNotRunnable}
+      - {eval_time: 660s, alertname: KubecauseCommandNotRunnable}
+      - {eval_time: 135s, alertname: KubecauseRootUserForbidden}
+      - {eval_time: 660s, alertname: KubecauseRootUserForbidden}
+      - {eval_time: 315s, alertname: KubecauseStartHookFailing}
+      - {eval_time: 660s, alertname: KubecauseStartHookFailing}
+      - {eval_time: 315s, alertname: KubecauseKubeletRejectsPods}
+      - {eval_time: 660s, alertname: KubecauseKubeletRejectsPods}
+      - {eval_time: 315s, alertname: KubecauseContainerOutOfMemory}
+      - {eval_time: 660s, alertname: KubecauseContainerOutOfMemory}
+      - {eval_time: 315s, alertname: KubecauseProbeMisconfigured}
+      - {eval_time: 660s, alertname: KubecauseProbeMisconfigured}
       - {eval_time: 315s, alertname: KubecauseLivenessProbeFailing}
       - {eval_time: 660s, alertname: KubecauseLivenessProbeFailing}
       - {eval_time: 315s, alertname: KubecauseStartupProbeFailing}
       - {eval_time: 660s, alertname: KubecauseStartupProbeFailing}
       - {eval_time: 315s, alertname: KubecauseReadinessProbeFailing}
       - {eval_time: 660s, alertname: KubecauseReadinessProbeFailing}
+      - {eval_time: 315s, alertname: KubecauseContainerCrashing}
+      - {eval_time: 660s, alertname: KubecauseContainerCrashing}
+      - {eval_time: 315s, alertname: KubecauseReadinessGateUnmet}
+      - {eval_time: 660s, alertname: KubecauseReadinessGateUnmet}
+      - {eval_time: 315s, alertname: KubecausePodsEvicted}
+      - {eval_time: 660s, alertname: KubecausePodsEvicted}
+      - {eval_time: 315s, alertname: KubecauseNodeUnderPressure}
+      - {eval_time: 660s, alertname: KubecauseNodeUnderPressure}
+      - {eval_time: 315s, alertname: KubecauseRuntimeRestartsPods}
+      - {eval_time: 660s, alertname: KubecauseRuntimeRestartsPods}
+      - {eval_time: 315s, alertname: KubecauseNodeDown}
+      - {eval_time: 660s, alertname: KubecauseNodeDown}
       - {eval_time: 315s, alertname: KubecauseReadyButIncomplete}
       - {eval_time: 660s, alertname: KubecauseReadyButIncomplete}
       - {eval_time: 495s, alertname: KubecauseUnexplained}
@@ -571,13 +1011,141 @@ tests:
         values: _x4 0+0x36 stale
       - series: "kubecause_finding_info{finding=\"8211ad517d3c\",summary=\"Deployment monitoring/prober sends HTTP/1.1 OPTIONS (Go-http-client/1.1) to gRPC port 6565 of Deployment profiles/metadata-api\",advice=\"Point it at an HTTP port, or make it speak gRPC. To see how it is configured\",command=\"kubectl -n monitoring get deployment/prober -o yaml\",holds_up=\"Deployment profiles/metadata-api\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"serving\",name=\"activator\",subject=\"activator\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
-        values: _x52 780+0x19 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"serving\",name=\"activator\",subject=\"activator\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f00d2d83d62b\",cause=\"image_not_found\",severity=\"critical\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"web\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f00d2d83d62b\",cause=\"image_not_found\",severity=\"critical\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"web\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"serving\",name=\"activator\",subject=\"activator\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f00d2d83d62b\",cause=\"image_not_found\",severity=\"critical\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"web\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 0+0x36 stale
-      - series: "kubecause_finding_info{finding=\"db6333a18d2f\",summary=\"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500\",advice=\"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on\",command=\"kubectl -n serving logs pod/activator-679b8f86bd-6tdt7 -c activator --previous\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_info{finding=\"f00d2d83d62b\",summary=\"Image lab.invalid/absent:1 of container web of Deployment several/shop is not on the node, and its pull policy is Never\",advice=\"Correct the image's name, load it on the node, or change imagePullPolicy\",command=\"kubectl -n several edit deployment/shop\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93c6b72663f6\",cause=\"image_pull_denied\",severity=\"critical\",kind=\"Deployment\",namespace=\"pulls\",name=\"private\",subject=\"private\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93c6b72663f6\",cause=\"image_pull_denied\",severity=\"critical\",kind=\"Deployment\",namespace=\"pulls\",name=\"private\",subject=\"private\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93c6b72663f6\",cause=\"image_pull_denied\",severity=\"critical\",kind=\"Deployment\",namespace=\"pulls\",name=\"private\",subject=\"private\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"93c6b72663f6\",summary=\"Image 127.0.0.1:5001/private:1 of container private of Deployment pulls/private is private or does not exist: the registry denies access\",advice=\"A pull secret that the pod names is not in its namespace. Create it there. To see the names\",command=\"kubectl -n pulls get pod/private-579f6c9f45-4kwdb -o jsonpath='{.spec.imagePullSecrets}'\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"44cda3d4015d\",cause=\"registry_rate_limited\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5001\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"44cda3d4015d\",cause=\"registry_rate_limited\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5001\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"44cda3d4015d\",cause=\"registry_rate_limited\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5001\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"44cda3d4015d\",summary=\"Registry 127.0.0.1:5001 refuses image pulls, because its rate limit is reached\",advice=\"Pull with credentials that have a higher limit, or through a mirror. The kubelet keeps trying meanwhile. To see its answer\",command=\"kubectl -n pulls describe pod/popular-5ccc4d4978-jcdk6\",holds_up=\"Deployment pulls/popular, Deployment pulls/popular-too\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93616bda372f\",cause=\"registry_unreachable\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5009\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93616bda372f\",cause=\"registry_unreachable\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5009\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93616bda372f\",cause=\"registry_unreachable\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5009\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"93616bda372f\",summary=\"Registry 127.0.0.1:5009 cannot be reached, so images cannot be pulled from it\",advice=\"The node cannot connect. Check that the registry is up, then the node's proxy and firewall. To see its answer\",command=\"kubectl -n pulls describe pod/offline-88b94dd9c-mfpgx\",holds_up=\"Deployment pulls/offline\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6511dc4df08b\",cause=\"wrong_architecture\",severity=\"critical\",kind=\"Deployment\",namespace=\"pulls\",name=\"mainframe\",subject=\"mainframe\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6511dc4df08b\",cause=\"wrong_architecture\",severity=\"critical\",kind=\"Deployment\",namespace=\"pulls\",name=\"mainframe\",subject=\"mainframe\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6511dc4df08b\",cause=\"wrong_architecture\",severity=\"critical\",kind=\"Deployment\",namespace=\"pulls\",name=\"mainframe\",subject=\"mainframe\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"6511dc4df08b\",summary=\"Image 127.0.0.1:5001/mainframe:1 of container mainframe of Deployment pulls/mainframe is not built for its node's platform\",advice=\"Use an image for the node's architecture, or select nodes by kubernetes.io/arch\",command=\"kubectl -n pulls edit deployment/mainframe\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ebe678b00b\",cause=\"config_missing\",severity=\"critical\",kind=\"Secret\",namespace=\"several\",name=\"sync\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ebe678b00b\",cause=\"config_missing\",severity=\"critical\",kind=\"Secret\",namespace=\"several\",name=\"sync\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ebe678b00b\",cause=\"config_missing\",severity=\"critical\",kind=\"Secret\",namespace=\"several\",name=\"sync\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"b7ebe678b00b\",summary=\"Secret several/sync does not exist, so the pods that need it cannot start\",advice=\"Create it, or correct the name that the pods ask for. They then start by themselves. To see what exists\",command=\"kubectl -n several get secrets\",holds_up=\"Deployment several/shop\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8a7d0e7f6808\",cause=\"config_key_missing\",severity=\"critical\",kind=\"ConfigMap\",namespace=\"mounts\",name=\"settings\",subject=\"app.yaml\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8a7d0e7f6808\",cause=\"config_key_missing\",severity=\"critical\",kind=\"ConfigMap\",namespace=\"mounts\",name=\"settings\",subject=\"app.yaml\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8a7d0e7f6808\",cause=\"config_key_missing\",severity=\"critical\",kind=\"ConfigMap\",namespace=\"mounts\",name=\"settings\",subject=\"app.yaml\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"8a7d0e7f6808\",summary=\"ConfigMap mounts/settings has no key app.yaml, so the pods that need it cannot start\",advice=\"Add the key, or correct the name that the pods ask for. To see what it has\",command=\"kubectl -n mounts describe configmap/settings\",holds_up=\"Deployment mounts/app\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ac9f0fa973f6\",cause=\"pod_addresses_exhausted\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"node-a\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ac9f0fa973f6\",cause=\"pod_addresses_exhausted\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"node-a\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ac9f0fa973f6\",cause=\"pod_addresses_exhausted\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"node-a\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"ac9f0fa973f6\",summary=\"The network plugin of Node node-a cannot assign IP addresses to pods\",advice=\"Keep new pods off the node, then delete the waiting ones so that they go elsewhere\",command=\"kubectl cordon node/node-a\",holds_up=\"Deployment sandboxes/crowd\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"04ab9490429d\",cause=\"sandbox_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"sandboxes\",name=\"isolated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"04ab9490429d\",cause=\"sandbox_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"sandboxes\",name=\"isolated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"04ab9490429d\",cause=\"sandbox_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"sandboxes\",name=\"isolated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"04ab9490429d\",summary=\"The pods of Deployment sandboxes/isolated ask for a runtime that their node does not have\",advice=\"Install the handler on the node, or give the RuntimeClass a node selector. To see the classes\",command=\"kubectl get runtimeclasses -o yaml\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2b8dc5623daa\",cause=\"init_container_stuck\",severity=\"warning\",kind=\"Job\",namespace=\"reports\",name=\"export\",subject=\"wait-for-db\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2b8dc5623daa\",cause=\"init_container_stuck\",severity=\"warning\",kind=\"Job\",namespace=\"reports\",name=\"export\",subject=\"wait-for-db\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2b8dc5623daa\",cause=\"init_container_stuck\",severity=\"warning\",kind=\"Job\",namespace=\"reports\",name=\"export\",subject=\"wait-for-db\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"2b8dc5623daa\",summary=\"Init container wait-for-db of Job reports/export does not finish, so the pod waits\",advice=\"Read its log to see what it waits for\",command=\"kubectl -n reports logs pod/export-cbzgq -c wait-for-db\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"759923886fc5\",cause=\"command_not_runnable\",severity=\"critical\",kind=\"Deployment\",namespace=\"unstarted\",name=\"one-word\",subject=\"one-word\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"759923886fc5\",cause=\"command_not_runnable\",severity=\"critical\",kind=\"Deployment\",namespace=\"unstarted\",name=\"one-word\",subject=\"one-word\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"759923886fc5\",cause=\"command_not_runnable\",severity=\"critical\",kind=\"Deployment\",namespace=\"unstarted\",name=\"one-word\",subject=\"one-word\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"759923886fc5\",summary=\"Container one-word of Deployment unstarted/one-word cannot start: a whole command line is given as the program's name\",advice=\"Make each word of the container's command an item of its own, or use sh -c\",command=\"kubectl -n unstarted edit deployment/one-word\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8340402dcc85\",cause=\"root_user_forbidden\",severity=\"critical\",kind=\"Deployment\",namespace=\"unstarted\",name=\"root\",subject=\"root\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8340402dcc85\",cause=\"root_user_forbidden\",severity=\"critical\",kind=\"Deployment\",namespace=\"unstarted\",name=\"root\",subject=\"root\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8340402dcc85\",cause=\"root_user_forbidden\",severity=\"critical\",kind=\"Deployment\",namespace=\"unstarted\",name=\"root\",subject=\"root\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"8340402dcc85\",summary=\"Container root of Deployment unstarted/root cannot start: it has runAsNonRoot, and its user is root\",advice=\"Set securityContext.runAsUser to a number other than 0 that the image works with\",command=\"kubectl -n unstarted edit deployment/root\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"a93aacde8a81\",cause=\"start_hook_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"hooks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"a93aacde8a81\",cause=\"start_hook_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"hooks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"a93aacde8a81\",cause=\"start_hook_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"hooks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"a93aacde8a81\",summary=\"The postStart hook of container cache of Deployment hooks/cache fails, so the kubelet stops it\",advice=\"Read the hook's error\",command=\"kubectl -n hooks describe pod/cache-5fff4cd966-5pvhc\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6c9da4a43d99\",cause=\"kubelet_rejects_pods\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"rejected\",name=\"tuner\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6c9da4a43d99\",cause=\"kubelet_rejects_pods\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"rejected\",name=\"tuner\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6c9da4a43d99\",cause=\"kubelet_rejects_pods\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"rejected\",name=\"tuner\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"6c9da4a43d99\",summary=\"The kubelet keeps rejecting the pods of DaemonSet rejected/tuner: SysctlForbidden\",advice=\"Remove the sysctl from the pods, or allow it with the kubelet's allowedUnsafeSysctls\",command=\"kubectl -n rejected edit daemonset/tuner\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ddb22066aea5\",cause=\"container_out_of_memory\",severity=\"critical\",kind=\"Deployment\",namespace=\"crashes\",name=\"hungry\",subject=\"hungry\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ddb22066aea5\",cause=\"container_out_of_memory\",severity=\"critical\",kind=\"Deployment\",namespace=\"crashes\",name=\"hungry\",subject=\"hungry\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ddb22066aea5\",cause=\"container_out_of_memory\",severity=\"critical\",kind=\"Deployment\",namespace=\"crashes\",name=\"hungry\",subject=\"hungry\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"ddb22066aea5\",summary=\"Container hungry of Deployment crashes/hungry is killed for lack of memory, with a limit of 32Mi\",advice=\"Raise its memory limit, or make it use less\",command=\"kubectl -n crashes edit deployment/hungry\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e5dcade53691\",cause=\"probe_misconfigured\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"distroless\",subject=\"distroless\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e5dcade53691\",cause=\"probe_misconfigured\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"distroless\",subject=\"distroless\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e5dcade53691\",cause=\"probe_misconfigured\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"distroless\",subject=\"distroless\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"e5dcade53691\",summary=\"The readiness probe of container distroless of Deployment programs/distroless cannot be run: the image does not have curl\",advice=\"Correct the probe's command, or add the program to the image\",command=\"kubectl -n programs edit deployment/distroless\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0f3fba49fdd8\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"mixed\",name=\"ledger\",subject=\"ledger\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0f3fba49fdd8\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"mixed\",name=\"ledger\",subject=\"ledger\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0f3fba49fdd8\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"mixed\",name=\"ledger\",subject=\"ledger\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"0f3fba49fdd8\",summary=\"The liveness probe keeps killing container ledger of Deployment mixed/ledger: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n mixed logs pod/ledger-65466c74fc-g277r -c ledger --previous\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x19 stale
@@ -587,13 +1155,61 @@ tests:
         values: _x4 0+0x36 stale
       - series: "kubecause_finding_info{finding=\"661093985d84\",summary=\"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"search\",name=\"indexer\",subject=\"indexer\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7bdc0156811\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"slow\",subject=\"slow\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x19 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"search\",name=\"indexer\",subject=\"indexer\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7bdc0156811\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"slow\",subject=\"slow\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"search\",name=\"indexer\",subject=\"indexer\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7bdc0156811\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"slow\",subject=\"slow\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 0+0x36 stale
-      - series: "kubecause_finding_info{finding=\"aadc53ea33f9\",summary=\"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404\",advice=\"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log\",command=\"kubectl -n search logs pod/indexer-6cbd59f5bc-qc4nj -c indexer\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_info{finding=\"c7bdc0156811\",summary=\"Container slow of Deployment programs/slow fails its readiness probe: it times out\",advice=\"It does not answer within 1s. See what it is busy with; if that is normal, raise the probe's timeoutSeconds\",command=\"kubectl -n programs logs pod/slow-7c57c8bd5b-z966l -c slow\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ffefbfdfe1\",cause=\"container_crashing\",severity=\"critical\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"metrics\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ffefbfdfe1\",cause=\"container_crashing\",severity=\"critical\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"metrics\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ffefbfdfe1\",cause=\"container_crashing\",severity=\"critical\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"metrics\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"b7ffefbfdfe1\",summary=\"Container metrics of Deployment several/shop keeps exiting\",advice=\"Read the log of its last run\",command=\"kubectl -n several logs pod/shop-7cb99cfd6d-747l5 -c metrics\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c71acc8f1bcc\",cause=\"readiness_gate_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"unready\",name=\"gated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c71acc8f1bcc\",cause=\"readiness_gate_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"unready\",name=\"gated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c71acc8f1bcc\",cause=\"readiness_gate_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"unready\",name=\"gated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"c71acc8f1bcc\",summary=\"Readiness gate lab.invalid/registered keeps the pods of Deployment unready/gated from being ready\",advice=\"Check the controller that sets this condition, and what it waits for. To see the pod's conditions\",command=\"kubectl -n unready get pod/gated-6b5db9b6b7-m4dsb -o jsonpath='{.status.conditions}'\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b87fe01830e4\",cause=\"pods_evicted\",severity=\"warning\",kind=\"Deployment\",namespace=\"evictions\",name=\"thumbnails\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b87fe01830e4\",cause=\"pods_evicted\",severity=\"warning\",kind=\"Deployment\",namespace=\"evictions\",name=\"thumbnails\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b87fe01830e4\",cause=\"pods_evicted\",severity=\"warning\",kind=\"Deployment\",namespace=\"evictions\",name=\"thumbnails\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"b87fe01830e4\",summary=\"The pods of Deployment evictions/thumbnails keep being evicted: they outgrow emptyDir scratch\",advice=\"Raise the volume's sizeLimit, or write less to it\",command=\"kubectl -n evictions edit deployment/thumbnails\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7daeab580e6e\",cause=\"node_under_pressure\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"tight-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7daeab580e6e\",cause=\"node_under_pressure\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"tight-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7daeab580e6e\",cause=\"node_under_pressure\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"tight-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"7daeab580e6e\",summary=\"Node tight-1 is short of memory, and keeps evicting pods\",advice=\"Find what uses the node's memory\",command=\"kubectl describe node/tight-1\",holds_up=\"Deployment pressure/search\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"11bb80d47f5a\",cause=\"runtime_restarts_pods\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"restless-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"11bb80d47f5a\",cause=\"runtime_restarts_pods\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"restless-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"11bb80d47f5a\",cause=\"runtime_restarts_pods\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"restless-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"11bb80d47f5a\",summary=\"The runtime of Node restless-1 keeps restarting the pods of unrelated workloads\",advice=\"Check that the node's kubelet and runtime use one cgroup driver (containerd: SystemdCgroup = true). To see its pods\",command=\"kubectl get pods -A -o wide --field-selector spec.nodeName=restless-1\",holds_up=\"Deployment restarts/dns, Deployment restarts/proxy\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"9c558cfcb782\",summary=\"Node edge-1 is down: it is not Ready\",advice=\"Go by what its kubelet reports, then the logs of the kubelet and the runtime\",command=\"kubectl describe node/edge-1\",holds_up=\"DaemonSet edge/agent, Deployment edge/proxy\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"43f541261629\",cause=\"ready_but_incomplete\",severity=\"critical\",kind=\"KnativeServing.operator.knative.dev\",namespace=\"team-functions\",name=\"knative-serving\",subject=\"Service/kourier\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x19 stale
@@ -603,13 +1219,13 @@ tests:
         values: _x4 0+0x36 stale
       - series: "kubecause_finding_info{finding=\"43f541261629\",summary=\"KnativeServing.operator.knative.dev team-functions/knative-serving says that it is Ready, but its Service kourier does not exist\",advice=\"See what its operator has recorded\",command=\"kubectl -n team-functions describe knativeserving.operator.knative.dev/knative-serving\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8ac5743c68c2\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"istio-functions\",name=\"controller\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ab4ee7c7cdf6\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"oddity\",name=\"odd\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x31 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8ac5743c68c2\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"istio-functions\",name=\"controller\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ab4ee7c7cdf6\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"oddity\",name=\"odd\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8ac5743c68c2\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"istio-functions\",name=\"controller\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ab4ee7c7cdf6\",cause=\"unexplained\",severity=\"critical\",kind=\"Deployment\",namespace=\"oddity\",name=\"odd\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 0+0x36 stale
-      - series: "kubecause_finding_info{finding=\"8ac5743c68c2\",summary=\"Deployment istio-functions/controller has a pod that waits for an image\",advice=\"See all that Kubernetes says about it\",command=\"kubectl -n istio-functions describe pod/controller-fc5d5bd7-qzqjv\",holds_up=\"KnativeServing.operator.knative.dev istio-functions/knative-serving\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_info{finding=\"ab4ee7c7cdf6\",summary=\"Container odd of Deployment oddity/odd waits for an image\",advice=\"See all that Kubernetes says about it\",command=\"kubectl -n oddity describe pod/odd-746d8b97b8-8d4vp\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
     alert_rule_test:
       - {eval_time: 600s, alertname: KubecauseWebhookOrphaned, exp_alerts: &webhook_orphaned [{"exp_annotations":{"command":"kubectl delete mutatingwebhookconfiguration/injector.mesh.example","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod&var-namespace=mesh","description":"It holds up Deployment mesh/injector.\nTo break the deadlock, delete the webhooks. Whatever they enforce or inject stops until they are installed again:\nkubectl delete mutatingwebhookconfiguration/injector.mesh.example","finding_url":"http://localhost:9797/findings/69d37983e390?cause=webhook_orphaned&kind=Service&name=injector&namespace=mesh","runbook_url":"http://localhost:9797/runbooks/KubecauseWebhookOrphaned","summary":"The webhooks in configuration injector.mesh.example block requests for pods: their Service mesh/injector has no pods, and they refuse the ones that would serve it"},"exp_labels":{"cause":"webhook_orphaned","cluster":"prod","finding":"69d37983e390","kind":"Service","name":"injector","namespace":"mesh","paging":"true","severity":"critical"}}]}
@@ -660,19 +1276,85 @@ tests:
       - {eval_time: 600s, alertname: KubecauseGrpcWrongClient, exp_alerts: &grpc_wrong_client [{"exp_annotations":{"command":"kubectl -n monitoring get deployment/prober -o yaml","dashboard_url":"http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now&var-cluster=prod&var-namespace=monitoring","description":"It holds up Deployment profiles/metadata-api.\nPoint it at an HTTP port, or make it speak gRPC. To see how it is configured:\nkubectl -n monitoring get deployment/prober -o yaml","finding_url":"http://localhost:9797/findings/8211ad517d3c?cause=grpc_wrong_client&kind=Deployment&name=prober&namespace=monitoring&subject=profiles%2Fmetadata-api%3A6565","runbook_url":"http://localhost:9797/runbooks/KubecauseGrpcWrongClient","summary":"Deployment monitoring/prober sends HTTP/1.1 OPTIONS (Go-http-client/1.1) to gRPC port 6565 of Deployment profiles/metadata-api"},"exp_labels":{"cause":"grpc_wrong_client","cluster":"prod","finding":"8211ad517d3c","kind":"Deployment","name":"prober","namespace":"monitoring","paging":"true","severity":"warning","subject":"profiles/metadata-api:6565"}}]}
       - {eval_time: 795s, alertname: KubecauseGrpcWrongClient}
       - {eval_time: 1095s, alertname: KubecauseGrpcWrongClient}
-      - {eval_time: 600s, alertname: KubecauseLivenessProbeFailing, exp_alerts: &liveness_probe_failing [{"exp_annotations":{"command":"kubectl -n serving logs pod/activator-679b8f86bd-6tdt7 -c activator --previous","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=serving","description":"The process is up and reports itself unhealthy. Its log should say why; then check what it depends on:\nkubectl -n serving logs pod/activator-679b8f86bd-6tdt7 -c activator --previous","finding_url":"http://localhost:9797/findings/db6333a18d2f?cause=liveness_probe_failing&kind=Deployment&name=activator&namespace=serving&subject=activator","runbook_url":"http://localhost:9797/runbooks/KubecauseLivenessProbeFailing","summary":"The liveness probe keeps killing container activator of Deployment serving/activator: it answers HTTP 500"},"exp_labels":{"cause":"liveness_probe_failing","cluster":"prod","finding":"db6333a18d2f","kind":"Deployment","name":"activator","namespace":"serving","paging":"true","severity":"critical","subject":"activator"}}]}
+      - {eval_time: 600s, alertname: KubecauseImageNotFound, exp_alerts: &image_not_found [{"exp_annotations":{"command":"kubectl -n several edit deployment/shop","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=several","description":"Correct the image's name, load it on the node, or change imagePullPolicy:\nkubectl -n several edit deployment/shop","finding_url":"http://localhost:9797/findings/f00d2d83d62b?cause=image_not_found&kind=Deployment&name=shop&namespace=several&subject=web","runbook_url":"http://localhost:9797/runbooks/KubecauseImageNotFound","summary":"Image lab.invalid/absent:1 of container web of Deployment several/shop is not on the node, and its pull policy is Never"},"exp_labels":{"cause":"image_not_found","cluster":"prod","finding":"f00d2d83d62b","kind":"Deployment","name":"shop","namespace":"several","paging":"true","severity":"critical","subject":"web"}}]}
+      - {eval_time: 795s, alertname: KubecauseImageNotFound}
+      - {eval_time: 915s, alertname: KubecauseImageNotFound}
+      - {eval_time: 600s, alertname: KubecauseImagePullDenied, exp_alerts: &image_pull_denied [{"exp_annotations":{"command":"kubectl -n pulls get pod/private-579f6c9f45-4kwdb -o jsonpath='{.spec.imagePullSecrets}'","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=pulls","description":"A pull secret that the pod names is not in its namespace. Create it there. To see the names:\nkubectl -n pulls get pod/private-579f6c9f45-4kwdb -o jsonpath='{.spec.imagePullSecrets}'","finding_url":"http://localhost:9797/findings/93c6b72663f6?cause=image_pull_denied&kind=Deployment&name=private&namespace=pulls&subject=private","runbook_url":"http://localhost:9797/runbooks/KubecauseImagePullDenied","summary":"Image 127.0.0.1:5001/private:1 of container private of Deployment pulls/private is private or does not exist: the registry denies access"},"exp_labels":{"cause":"image_pull_denied","cluster":"prod","finding":"93c6b72663f6","kind":"Deployment","name":"private","namespace":"pulls","paging":"true","severity":"critical","subject":"private"}}]}
+      - {eval_time: 795s, alertname: KubecauseImagePullDenied}
+      - {eval_time: 915s, alertname: KubecauseImagePullDenied}
+      - {eval_time: 600s, alertname: KubecauseRegistryRateLimited, exp_alerts: &registry_rate_limited [{"exp_annotations":{"command":"kubectl -n pulls describe pod/popular-5ccc4d4978-jcdk6","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment pulls/popular, Deployment pulls/popular-too.\nPull with credentials that have a higher limit, or through a mirror. The kubelet keeps trying meanwhile. To see its answer:\nkubectl -n pulls describe pod/popular-5ccc4d4978-jcdk6","finding_url":"http://localhost:9797/findings/44cda3d4015d?cause=registry_rate_limited&kind=Registry&name=127.0.0.1%3A5001","runbook_url":"http://localhost:9797/runbooks/KubecauseRegistryRateLimited","summary":"Registry 127.0.0.1:5001 refuses image pulls, because its rate limit is reached"},"exp_labels":{"cause":"registry_rate_limited","cluster":"prod","finding":"44cda3d4015d","kind":"Registry","name":"127.0.0.1:5001","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseRegistryRateLimited}
+      - {eval_time: 1095s, alertname: KubecauseRegistryRateLimited}
+      - {eval_time: 600s, alertname: KubecauseRegistryUnreachable, exp_alerts: &registry_unreachable [{"exp_annotations":{"command":"kubectl -n pulls describe pod/offline-88b94dd9c-mfpgx","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment pulls/offline.\nThe node cannot connect. Check that the registry is up, then the node's proxy and firewall. To see its answer:\nkubectl -n pulls describe pod/offline-88b94dd9c-mfpgx","finding_url":"http://localhost:9797/findings/93616bda372f?cause=registry_unreachable&kind=Registry&name=127.0.0.1%3A5009","runbook_url":"http://localhost:9797/runbooks/KubecauseRegistryUnreachable","summary":"Registry 127.0.0.1:5009 cannot be reached, so images cannot be pulled from it"},"exp_labels":{"cause":"registry_unreachable","cluster":"prod","finding":"93616bda372f","kind":"Registry","name":"127.0.0.1:5009","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseRegistryUnreachable}
+      - {eval_time: 1095s, alertname: KubecauseRegistryUnreachable}
+      - {eval_time: 600s, alertname: KubecauseWrongArchitecture, exp_alerts: &wrong_architecture [{"exp_annotations":{"command":"kubectl -n pulls edit deployment/mainframe","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=pulls","description":"Use an image for the node's architecture, or select nodes by kubernetes.io/arch:\nkubectl -n pulls edit deployment/mainframe","finding_url":"http://localhost:9797/findings/6511dc4df08b?cause=wrong_architecture&kind=Deployment&name=mainframe&namespace=pulls&subject=mainframe","runbook_url":"http://localhost:9797/runbooks/KubecauseWrongArchitecture","summary":"Image 127.0.0.1:5001/mainframe:1 of container mainframe of Deployment pulls/mainframe is not built for its node's platform"},"exp_labels":{"cause":"wrong_architecture","cluster":"prod","finding":"6511dc4df08b","kind":"Deployment","name":"mainframe","namespace":"pulls","paging":"true","severity":"critical","subject":"mainframe"}}]}
+      - {eval_time: 795s, alertname: KubecauseWrongArchitecture}
+      - {eval_time: 915s, alertname: KubecauseWrongArchitecture}
+      - {eval_time: 600s, alertname: KubecauseConfigMissing, exp_alerts: &config_missing [{"exp_annotations":{"command":"kubectl -n several get secrets","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=several","description":"It holds up Deployment several/shop.\nCreate it, or correct the name that the pods ask for. They then start by themselves. To see what exists:\nkubectl -n several get secrets","finding_url":"http://localhost:9797/findings/b7ebe678b00b?cause=config_missing&kind=Secret&name=sync&namespace=several","runbook_url":"http://localhost:9797/runbooks/KubecauseConfigMissing","summary":"Secret several/sync does not exist, so the pods that need it cannot start"},"exp_labels":{"cause":"config_missing","cluster":"prod","finding":"b7ebe678b00b","kind":"Secret","name":"sync","namespace":"several","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseConfigMissing}
+      - {eval_time: 915s, alertname: KubecauseConfigMissing}
+      - {eval_time: 600s, alertname: KubecauseConfigKeyMissing, exp_alerts: &config_key_missing [{"exp_annotations":{"command":"kubectl -n mounts describe configmap/settings","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=mounts","description":"It holds up Deployment mounts/app.\nAdd the key, or correct the name that the pods ask for. To see what it has:\nkubectl -n mounts describe configmap/settings","finding_url":"http://localhost:9797/findings/8a7d0e7f6808?cause=config_key_missing&kind=ConfigMap&name=settings&namespace=mounts&subject=app.yaml","runbook_url":"http://localhost:9797/runbooks/KubecauseConfigKeyMissing","summary":"ConfigMap mounts/settings has no key app.yaml, so the pods that need it cannot start"},"exp_labels":{"cause":"config_key_missing","cluster":"prod","finding":"8a7d0e7f6808","kind":"ConfigMap","name":"settings","namespace":"mounts","paging":"true","severity":"critical","subject":"app.yaml"}}]}
+      - {eval_time: 795s, alertname: KubecauseConfigKeyMissing}
+      - {eval_time: 915s, alertname: KubecauseConfigKeyMissing}
+      - {eval_time: 600s, alertname: KubecausePodAddressesExhausted, exp_alerts: &pod_addresses_exhausted [{"exp_annotations":{"command":"kubectl cordon node/node-a","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment sandboxes/crowd.\nKeep new pods off the node, then delete the waiting ones so that they go elsewhere:\nkubectl cordon node/node-a","finding_url":"http://localhost:9797/findings/ac9f0fa973f6?cause=pod_addresses_exhausted&kind=Node&name=node-a","runbook_url":"http://localhost:9797/runbooks/KubecausePodAddressesExhausted","summary":"The network plugin of Node node-a cannot assign IP addresses to pods"},"exp_labels":{"cause":"pod_addresses_exhausted","cluster":"prod","finding":"ac9f0fa973f6","kind":"Node","name":"node-a","paging":"true","severity":"warning"}}]}
+      - {eval_time: 795s, alertname: KubecausePodAddressesExhausted}
+      - {eval_time: 1095s, alertname: KubecausePodAddressesExhausted}
+      - {eval_time: 600s, alertname: KubecauseSandboxFailing, exp_alerts: &sandbox_failing [{"exp_annotations":{"command":"kubectl get runtimeclasses -o yaml","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=sandboxes","description":"Install the handler on the node, or give the RuntimeClass a node selector. To see the classes:\nkubectl get runtimeclasses -o yaml","finding_url":"http://localhost:9797/findings/04ab9490429d?cause=sandbox_failing&kind=Deployment&name=isolated&namespace=sandboxes","runbook_url":"http://localhost:9797/runbooks/KubecauseSandboxFailing","summary":"The pods of Deployment sandboxes/isolated ask for a runtime that their node does not have"},"exp_labels":{"cause":"sandbox_failing","cluster":"prod","finding":"04ab9490429d","kind":"Deployment","name":"isolated","namespace":"sandboxes","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseSandboxFailing}
+      - {eval_time: 1095s, alertname: KubecauseSandboxFailing}
+      - {eval_time: 600s, alertname: KubecauseInitContainerStuck, exp_alerts: &init_container_stuck [{"exp_annotations":{"command":"kubectl -n reports logs pod/export-cbzgq -c wait-for-db","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=reports","description":"Read its log to see what it waits for:\nkubectl -n reports logs pod/export-cbzgq -c wait-for-db","finding_url":"http://localhost:9797/findings/2b8dc5623daa?cause=init_container_stuck&kind=Job&name=export&namespace=reports&subject=wait-for-db","runbook_url":"http://localhost:9797/runbooks/KubecauseInitContainerStuck","summary":"Init container wait-for-db of Job reports/export does not finish, so the pod waits"},"exp_labels":{"cause":"init_container_stuck","cluster":"prod","finding":"2b8dc5623daa","kind":"Job","name":"export","namespace":"reports","paging":"true","severity":"warning","subject":"wait-for-db"}}]}
+      - {eval_time: 795s, alertname: KubecauseInitContainerStuck}
+      - {eval_time: 1095s, alertname: KubecauseInitContainerStuck}
+      - {eval_time: 600s, alertname: KubecauseCommandNotRunnable, exp_alerts: &command_not_runnable [{"exp_annotations":{"command":"kubectl -n unstarted edit deployment/one-word","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=unstarted","description":"Make each word of the container's command an item of its own, or use sh -c:\nkubectl -n unstarted edit deployment/one-word","finding_url":"http://localhost:9797/findings/759923886fc5?cause=command_not_runnable&kind=Deployment&name=one-word&namespace=unstarted&subject=one-word","runbook_url":"http://localhost:9797/runbooks/KubecauseCommandNotRunnable","summary":"Container one-word of Deployment unstarted/one-word cannot start: a whole command line is given as the program's name"},"exp_labels":{"cause":"command_not_runnable","cluster":"prod","finding":"759923886fc5","kind":"Deployment","name":"one-word","namespace":"unstarted","paging":"true","severity":"critical","subject":"one-word"}}]}
+      - {eval_time: 795s, alertname: KubecauseCommandNotRunnable}
+      - {eval_time: 915s, alertname: KubecauseCommandNotRunnable}
+      - {eval_time: 600s, alertname: KubecauseRootUserForbidden, exp_alerts: &root_user_forbidden [{"exp_annotations":{"command":"kubectl -n unstarted edit deployment/root","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=unstarted","description":"Set securityContext.runAsUser to a number other than 0 that the image works with:\nkubectl -n unstarted edit deployment/root","finding_url":"http://localhost:9797/findings/8340402dcc85?cause=root_user_forbidden&kind=Deployment&name=root&namespace=unstarted&subject=root","runbook_url":"http://localhost:9797/runbooks/KubecauseRootUserForbidden","summary":"Container root of Deployment unstarted/root cannot start: it has runAsNonRoot, and its user is root"},"exp_labels":{"cause":"root_user_forbidden","cluster":"prod","finding":"8340402dcc85","kind":"Deployment","name":"root","namespace":"unstarted","paging":"true","severity":"critical","subject":"root"}}]}
+      - {eval_time: 795s, alertname: KubecauseRootUserForbidden}
+      - {eval_time: 915s, alertname: KubecauseRootUserForbidden}
+      - {eval_time: 600s, alertname: KubecauseStartHookFailing, exp_alerts: &start_hook_failing [{"exp_annotations":{"command":"kubectl -n hooks describe pod/cache-5fff4cd966-5pvhc","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=hooks","description":"Read the hook's error:\nkubectl -n hooks describe pod/cache-5fff4cd966-5pvhc","finding_url":"http://localhost:9797/findings/a93aacde8a81?cause=start_hook_failing&kind=Deployment&name=cache&namespace=hooks&subject=cache","runbook_url":"http://localhost:9797/runbooks/KubecauseStartHookFailing","summary":"The postStart hook of container cache of Deployment hooks/cache fails, so the kubelet stops it"},"exp_labels":{"cause":"start_hook_failing","cluster":"prod","finding":"a93aacde8a81","kind":"Deployment","name":"cache","namespace":"hooks","paging":"true","severity":"critical","subject":"cache"}}]}
+      - {eval_time: 795s, alertname: KubecauseStartHookFailing}
+      - {eval_time: 1095s, alertname: KubecauseStartHookFailing}
+      - {eval_time: 600s, alertname: KubecauseKubeletRejectsPods, exp_alerts: &kubelet_rejects_pods [{"exp_annotations":{"command":"kubectl -n rejected edit daemonset/tuner","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=rejected","description":"Remove the sysctl from the pods, or allow it with the kubelet's allowedUnsafeSysctls:\nkubectl -n rejected edit daemonset/tuner","finding_url":"http://localhost:9797/findings/6c9da4a43d99?cause=kubelet_rejects_pods&kind=DaemonSet&name=tuner&namespace=rejected","runbook_url":"http://localhost:9797/runbooks/KubecauseKubeletRejectsPods","summary":"The kubelet keeps rejecting the pods of DaemonSet rejected/tuner: SysctlForbidden"},"exp_labels":{"cause":"kubelet_rejects_pods","cluster":"prod","finding":"6c9da4a43d99","kind":"DaemonSet","name":"tuner","namespace":"rejected","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseKubeletRejectsPods}
+      - {eval_time: 1095s, alertname: KubecauseKubeletRejectsPods}
+      - {eval_time: 600s, alertname: KubecauseContainerOutOfMemory, exp_alerts: &container_out_of_memory [{"exp_annotations":{"command":"kubectl -n crashes edit deployment/hungry","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=crashes","description":"Raise its memory limit, or make it use less:\nkubectl -n crashes edit deployment/hungry","finding_url":"http://localhost:9797/findings/ddb22066aea5?cause=container_out_of_memory&kind=Deployment&name=hungry&namespace=crashes&subject=hungry","runbook_url":"http://localhost:9797/runbooks/KubecauseContainerOutOfMemory","summary":"Container hungry of Deployment crashes/hungry is killed for lack of memory, with a limit of 32Mi"},"exp_labels":{"cause":"container_out_of_memory","cluster":"prod","finding":"ddb22066aea5","kind":"Deployment","name":"hungry","namespace":"crashes","paging":"true","severity":"critical","subject":"hungry"}}]}
+      - {eval_time: 795s, alertname: KubecauseContainerOutOfMemory}
+      - {eval_time: 1095s, alertname: KubecauseContainerOutOfMemory}
+      - {eval_time: 600s, alertname: KubecauseProbeMisconfigured, exp_alerts: &probe_misconfigured [{"exp_annotations":{"command":"kubectl -n programs edit deployment/distroless","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=programs","description":"Correct the probe's command, or add the program to the image:\nkubectl -n programs edit deployment/distroless","finding_url":"http://localhost:9797/findings/e5dcade53691?cause=probe_misconfigured&kind=Deployment&name=distroless&namespace=programs&subject=distroless","runbook_url":"http://localhost:9797/runbooks/KubecauseProbeMisconfigured","summary":"The readiness probe of container distroless of Deployment programs/distroless cannot be run: the image does not have curl"},"exp_labels":{"cause":"probe_misconfigured","cluster":"prod","finding":"e5dcade53691","kind":"Deployment","name":"distroless","namespace":"programs","paging":"true","severity":"critical","subject":"distroless"}}]}
+      - {eval_time: 795s, alertname: KubecauseProbeMisconfigured}
+      - {eval_time: 1095s, alertname: KubecauseProbeMisconfigured}
+      - {eval_time: 600s, alertname: KubecauseLivenessProbeFailing, exp_alerts: &liveness_probe_failing [{"exp_annotations":{"command":"kubectl -n mixed logs pod/ledger-65466c74fc-g277r -c ledger --previous","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=mixed","description":"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start:\nkubectl -n mixed logs pod/ledger-65466c74fc-g277r -c ledger --previous","finding_url":"http://localhost:9797/findings/0f3fba49fdd8?cause=liveness_probe_failing&kind=Deployment&name=ledger&namespace=mixed&subject=ledger","runbook_url":"http://localhost:9797/runbooks/KubecauseLivenessProbeFailing","summary":"The liveness probe keeps killing container ledger of Deployment mixed/ledger: the connection is refused"},"exp_labels":{"cause":"liveness_probe_failing","cluster":"prod","finding":"0f3fba49fdd8","kind":"Deployment","name":"ledger","namespace":"mixed","paging":"true","severity":"critical","subject":"ledger"}}]}
       - {eval_time: 795s, alertname: KubecauseLivenessProbeFailing}
       - {eval_time: 1095s, alertname: KubecauseLivenessProbeFailing}
       - {eval_time: 600s, alertname: KubecauseStartupProbeFailing, exp_alerts: &startup_probe_failing [{"exp_annotations":{"command":"kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=metadata","description":"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start:\nkubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous","finding_url":"http://localhost:9797/findings/661093985d84?cause=startup_probe_failing&kind=Deployment&name=api&namespace=metadata&subject=api","runbook_url":"http://localhost:9797/runbooks/KubecauseStartupProbeFailing","summary":"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused"},"exp_labels":{"cause":"startup_probe_failing","cluster":"prod","finding":"661093985d84","kind":"Deployment","name":"api","namespace":"metadata","paging":"true","severity":"critical","subject":"api"}}]}
       - {eval_time: 795s, alertname: KubecauseStartupProbeFailing}
       - {eval_time: 1095s, alertname: KubecauseStartupProbeFailing}
-      - {eval_time: 600s, alertname: KubecauseReadinessProbeFailing, exp_alerts: &readiness_probe_failing [{"exp_annotations":{"command":"kubectl -n search logs pod/indexer-6cbd59f5bc-qc4nj -c indexer","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=search","description":"The process is up but rejects the probe's request. Check the probe's path, port and scheme against its log:\nkubectl -n search logs pod/indexer-6cbd59f5bc-qc4nj -c indexer","finding_url":"http://localhost:9797/findings/aadc53ea33f9?cause=readiness_probe_failing&kind=Deployment&name=indexer&namespace=search&subject=indexer","runbook_url":"http://localhost:9797/runbooks/KubecauseReadinessProbeFailing","summary":"Container indexer of Deployment search/indexer fails its readiness probe: it answers HTTP 404"},"exp_labels":{"cause":"readiness_probe_failing","cluster":"prod","finding":"aadc53ea33f9","kind":"Deployment","name":"indexer","namespace":"search","paging":"true","severity":"critical","subject":"indexer"}}]}
+      - {eval_time: 600s, alertname: KubecauseReadinessProbeFailing, exp_alerts: &readiness_probe_failing [{"exp_annotations":{"command":"kubectl -n programs logs pod/slow-7c57c8bd5b-z966l -c slow","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=programs","description":"It does not answer within 1s. See what it is busy with; if that is normal, raise the probe's timeoutSeconds:\nkubectl -n programs logs pod/slow-7c57c8bd5b-z966l -c slow","finding_url":"http://localhost:9797/findings/c7bdc0156811?cause=readiness_probe_failing&kind=Deployment&name=slow&namespace=programs&subject=slow","runbook_url":"http://localhost:9797/runbooks/KubecauseReadinessProbeFailing","summary":"Container slow of Deployment programs/slow fails its readiness probe: it times out"},"exp_labels":{"cause":"readiness_probe_failing","cluster":"prod","finding":"c7bdc0156811","kind":"Deployment","name":"slow","namespace":"programs","paging":"true","severity":"critical","subject":"slow"}}]}
       - {eval_time: 795s, alertname: KubecauseReadinessProbeFailing}
       - {eval_time: 1095s, alertname: KubecauseReadinessProbeFailing}
+      - {eval_time: 600s, alertname: KubecauseContainerCrashing, exp_alerts: &container_crashing [{"exp_annotations":{"command":"kubectl -n several logs pod/shop-7cb99cfd6d-747l5 -c metrics","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=several","description":"Read the log of its last run:\nkubectl -n several logs pod/shop-7cb99cfd6d-747l5 -c metrics","finding_url":"http://localhost:9797/findings/b7ffefbfdfe1?cause=container_crashing&kind=Deployment&name=shop&namespace=several&subject=metrics","runbook_url":"http://localhost:9797/runbooks/KubecauseContainerCrashing","summary":"Container metrics of Deployment several/shop keeps exiting"},"exp_labels":{"cause":"container_crashing","cluster":"prod","finding":"b7ffefbfdfe1","kind":"Deployment","name":"shop","namespace":"several","paging":"true","severity":"critical","subject":"metrics"}}]}
+      - {eval_time: 795s, alertname: KubecauseContainerCrashing}
+      - {eval_time: 1095s, alertname: KubecauseContainerCrashing}
+      - {eval_time: 600s, alertname: KubecauseReadinessGateUnmet, exp_alerts: &readiness_gate_unmet [{"exp_annotations":{"command":"kubectl -n unready get pod/gated-6b5db9b6b7-m4dsb -o jsonpath='{.status.conditions}'","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=unready","description":"Check the controller that sets this condition, and what it waits for. To see the pod's conditions:\nkubectl -n unready get pod/gated-6b5db9b6b7-m4dsb -o jsonpath='{.status.conditions}'","finding_url":"http://localhost:9797/findings/c71acc8f1bcc?cause=readiness_gate_unmet&kind=Deployment&name=gated&namespace=unready","runbook_url":"http://localhost:9797/runbooks/KubecauseReadinessGateUnmet","summary":"Readiness gate lab.invalid/registered keeps the pods of Deployment unready/gated from being ready"},"exp_labels":{"cause":"readiness_gate_unmet","cluster":"prod","finding":"c71acc8f1bcc","kind":"Deployment","name":"gated","namespace":"unready","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseReadinessGateUnmet}
+      - {eval_time: 1095s, alertname: KubecauseReadinessGateUnmet}
+      - {eval_time: 600s, alertname: KubecausePodsEvicted, exp_alerts: &pods_evicted [{"exp_annotations":{"command":"kubectl -n evictions edit deployment/thumbnails","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=evictions","description":"Raise the volume's sizeLimit, or write less to it:\nkubectl -n evictions edit deployment/thumbnails","finding_url":"http://localhost:9797/findings/b87fe01830e4?cause=pods_evicted&kind=Deployment&name=thumbnails&namespace=evictions","runbook_url":"http://localhost:9797/runbooks/KubecausePodsEvicted","summary":"The pods of Deployment evictions/thumbnails keep being evicted: they outgrow emptyDir scratch"},"exp_labels":{"cause":"pods_evicted","cluster":"prod","finding":"b87fe01830e4","kind":"Deployment","name":"thumbnails","namespace":"evictions","paging":"true","severity":"warning"}}]}
+      - {eval_time: 795s, alertname: KubecausePodsEvicted}
+      - {eval_time: 1095s, alertname: KubecausePodsEvicted}
+      - {eval_time: 600s, alertname: KubecauseNodeUnderPressure, exp_alerts: &node_under_pressure [{"exp_annotations":{"command":"kubectl describe node/tight-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment pressure/search.\nFind what uses the node's memory:\nkubectl describe node/tight-1","finding_url":"http://localhost:9797/findings/7daeab580e6e?cause=node_under_pressure&kind=Node&name=tight-1","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeUnderPressure","summary":"Node tight-1 is short of memory, and keeps evicting pods"},"exp_labels":{"cause":"node_under_pressure","cluster":"prod","finding":"7daeab580e6e","kind":"Node","name":"tight-1","paging":"true","severity":"warning"}}]}
+      - {eval_time: 795s, alertname: KubecauseNodeUnderPressure}
+      - {eval_time: 1095s, alertname: KubecauseNodeUnderPressure}
+      - {eval_time: 600s, alertname: KubecauseRuntimeRestartsPods, exp_alerts: &runtime_restarts_pods [{"exp_annotations":{"command":"kubectl get pods -A -o wide --field-selector spec.nodeName=restless-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment restarts/dns, Deployment restarts/proxy.\nCheck that the node's kubelet and runtime use one cgroup driver (containerd: SystemdCgroup = true). To see its pods:\nkubectl get pods -A -o wide --field-selector spec.nodeName=restless-1","finding_url":"http://localhost:9797/findings/11bb80d47f5a?cause=runtime_restarts_pods&kind=Node&name=restless-1","runbook_url":"http://localhost:9797/runbooks/KubecauseRuntimeRestartsPods","summary":"The runtime of Node restless-1 keeps restarting the pods of unrelated workloads"},"exp_labels":{"cause":"runtime_restarts_pods","cluster":"prod","finding":"11bb80d47f5a","kind":"Node","name":"restless-1","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseRuntimeRestartsPods}
+      - {eval_time: 1095s, alertname: KubecauseRuntimeRestartsPods}
+      - {eval_time: 600s, alertname: KubecauseNodeDown, exp_alerts: &node_down [{"exp_annotations":{"command":"kubectl describe node/edge-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up DaemonSet edge/agent, Deployment edge/proxy.\nGo by what its kubelet reports, then the logs of the kubelet and the runtime:\nkubectl describe node/edge-1","finding_url":"http://localhost:9797/findings/9c558cfcb782?cause=node_down&kind=Node&name=edge-1","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeDown","summary":"Node edge-1 is down: it is not Ready"},"exp_labels":{"cause":"node_down","cluster":"prod","finding":"9c558cfcb782","kind":"Node","name":"edge-1","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseNodeDown}
+      - {eval_time: 1095s, alertname: KubecauseNodeDown}
       - {eval_time: 600s, alertname: KubecauseReadyButIncomplete, exp_alerts: &ready_but_incomplete [{"exp_annotations":{"command":"kubectl -n team-functions describe knativeserving.operator.knative.dev/knative-serving","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=team-functions","description":"See what its operator has recorded:\nkubectl -n team-functions describe knativeserving.operator.knative.dev/knative-serving","finding_url":"http://localhost:9797/findings/43f541261629?cause=ready_but_incomplete&kind=KnativeServing.operator.knative.dev&name=knative-serving&namespace=team-functions&subject=Service%2Fkourier","runbook_url":"http://localhost:9797/runbooks/KubecauseReadyButIncomplete","summary":"KnativeServing.operator.knative.dev team-functions/knative-serving says that it is Ready, but its Service kourier does not exist"},"exp_labels":{"cause":"ready_but_incomplete","cluster":"prod","finding":"43f541261629","kind":"KnativeServing.operator.knative.dev","name":"knative-serving","namespace":"team-functions","paging":"true","severity":"critical","subject":"Service/kourier"}}]}
       - {eval_time: 795s, alertname: KubecauseReadyButIncomplete}
       - {eval_time: 1095s, alertname: KubecauseReadyButIncomplete}
-      - {eval_time: 600s, alertname: KubecauseUnexplained, exp_alerts: &unexplained [{"exp_annotations":{"command":"kubectl -n istio-functions describe pod/controller-fc5d5bd7-qzqjv","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=istio-functions","description":"It holds up KnativeServing.operator.knative.dev istio-functions/knative-serving.\nSee all that Kubernetes says about it:\nkubectl -n istio-functions describe pod/controller-fc5d5bd7-qzqjv","finding_url":"http://localhost:9797/findings/8ac5743c68c2?cause=unexplained&kind=Deployment&name=controller&namespace=istio-functions","runbook_url":"http://localhost:9797/runbooks/KubecauseUnexplained","summary":"Deployment istio-functions/controller has a pod that waits for an image"},"exp_labels":{"cause":"unexplained","cluster":"prod","finding":"8ac5743c68c2","kind":"Deployment","name":"controller","namespace":"istio-functions","paging":"true","severity":"critical"}}]}
+      - {eval_time: 600s, alertname: KubecauseUnexplained, exp_alerts: &unexplained [{"exp_annotations":{"command":"kubectl -n oddity describe pod/odd-746d8b97b8-8d4vp","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=oddity","description":"See all that Kubernetes says about it:\nkubectl -n oddity describe pod/odd-746d8b97b8-8d4vp","finding_url":"http://localhost:9797/findings/ab4ee7c7cdf6?cause=unexplained&kind=Deployment&name=odd&namespace=oddity","runbook_url":"http://localhost:9797/runbooks/KubecauseUnexplained","summary":"Container odd of Deployment oddity/odd waits for an image"},"exp_labels":{"cause":"unexplained","cluster":"prod","finding":"ab4ee7c7cdf6","kind":"Deployment","name":"odd","namespace":"oddity","paging":"true","severity":"critical"}}]}
       - {eval_time: 795s, alertname: KubecauseUnexplained}
       - {eval_time: 1275s, alertname: KubecauseUnexplained}
   - name: a finding that is only info never fires
@@ -712,15 +1394,59 @@ tests:
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"8211ad517d3c\",cause=\"grpc_wrong_client\",severity=\"info\",kind=\"Deployment\",namespace=\"monitoring\",name=\"prober\",subject=\"profiles/metadata-api:6565\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",severity=\"info\",kind=\"Deployment\",namespace=\"serving\",name=\"activator\",subject=\"activator\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f00d2d83d62b\",cause=\"image_not_found\",severity=\"info\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"web\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93c6b72663f6\",cause=\"image_pull_denied\",severity=\"info\",kind=\"Deployment\",namespace=\"pulls\",name=\"private\",subject=\"private\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"44cda3d4015d\",cause=\"registry_rate_limited\",severity=\"info\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5001\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"93616bda372f\",cause=\"registry_unreachable\",severity=\"info\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5009\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6511dc4df08b\",cause=\"wrong_architecture\",severity=\"info\",kind=\"Deployment\",namespace=\"pulls\",name=\"mainframe\",subject=\"mainframe\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ebe678b00b\",cause=\"config_missing\",severity=\"info\",kind=\"Secret\",namespace=\"several\",name=\"sync\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8a7d0e7f6808\",cause=\"config_key_missing\",severity=\"info\",kind=\"ConfigMap\",namespace=\"mounts\",name=\"settings\",subject=\"app.yaml\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ac9f0fa973f6\",cause=\"pod_addresses_exhausted\",severity=\"info\",kind=\"Node\",namespace=\"\",name=\"node-a\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"04ab9490429d\",cause=\"sandbox_failing\",severity=\"info\",kind=\"Deployment\",namespace=\"sandboxes\",name=\"isolated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2b8dc5623daa\",cause=\"init_container_stuck\",severity=\"info\",kind=\"Job\",namespace=\"reports\",name=\"export\",subject=\"wait-for-db\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"759923886fc5\",cause=\"command_not_runnable\",severity=\"info\",kind=\"Deployment\",namespace=\"unstarted\",name=\"one-word\",subject=\"one-word\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8340402dcc85\",cause=\"root_user_forbidden\",severity=\"info\",kind=\"Deployment\",namespace=\"unstarted\",name=\"root\",subject=\"root\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"a93aacde8a81\",cause=\"start_hook_failing\",severity=\"info\",kind=\"Deployment\",namespace=\"hooks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6c9da4a43d99\",cause=\"kubelet_rejects_pods\",severity=\"info\",kind=\"DaemonSet\",namespace=\"rejected\",name=\"tuner\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ddb22066aea5\",cause=\"container_out_of_memory\",severity=\"info\",kind=\"Deployment\",namespace=\"crashes\",name=\"hungry\",subject=\"hungry\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e5dcade53691\",cause=\"probe_misconfigured\",severity=\"info\",kind=\"Deployment\",namespace=\"programs\",name=\"distroless\",subject=\"distroless\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0f3fba49fdd8\",cause=\"liveness_probe_failing\",severity=\"info\",kind=\"Deployment\",namespace=\"mixed\",name=\"ledger\",subject=\"ledger\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"info\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"aadc53ea33f9\",cause=\"readiness_probe_failing\",severity=\"info\",kind=\"Deployment\",namespace=\"search\",name=\"indexer\",subject=\"indexer\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7bdc0156811\",cause=\"readiness_probe_failing\",severity=\"info\",kind=\"Deployment\",namespace=\"programs\",name=\"slow\",subject=\"slow\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b7ffefbfdfe1\",cause=\"container_crashing\",severity=\"info\",kind=\"Deployment\",namespace=\"several\",name=\"shop\",subject=\"metrics\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c71acc8f1bcc\",cause=\"readiness_gate_unmet\",severity=\"info\",kind=\"Deployment\",namespace=\"unready\",name=\"gated\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b87fe01830e4\",cause=\"pods_evicted\",severity=\"info\",kind=\"Deployment\",namespace=\"evictions\",name=\"thumbnails\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7daeab580e6e\",cause=\"node_under_pressure\",severity=\"info\",kind=\"Node\",namespace=\"\",name=\"tight-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"11bb80d47f5a\",cause=\"runtime_restarts_pods\",severity=\"info\",kind=\"Node\",namespace=\"\",name=\"restless-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"info\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"43f541261629\",cause=\"ready_but_incomplete\",severity=\"info\",kind=\"KnativeServing.operator.knative.dev\",namespace=\"team-functions\",name=\"knative-serving\",subject=\"Service/kourier\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8ac5743c68c2\",cause=\"unexplained\",severity=\"info\",kind=\"Deployment\",namespace=\"istio-functions\",name=\"controller\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ab4ee7c7cdf6\",cause=\"unexplained\",severity=\"info\",kind=\"Deployment\",namespace=\"oddity\",name=\"odd\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
     alert_rule_test:
       - {eval_time: 600s, alertname: KubecauseWebhookOrphaned}
@@ -739,8 +1465,30 @@ tests:
       - {eval_time: 600s, alertname: KubecauseScrapeOnGrpcPort}
       - {eval_time: 600s, alertname: KubecauseProxyDowngradesGrpc}
       - {eval_time: 600s, alertname: KubecauseGrpcWrongClient}
+      - {eval_time: 600s, alertname: KubecauseImageNotFound}
+      - {eval_time: 600s, alertname: KubecauseImagePullDenied}
+      - {eval_time: 600s, alertname: KubecauseRegistryRateLimited}
+      - {eval_time: 600s, alertname: KubecauseRegistryUnreachable}
+      - {eval_time: 600s, alertname: KubecauseWrongArchitecture}
+      - {eval_time: 600s, alertname: KubecauseConfigMissing}
+      - {eval_time: 600s, alertname: KubecauseConfigKeyMissing}
+      - {eval_time: 600s, alertname: KubecausePodAddressesExhausted}
+      - {eval_time: 600s, alertname: KubecauseSandboxFailing}
+      - {eval_time: 600s, alertname: KubecauseInitContainerStuck}
+      - {eval_time: 600s, alertname: KubecauseCommandNotRunnable}
+      - {eval_time: 600s, alertname: KubecauseRootUserForbidden}
+      - {eval_time: 600s, alertname: KubecauseStartHookFailing}
+      - {eval_time: 600s, alertname: KubecauseKubeletRejectsPods}
+      - {eval_time: 600s, alertname: KubecauseContainerOutOfMemory}
+      - {eval_time: 600s, alertname: KubecauseProbeMisconfigured}
       - {eval_time: 600s, alertname: KubecauseLivenessProbeFailing}
       - {eval_time: 600s, alertname: KubecauseStartupProbeFailing}
       - {eval_time: 600s, alertname: KubecauseReadinessProbeFailing}
+      - {eval_time: 600s, alertname: KubecauseContainerCrashing}
+      - {eval_time: 600s, alertname: KubecauseReadinessGateUnmet}
+      - {eval_time: 600s, alertname: KubecausePodsEvicted}
+      - {eval_time: 600s, alertname: KubecauseNodeUnderPressure}
+      - {eval_time: 600s, alertname: KubecauseRuntimeRestartsPods}
+      - {eval_time: 600s, alertname: KubecauseNodeDown}
       - {eval_time: 600s, alertname: KubecauseReadyButIncomplete}
       - {eval_time: 600s, alertname: KubecauseUnexplained}

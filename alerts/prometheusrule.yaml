@@ -554,6 +554,550 @@ spec:
               http://localhost:9797/runbooks/KubecauseGrpcWrongClient
             dashboard_url: |-
               http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseImageNotFound
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="image_not_found", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="image_not_found", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="image_not_found", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A container's image does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseImageNotFound
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseImagePullDenied
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="image_pull_denied", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="image_pull_denied", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="image_pull_denied", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A registry denies access to a container's image: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseImagePullDenied
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseRegistryRateLimited
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="registry_rate_limited", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="registry_rate_limited", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="registry_rate_limited", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A registry refuses pulls because there are too many: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseRegistryRateLimited
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseRegistryUnreachable
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="registry_unreachable", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="registry_unreachable", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="registry_unreachable", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}Nodes cannot get an answer from a registry: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseRegistryUnreachable
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseWrongArchitecture
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="wrong_architecture", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="wrong_architecture", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="wrong_architecture", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A container's image is not built for its node: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseWrongArchitecture
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseConfigMissing
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="config_missing", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="config_missing", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="config_missing", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A ConfigMap or Secret that pods need does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseConfigMissing
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseConfigKeyMissing
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="config_key_missing", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="config_key_missing", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="config_key_missing", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A ConfigMap or Secret lacks a key that pods need: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseConfigKeyMissing
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecausePodAddressesExhausted
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_addresses_exhausted", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="pod_addresses_exhausted", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_addresses_exhausted", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A node has no IP address left for pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecausePodAddressesExhausted
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseSandboxFailing
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="sandbox_failing", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="sandbox_failing", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="sandbox_failing", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A pod's sandbox cannot be created: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseSandboxFailing
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseInitContainerStuck
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="init_container_stuck", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="init_container_stuck", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="init_container_stuck", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}An init container does not finish: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseInitContainerStuck
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseCommandNotRunnable
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="command_not_runnable", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="command_not_runnable", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="command_not_runnable", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A container's command cannot be run: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseCommandNotRunnable
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseRootUserForbidden
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="root_user_forbidden", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="root_user_forbidden", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="root_user_forbidden", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A container must not run as root, and may: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseRootUserForbidden
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseStartHookFailing
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="start_hook_failing", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="start_hook_failing", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="start_hook_failing", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A postStart hook keeps failing: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseStartHookFailing
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseKubeletRejectsPods
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="kubelet_rejects_pods", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="kubelet_rejects_pods", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="kubelet_rejects_pods", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}The kubelet keeps rejecting a workload's pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseKubeletRejectsPods
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseContainerOutOfMemory
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="container_out_of_memory", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="container_out_of_memory", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="container_out_of_memory", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A container keeps being killed for lack of memory: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseContainerOutOfMemory
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseProbeMisconfigured
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="probe_misconfigured", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="probe_misconfigured", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="probe_misconfigured", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A probe can never pass as it is written: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseProbeMisconfigured
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseLivenessProbeFailing
           expr: |
             # It has been seen older than 5m,
@@ -656,6 +1200,210 @@ spec:
               http://localhost:9797/runbooks/KubecauseReadinessProbeFailing
             dashboard_url: |-
               http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseContainerCrashing
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="container_crashing", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="container_crashing", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="container_crashing", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A container keeps exiting: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseContainerCrashing
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseReadinessGateUnmet
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_gate_unmet", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="readiness_gate_unmet", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_gate_unmet", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A pod's containers are ready, but a readiness gate is not: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseReadinessGateUnmet
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecausePodsEvicted
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="pods_evicted", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="pods_evicted", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="pods_evicted", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A workload's pods keep being evicted: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecausePodsEvicted
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseNodeUnderPressure
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="node_under_pressure", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="node_under_pressure", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="node_under_pressure", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A node keeps evicting pods for lack of memory, disk or process ids: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseNodeUnderPressure
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseRuntimeRestartsPods
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="runtime_restarts_pods", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="runtime_restarts_pods", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="runtime_restarts_pods", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A node keeps restarting unrelated pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseRuntimeRestartsPods
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseNodeDown
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="node_down", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="node_down", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="node_down", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A node is down: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseNodeDown
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseReadyButIncomplete
           expr: |
             # It has been seen older than 5m,

@@ -24,11 +24,18 @@ until_refused() {
 # pod_event NAMESPACE SOURCE TYPE REASON MESSAGE: tells the namespace's Pending pod what a
 # component that the lab lacks would have told it.
 pod_event() {
-  local pod uid now
+  local pod
   unschedulable() { kubectl -n "$1" get pods -o jsonpath='{..reason}' | grep Unschedulable; }
   until_ok unschedulable "$1"
-  read -r pod uid < <(kubectl -n "$1" get pods --field-selector spec.nodeName= \
-    -o jsonpath='{.items[0].metadata.name} {.items[0].metadata.uid}{"\n"}')
+  pod=$(kubectl -n "$1" get pods --field-selector spec.nodeName= -o jsonpath='{.items[0].metadata.name}')
+  tell_pod "$pod" 1 "$@"
+}
+
+# tell_pod POD COUNT NAMESPACE SOURCE TYPE REASON MESSAGE
+tell_pod() {
+  local pod=$1 count=$2 uid now
+  shift 2
+  uid=$(kubectl -n "$1" get pod "$pod" -o jsonpath='{.metadata.uid}')
   now=$(date -u +%FT%TZ)
   kubectl create -f - <<YAML
 apiVersion: v1
@@ -39,7 +46,7 @@ source: {component: $2}
 type: $3
 reason: $4
 message: "$5"
-count: 1
+count: $count
 firstTimestamp: "$now"
 lastTimestamp: "$now"
 YAML
@@ -55,6 +62,13 @@ serve_webhook() {
     "EXEC:$(dirname "${BASH_SOURCE[0]}")/allow-admission" >"$LAB/logs/webhook-$port.log" 2>&1 </dev/null &
   kubectl patch "$configuration" --type json \
     -p "[{\"op\": \"add\", \"path\": \"/webhooks/0/clientConfig/caBundle\", \"value\": \"$(base64 -w0 "$pem.crt")\"}]"
+}
+
+# serve_registry PORT: runs tests/lab/registry on the node's loopback, where containerd pulls without TLS.
+serve_registry() {
+  socat "TCP-LISTEN:$1,bind=127.0.0.1,fork,reuseaddr" "EXEC:$(dirname "${BASH_SOURCE[0]}")/registry" \
+    >"$LAB/logs/registry-$1.log" 2>&1 </dev/null &
+  until_ok curl -fsI --noproxy '*' "http://127.0.0.1:$1/v2/busybox/manifests/1"
 }
 
 # ready_knative NAMESPACE SPEC: a KnativeServing that says Ready.

@@ -77,6 +77,21 @@ pub struct Verdict {
     pub fix: Vec<Step>,
 }
 
+impl Verdict {
+    /// Confirmed, with no subject, and to be reported once the symptom is overdue.
+    pub fn on(object: ObjectRef, summary: String, evidence: Vec<String>, fix: Vec<Step>) -> Self {
+        Self {
+            object,
+            subject: Name::default(),
+            certainty: Certainty::Confirmed,
+            conclusive: false,
+            summary,
+            evidence,
+            fix,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Step {
     pub text: String,

@@ -61,6 +61,10 @@ pub fn template_step(change: &str, workload: &ObjectRef) -> Step {
     }
 }
 
+pub fn pods_on(node: &ObjectRef) -> String {
+    format!("kubectl get pods -A -o wide --field-selector {}", quote(&format!("spec.nodeName={}", node.key.name)))
+}
+
 pub fn logs(pod: &ObjectRef, container: &Name, previous: bool) -> String {
     format!("{} -c {}{}", on("logs", pod), quote(container), if previous { " --previous" } else { "" })
 }

@@ -6,7 +6,8 @@ use jiff::SignedDuration;
 
 use crate::facts::{
     Client, ContainerState, Flow, Ingress, Kind, Monitor, Name, ObjectRef, Observation, Opening, Pod, PortRef, Probe,
-    ProbeFailure, ProbeKind, Protocol, Scrape, Service, ServicePort, Signal, Source, Spell, View, telling_path,
+    ProbeFailure, ProbeKind, ProbeMethod, Protocol, Scrape, Service, ServicePort, Signal, Source, Spell, View,
+    telling_path,
 };
 use crate::measures::probes::failure_events;
 use crate::text::count;
@@ -146,6 +147,14 @@ pub fn probe_event<'a>(view: &View<'a>, pod: &Pod, container: &Name, probe: &Pro
         .find(|event| matches!(event.signal, Signal::ProbeFailed(_, ProbeFailure::Http2Answer)))
 }
 
+/// What shows that the port of a `grpc` probe, which speaks only plaintext, turns plaintext away.
+pub fn plaintext_probe_proofs<'a>(view: &View<'a>, server: &ObjectRef, pod: &Pod, probe: &Probe) -> Vec<Proof<'a>> {
+    let Some(port) = probe.port.filter(|_| probe.method == ProbeMethod::Grpc) else { return Vec::new() };
+    let is_ours = |logger: &Pod| *pod.spec.grpc_ports == [port] && view.workload_of(logger) == *server;
+    let logged = logged(view).filter(|(logger, _)| is_ours(logger)).map(|(_, record)| Proof::Said(record));
+    tapped(view, server, port).into_iter().chain(logged).filter(Proof::may_be_a_grpc_probe).collect()
+}
+
 /// The port that a pod's log is about, where that is clear.
 pub fn only_port(pod: &Pod, grpc_ports: Option<&BTreeSet<u16>>) -> Option<u16> {
     let declared = || pod.spec.ports.iter().map(|(_, port)| *port).collect();
@@ -188,6 +197,12 @@ impl Proof<'_> {
             }
             Self::Said(_) => None,
         }
+    }
+
+    pub fn may_be_a_grpc_probe(&self) -> bool {
+        self.sent().is_some_and(|(client, opening)| {
+            opening.protocol == Protocol::Http2 && !matches!(client, Client::Known(client) if client.kind != Kind::Node)
+        })
     }
 
     pub fn spell(&self) -> Spell {

@@ -4,6 +4,7 @@ mod backend;
 mod cause;
 pub mod causes;
 mod creation;
+mod ending;
 mod kubectl;
 mod misdirection;
 mod operators;
@@ -12,6 +13,7 @@ mod scale_up;
 mod symptom;
 mod symptoms;
 pub mod unexplained;
+mod unwell;
 mod volume_conflict;
 
 pub use cause::{Cause, Certainty, Family, Severity, Step, Verdict};

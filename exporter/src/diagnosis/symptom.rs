@@ -1,15 +1,21 @@
 //! A symptom says that an object is stuck, at which stage, and what it waits on.
 
+use std::collections::BTreeSet;
+
 use jiff::{SignedDuration, Timestamp};
 
 use super::Severity;
 use super::backend::Backend;
 use super::misdirection::Misdirected;
 use super::operators::{Blocked, Incomplete};
-use crate::facts::{Claim, Container, ContainerStatus, Node, ObjectRef, Observation, Pod, SourceSet, View, Workload};
+use crate::facts::{
+    Claim, Container, ContainerState, ContainerStatus, Key, Kind, Name, Node, ObjectRef, Observation, Ousting, Pod,
+    SourceSet, View, Waiting, Workload,
+};
 use crate::measures::claims::ClaimFault;
 use crate::measures::pending::Stage;
 use crate::measures::webhooks::Health;
+use crate::text::{count, list};
 
 #[derive(Debug)]
 pub struct Symptom<'a> {
@@ -45,6 +51,11 @@ impl Outlook {
 pub enum Stuck<'a> {
     Pending(&'a Pod, Stage),
     Container(Unwell<'a>),
+    /// Its image cannot be pulled, or the kubelet or the runtime cannot start it.
+    Unstarted(Unwell<'a>),
+    /// It is ready, but its liveness probe cannot be run.
+    Unprobed(Unwell<'a>),
+    Ousted(Ousted<'a>),
     /// The pod is not ready although its containers say that they are.
     Unready(&'a Pod),
     Refused(Refused<'a>),
@@ -59,7 +70,7 @@ pub enum Stuck<'a> {
     Misdirected(Misdirected<'a>),
 }
 
-/// A container of a running pod that is not ready, or does not stay up.
+/// A container that does not start, is not ready, or does not stay up.
 #[derive(Clone, Copy, Debug)]
 pub struct Unwell<'a> {
     pub pod: &'a Pod,
@@ -67,6 +78,32 @@ pub struct Unwell<'a> {
     pub status: &'a ContainerStatus,
     /// Its last run was short, and this one has not yet outlasted it.
     pub cycling: bool,
+}
+
+/// Pods that kubelets have evicted or rejected, one after another.
+#[derive(Debug)]
+pub struct Ousted<'a> {
+    /// Newest first.
+    pub pods: Vec<&'a Pod>,
+    pub attempts: u32,
+    pub ousting: &'a Ousting,
+    pub complaint: &'a Observation,
+}
+
+impl Ousted<'_> {
+    fn nodes(&self) -> BTreeSet<&Name> {
+        self.pods.iter().filter_map(|pod| pod.node.as_ref()).collect()
+    }
+
+    pub fn only_node(&self) -> Option<ObjectRef> {
+        let nodes = self.nodes();
+        nodes.first().filter(|_| nodes.len() == 1).map(|node| Kind::Node.at(&Key::global(node)))
+    }
+
+    pub fn evidence(&self) -> Vec<String> {
+        let tally = format!("It has lost {} in a row, on {}", count(self.attempts, "pod"), list(self.nodes(), 3));
+        vec![self.complaint.to_string(), tally]
+    }
 }
 
 /// A workload whose pods the API server will not create.
@@ -94,6 +131,16 @@ impl Symptom<'_> {
             Stuck::Container(Unwell { container, .. }) => {
                 format!("Container {} of {object} is not ready", container.name)
             }
+            Stuck::Unstarted(Unwell { container, status, .. }) => match status.state {
+                ContainerState::Waiting(Waiting::ImageFailed) => {
+                    format!("Container {} of {object} waits for an image", container.name)
+                }
+                _ => format!("Container {} of {object} cannot be started", container.name),
+            },
+            Stuck::Unprobed(Unwell { container, .. }) => {
+                format!("The liveness probe of container {} of {object} cannot be run", container.name)
+            }
+            Stuck::Ousted(_) => format!("{object} keeps losing its pods to eviction or rejection"),
             Stuck::Unready(pod) if pod.owner.is_some() => format!("{object} has a pod that is not ready"),
             Stuck::Unready(_) => format!("{object} is not ready"),
             Stuck::Refused(_) => format!("{object} cannot create pods"),
@@ -128,7 +175,13 @@ impl Symptom<'_> {
     pub fn has_stuck_pods(&self) -> bool {
         matches!(
             self.stuck,
-            Stuck::Pending(..) | Stuck::Container(_) | Stuck::Unready(_) | Stuck::Refused(_) | Stuck::Short(_)
+            Stuck::Pending(..)
+                | Stuck::Container(_)
+                | Stuck::Unstarted(_)
+                | Stuck::Ousted(_)
+                | Stuck::Unready(_)
+                | Stuck::Refused(_)
+                | Stuck::Short(_)
         )
     }
 

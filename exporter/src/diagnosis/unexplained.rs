@@ -47,7 +47,9 @@ pub fn verdict<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Verdict {
                 fix.push(Step::run("Read the container's log", kubectl::logs(&pod.object(), &status.name, *cycling)));
                 pod_words(pod)
             }
-            Stuck::Unready(pod) => pod_words(pod),
+            Stuck::Unready(pod) | Stuck::Unprobed(Unwell { pod, .. }) => pod_words(pod),
+            Stuck::Unstarted(unwell) => (unwell.complaints().chain(unwell.events(view)).collect(), unwell.pod.object()),
+            Stuck::Ousted(ousted) => (vec![ousted.complaint], ousted.complaint.about.clone()),
             Stuck::Refused(refused) => (vec![refused.observation], refused.observation.about.clone()),
             Stuck::Short(workload) | Stuck::NextRollout(workload) => {
                 evidence.push(format!(

@@ -7,10 +7,9 @@ use internment::ArcIntern;
 use jiff::Timestamp;
 
 use super::{
-    Container, ContainerStatus, Fact, Finalizers, Key, Kind, Labels, Name, ObjectRef, Observation, Placement, PortRef,
-    Resources, Scrape, Sizing, Uid,
+    Container, ContainerStatus, Fact, Finalizers, Key, Kind, Labels, Name, ObjectRef, Observation, Ousting, Placement,
+    PortRef, PullFailure, Resources, Scrape, Signal, Sizing, Uid,
 };
-use super::{PullFailure, Signal};
 
 #[derive(Debug)]
 pub struct Pod {
@@ -83,6 +82,14 @@ impl Pod {
         self.phase != Phase::Finished && self.deletion_due.is_none()
     }
 
+    /// Why its kubelet has evicted or rejected it.
+    pub fn ousting(&self) -> Option<(&Ousting, &Observation)> {
+        self.complaints.iter().find_map(|complaint| match &complaint.signal {
+            Signal::Ousted(ousting) => Some((ousting, complaint)),
+            _ => None,
+        })
+    }
+
     /// Each container that has a status, with its spec.
     pub fn containers(&self) -> impl Iterator<Item = (&Container, &ContainerStatus)> {
         self.spec.containers.iter().filter_map(|container| {
@@ -126,7 +133,7 @@ impl Fact for Pod {
 
     fn is_troubled(&self) -> bool {
         let restarted = self.containers.iter().any(|status| status.restarts > 0);
-        self.is_active() && (self.phase == Phase::Pending || !self.ready || restarted)
+        (self.is_active() && (self.phase == Phase::Pending || !self.ready || restarted)) || self.ousting().is_some()
     }
 }
 

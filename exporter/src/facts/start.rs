@@ -1,5 +1,7 @@
 //! Why a kubelet cannot start a pod or a container, or will not keep it.
 
+use std::fmt;
+
 use super::{Kind, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +61,19 @@ pub enum BadProgram {
     Unspecified,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl fmt::Display for BadProgram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Missing(name) => write!(f, "the image does not have {}", name.as_deref().unwrap_or("the program")),
+            Self::NotExecutable(name) => write!(f, "{} is not executable", name.as_deref().unwrap_or("the program")),
+            Self::CommandLine => f.write_str("a whole command line is given as the program's name"),
+            Self::Unspecified => f.write_str("no command is given"),
+        }
+    }
+}
+
+/// The most telling first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SandboxFailure {
     NoAddress,
     Network,

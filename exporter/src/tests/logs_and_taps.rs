@@ -60,7 +60,7 @@ fn a_resource_that_is_not_ready_lends_its_message() {
         (source == "customresources").then(|| put(&source, resource))
     };
     let report = last_report(&recording.clone().then(1, recording.objects().into_iter().filter_map(failing).collect()));
-    assert_eq!(verdicts(&report), ["critical unexplained Deployment istio-functions/controller"]);
+    assert_eq!(verdicts(&report), ["critical image_not_found Deployment istio-functions/controller"]);
     assert!(
         report.findings[0]
             .evidence

@@ -9,6 +9,7 @@ mod pages;
 mod policy;
 mod queries;
 mod rule_tests;
+mod running;
 mod scenarios;
 mod steadiness;
 mod variations;

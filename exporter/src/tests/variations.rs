@@ -10,14 +10,14 @@ use crate::outputs::terminal::Terminal;
 use crate::sources::Wanted;
 
 /// The end state of a scenario, after `edit` has changed or dropped (false) each object.
-fn varied(scenario: &str, mut edit: impl FnMut(&str, &mut Value) -> bool) -> Report {
+pub(super) fn varied(scenario: &str, mut edit: impl FnMut(&str, &mut Value) -> bool) -> Report {
     let recording = recorded(scenario);
     let mut objects = recording.objects();
     objects.retain_mut(|(source, object)| edit(source, object));
     last_report(&recording.restarted(objects))
 }
 
-fn text(report: &Report) -> String {
+pub(super) fn text(report: &Report) -> String {
     serde_json::to_string(report).unwrap()
 }
 
@@ -42,7 +42,7 @@ fn a_container_killed_for_memory_is_not_blamed_on_its_probe() {
         }
         !is_event_saying(source, object, "will be restarted")
     });
-    assert_eq!(verdicts(&report), ["critical unexplained Deployment serving/activator"]);
+    assert_eq!(verdicts(&report), ["critical container_out_of_memory Deployment serving/activator"]);
     assert!(text(&report).contains("killed for lack of memory"));
 }
 

@@ -5,6 +5,7 @@ findings:
     object: Deployment serving/activator
     subject: activator
     severity: critical
+    twin: Deployment healthy/web
     says: [HTTP 500, exit code 0, reports itself unhealthy, --previous]
     never_says: [may contribute]
 metrics:

@@ -1,8 +1,11 @@
-# No cause covers this, so it is reported once, in Kubernetes' own words. The old version still serves.
+# The node lacks the image, and may not pull it. The old version still serves.
+survives_without_events: true
 findings:
-  - cause: unexplained
+  - cause: image_not_found
     object: Deployment storefront/web
+    subject: web
     severity: warning
-    says: [waits for an image, ErrImageNeverPull]
+    twin: Deployment healthy/web
+    says: [pull policy is Never, ErrImageNeverPull]
 metrics:
   pod_pending_seconds{namespace="storefront",workload="web",stage="image"}: [60, 3600]

@@ -4,4 +4,5 @@ findings:
     object: Deployment search/indexer
     subject: indexer
     severity: critical
+    twin: Deployment healthy/web
     says: [HTTP 404, "HTTP GET :8012/ready"]

@@ -1,7 +1,10 @@
 # Its pods turn unready with it, and neither they nor their probes are at fault.
 stand_in: the node and its pods' status
+survives_without_events: true
 findings:
-  - cause: unexplained
+  - cause: node_down
     object: Node edge-1
     severity: critical
+    twin: DaemonSet well/agent
+    says: [container runtime is down]
     affects: [DaemonSet edge/agent, Deployment edge/proxy]

@@ -6,8 +6,10 @@ findings:
     object: KnativeServing.operator.knative.dev team-functions/knative-serving
     subject: Service/kourier
     severity: critical
-  - cause: unexplained
+  - cause: image_not_found
     object: Deployment istio-functions/controller
+    subject: controller
+    twin: Deployment healthy/web
     severity: critical
     affects: [Deployment istio-functions/controller, KnativeServing.operator.knative.dev istio-functions/knative-serving]
     says: [says that it is Ready all the same]

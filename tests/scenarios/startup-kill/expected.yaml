@@ -4,4 +4,5 @@ findings:
     object: Deployment metadata/api
     subject: api
     severity: critical
+    twin: Deployment healthy/web
     says: [the connection is refused]

@@ -3,7 +3,9 @@ findings: []
 metrics:
   pod_pending_seconds{namespace="reports",workload_kind="Job",workload="export",stage="init"}: [1, 3600]
 an_hour_later:
-  - cause: unexplained
+  - cause: init_container_stuck
     object: Job reports/export
+    subject: wait-for-db
     severity: warning
-    says: [waits for an init container, -c wait-for-db]
+    twin: Deployment healthy/web
+    says: [does not finish, -c wait-for-db]

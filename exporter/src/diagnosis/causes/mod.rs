@@ -6,6 +6,7 @@ mod operators;
 mod plumbing;
 mod running;
 mod scheduling;
+mod starting;
 mod storage;
 
 use super::{Cause, unexplained};
@@ -18,6 +19,7 @@ pub fn explaining() -> impl Iterator<Item = &'static Cause> {
         admission::CAUSES,
         scheduling::CAUSES,
         grpc::CAUSES,
+        starting::CAUSES,
         running::CAUSES,
         operators::CAUSES,
     ];

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::diagnosis::misdirection::{self, Aim, Misdirected, Proof};
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Outlook, Severity, Symptom};
-use crate::facts::{Client, Kind, ObjectRef, Pod, Protocol, Signal, SourceSet, View, WrongOpening};
+use crate::facts::{Client, Kind, ObjectRef, Pod, Probe, ProbeMethod, Protocol, Signal, SourceSet, View, WrongOpening};
 use crate::measures::grpc::{self, Server};
 
 const STEADY_COUNT: u32 = 10;
@@ -56,6 +56,10 @@ fn misdirected<'a>(view: &View<'a>, server: &ObjectRef, port: Option<u16>, seen:
     let is_tapped =
         view.traffic().zip(port).is_some_and(|(traffic, port)| traffic.rejected.contains_key(&(server.clone(), port)));
     proofs.extend(seen.logged);
+    // The server's own failing probe is no stray client, and the container's symptom speaks for it.
+    if seen.pods.iter().any(|pod| has_failing_grpc_probe(pod, port)) {
+        proofs.retain(|proof| !proof.may_be_a_grpc_probe());
+    }
     let mut found = Vec::new();
     for (pod, port) in seen.pods.into_iter().zip(std::iter::repeat(port)).filter_map(|(pod, port)| Some((pod, port?))) {
         for aim in misdirection::aims(view, pod, port) {
@@ -89,6 +93,12 @@ fn misdirected<'a>(view: &View<'a>, server: &ObjectRef, port: Option<u16>, seen:
         found.push(stray(logged));
     }
     found
+}
+
+fn has_failing_grpc_probe(pod: &Pod, port: Option<u16>) -> bool {
+    let calls_it = |probe: &Probe| probe.method == ProbeMethod::Grpc && probe.port == port;
+    pod.containers()
+        .any(|(container, status)| (!status.ready || status.restarts > 0) && container.probes.iter().any(calls_it))
 }
 
 fn symptom(misdirected: Misdirected) -> Symptom {

@@ -5,7 +5,9 @@ mod claim;
 mod grpc;
 mod node;
 mod operator;
+mod ousting;
 mod pod;
+mod probe;
 mod workload;
 
 use std::collections::HashMap;
@@ -35,6 +37,7 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
     for pod in view.troubled(Source::Pods) {
         found.add(only(Source::Pods), || pod::detect(view, pod));
     }
+    found.add(only(Source::Pods), || ousting::detect(view));
 
     let mut pod_outlooks = HashMap::new();
     for Symptom { object, outlook, .. } in &found.symptoms {
@@ -59,6 +62,7 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
     for resource in view.visible(Source::CustomResources) {
         found.add(only(Source::CustomResources), || operator::detect_incomplete(view, resource));
     }
+    found.add(SourceSet::default(), || probe::detect(view));
     found.add(SourceSet::default(), || grpc::detect(view));
     found.symptoms
 }

@@ -6,18 +6,19 @@ use super::workload::impact;
 use crate::diagnosis::symptom::{Stuck, Unwell};
 use crate::diagnosis::{Outlook, Severity, Symptom};
 use crate::facts::{
-    Claim, Container, ContainerState, ContainerStatus, Key, Kind, ObjectRef, Phase, Pod, Probe, ProbeKind, Role, Run,
-    ScaleUp, Signal, SourceSet, View, Waiting,
+    Claim, Container, ContainerState, ContainerStatus, Key, Kind, Node, ObjectRef, Phase, Pod, Probe, ProbeKind, Role,
+    Run, STEADY_RUN, ScaleUp, Signal, Source, SourceSet, View, Waiting,
 };
 use crate::measures::pending::{self, Stage};
 
 const READY_PATIENCE: SignedDuration = SignedDuration::from_mins(3);
-/// After a run this long, the kubelet too forgets that the container ever failed.
-const STEADY_RUN: SignedDuration = SignedDuration::from_mins(10);
+const START_PATIENCE: SignedDuration = SignedDuration::from_mins(2);
 const LONGEST_RESTART_DELAY: SignedDuration = SignedDuration::from_mins(5);
-const RESTARTS_OF_A_LOOP: u32 = 3;
 
 pub fn detect<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Symptom<'a>> {
+    if !pod.is_active() {
+        return Vec::new();
+    }
     let symptom = |stuck, since, patience| {
         let object = view.workload_of(pod);
         Symptom {
@@ -30,12 +31,26 @@ pub fn detect<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Symptom<'a>> {
             inputs: SourceSet::default(),
         }
     };
-    if pod.phase == Phase::Pending {
+    let of_container = |unwell: Unwell<'a>| {
+        if cannot_start(unwell) {
+            symptom(Stuck::Unstarted(unwell), unstarted_since(view, unwell), START_PATIENCE)
+        } else {
+            symptom(Stuck::Container(unwell), unwell_since(view, unwell), unwell_patience(view, unwell))
+        }
+    };
+    // While one container has not started, it is no fault of the others that they are not ready.
+    let is_own_fault = |unwell: &Unwell| pod.phase != Phase::Pending || unwell.cycling || cannot_start(*unwell);
+    let unwell = pod.containers().filter_map(|(container, status)| unwell(view, pod, container, status));
+    let mut symptoms: Vec<_> = unwell.filter(is_own_fault).map(of_container).collect();
+    if pod.phase == Phase::Pending && symptoms.is_empty() {
         let stage = pending::stage(view, pod);
         let mut symptom =
-            symptom(Stuck::Pending(pod, stage), stage_began(view, pod, stage), pending_patience(pod, stage));
+            symptom(Stuck::Pending(pod, stage), stage_began(view, pod, stage), pending_patience(view, pod, stage));
         if stage == Stage::Volume {
             symptom.waits_on.extend(awaited_claims(view, pod, symptom.outlook));
+        }
+        if stage == Stage::Scheduler {
+            symptom.waits_on.extend(node_of_predecessor(view, pod));
         }
         // Fillers hold room for others and are meant to wait, as is work that a queue has gated.
         let is_filler = pod.spec.priority < 0 && matches!(stage, Stage::Scheduler | Stage::NewNode);
@@ -44,10 +59,6 @@ pub fn detect<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Symptom<'a>> {
         }
         return vec![symptom];
     }
-    let unwell = pod.containers().filter_map(|(container, status)| unwell(view, pod, container, status));
-    let mut symptoms: Vec<_> = unwell
-        .map(|unwell| symptom(Stuck::Container(unwell), unwell_since(view, unwell), unwell_patience(view, unwell)))
-        .collect();
     // A Job's pod is unready for good once one of its containers has finished.
     let is_winding_down =
         !pod.spec.restarts_always && pod.containers.iter().any(|status| status.state == ContainerState::Terminated);
@@ -66,6 +77,15 @@ pub fn node_of(view: &View, pod: &Pod) -> Option<ObjectRef> {
     Some(Kind::Node.at(&Key::global(&node.name)))
 }
 
+/// The node whose failure this pod is to make up for.
+fn node_of_predecessor(view: &View, pod: &Pod) -> Option<ObjectRef> {
+    let went_down_earlier = |node: &Node| node.down.as_ref().is_some_and(|down| down.first <= pod.created);
+    view.troubled::<Node>(Source::Nodes).find(|node| went_down_earlier(node))?;
+    let evicted = view.pods_of(pod.owner.as_ref()?).seen().into_iter().filter(|sibling| sibling.deletion_due.is_some());
+    let mut nodes = evicted.filter_map(|sibling| view.node(sibling.node.as_ref()?).found());
+    nodes.find(|node| went_down_earlier(node)).map(|node| Kind::Node.at(&Key::global(&node.name)))
+}
+
 /// Time spent at an earlier stage, such as an hour in a queue, does not count against this one.
 fn stage_began(view: &View, pod: &Pod, stage: Stage) -> Timestamp {
     let events = view.events(&pod.object(), pod.uid);
@@ -78,31 +98,27 @@ fn stage_began(view: &View, pod: &Pod, stage: Stage) -> Timestamp {
         Stage::NewNode => first(|signal| *signal == Signal::ScaleUp(ScaleUp::Triggered)).or_else(unschedulable),
         _ if pod.node.is_none() => unschedulable(),
         Stage::Image => first(|signal| *signal == Signal::Pulling),
-        Stage::Init | Stage::Container => pod.containers.iter().filter_map(first_start).max(),
+        Stage::Init | Stage::Container => pod.containers.iter().filter_map(running_since).max(),
         _ => None,
     };
     let earliest = if pod.node.is_some() { pod.changed } else { pod.created };
     began.map_or(earliest, |began| began.max(earliest))
 }
 
-/// When a container began to run, if it has not been restarted since.
-fn first_start(status: &ContainerStatus) -> Option<Timestamp> {
+fn running_since(status: &ContainerStatus) -> Option<Timestamp> {
     match status.state {
-        ContainerState::Running { since } if status.restarts == 0 => Some(since),
+        ContainerState::Running { since } => Some(since),
         _ => None,
     }
 }
 
-fn pending_patience(pod: &Pod, stage: Stage) -> SignedDuration {
-    let has_failed = |status: &ContainerStatus| match status.state {
-        ContainerState::Waiting(reason) => reason != Waiting::Creation,
-        _ => status.restarts > 0 && !status.ready,
-    };
+fn pending_patience(view: &View, pod: &Pod, stage: Stage) -> SignedDuration {
+    let lacks_config =
+        || view.events(&pod.object(), pod.uid).iter().any(|event| matches!(event.signal, Signal::ConfigMissing(_)));
     SignedDuration::from_mins(match stage {
         Stage::Gate => 60,
         Stage::Scheduler | Stage::Container => 2,
-        Stage::Image if pod.containers.iter().any(has_failed) => 2,
-        Stage::Init if pod.containers.iter().any(has_failed) => 3,
+        Stage::Volume if lacks_config() => 2,
         Stage::Sandbox => 3,
         Stage::Volume => 5,
         Stage::NewNode | Stage::Image => 10,
@@ -136,28 +152,42 @@ fn awaited_claims(view: &View, pod: &Pod, outlook: Outlook) -> Vec<ObjectRef> {
 fn unwell<'a>(view: &View, pod: &'a Pod, container: &'a Container, status: &'a ContainerStatus) -> Option<Unwell<'a>> {
     let last_run = status.last_run.as_deref();
     let has_finished = status.state == ContainerState::Terminated
-        && !pod.spec.restarts_always
+        && (!pod.spec.restarts_always || container.role == Role::Init)
         && last_run.is_some_and(|run| run.exit_code == 0);
-    if container.role == Role::Init || has_finished {
+    if has_finished || (container.role == Role::Init && pod.phase != Phase::Pending) {
         return None;
     }
     // A run that never became ready was no steady one, however long a probe let it go on.
     let was_unsteady =
         |run: &&Run| run.length() < STEADY_RUN || (!status.ready && !pod.ready && pod.changed <= run.started);
-    let cycling = last_run.filter(|_| status.restarts > 0).filter(was_unsteady).is_some_and(|run| match status.state {
+    let longest_run = status.runs().map(Run::length).max().unwrap_or_default();
+    let cycling = last_run.filter(|_| status.restarts > 0).filter(was_unsteady).is_some_and(|_| match status.state {
         // Runs of one loop differ a little in length.
-        ContainerState::Running { since } => view.age(since) <= run.length() * 5 / 4 + SignedDuration::from_secs(10),
+        ContainerState::Running { since } => view.age(since) <= longest_run * 5 / 4 + SignedDuration::from_secs(10),
         _ => true,
     });
     (cycling || !status.ready).then_some(Unwell { pod, container, status, cycling })
 }
 
+fn cannot_start(unwell: Unwell) -> bool {
+    matches!(unwell.status.state, ContainerState::Waiting(Waiting::ImageFailed | Waiting::CannotStart))
+        || unwell.start_failure().is_some()
+}
+
+fn unstarted_since(view: &View, unwell: Unwell) -> Timestamp {
+    match unwell.status.state {
+        _ if has_always_looped(view, unwell) => unwell.pod.created,
+        ContainerState::Waiting(Waiting::ImageFailed) => stage_began(view, unwell.pod, Stage::Image),
+        _ => unwell.pod.changed,
+    }
+}
+
 /// A loop that passes through Ready resets the pod's own timestamps at every turn. But if there
 /// have been enough restarts to fill the pod's life, it has been looping from the start.
-fn has_always_looped(view: &View, Unwell { pod, status, cycling, .. }: Unwell) -> bool {
+fn has_always_looped(view: &View, unwell @ Unwell { pod, status, .. }: Unwell) -> bool {
     let turn = status.last_run.as_ref().map(|run| run.length()).unwrap_or_default() + LONGEST_RESTART_DELAY;
     let fills_its_life = turn.as_secs_f64() * (f64::from(status.restarts) + 1.0) >= view.age(pod.created).as_secs_f64();
-    cycling && status.restarts >= RESTARTS_OF_A_LOOP && fills_its_life
+    unwell.is_looping() && fills_its_life
 }
 
 /// The pod's own timestamps include the time that it spent Pending, pulling an image for example.
@@ -167,7 +197,7 @@ fn unwell_since(view: &View, unwell: Unwell) -> Timestamp {
         _ if has_always_looped(view, unwell) => pod.created,
         (ContainerState::Running { since }, _) if !cycling => pod.changed.max(since),
         (_, Some(first_run)) if status.restarts <= 1 => pod.changed.max(first_run.started),
-        _ => pod.changed,
+        _ => status.runs().map(|run| run.finished).fold(pod.changed, Ord::min),
     }
 }
 

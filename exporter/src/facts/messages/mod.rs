@@ -66,4 +66,6 @@ pub fn parse(reason: &str, message: &str, is_warning: bool) -> Option<Signal> {
 #[cfg(test)]
 mod plumbing_tests;
 #[cfg(test)]
+mod start_tests;
+#[cfg(test)]
 mod tests;

@@ -1,0 +1,39 @@
+use super::sandbox::failure;
+use crate::diagnosis::cause::LONG_WAIT;
+use crate::diagnosis::{Cause, Family, Step, Symptom, Verdict, kubectl};
+use crate::facts::{SandboxFailure, View};
+use crate::text::count;
+
+pub const CAUSE: Cause = Cause {
+    id: "pod_addresses_exhausted",
+    family: Family::Nodes,
+    wait: LONG_WAIT,
+    title: "A node has no IP address left for pods",
+    meaning: "The scheduler has put pods on the node, but its network plugin cannot give them an address. The node's \
+              range, its network interfaces or its subnet is full, or addresses have leaked.",
+    fix: "Lower the kubelet's `maxPods` to what the node can address, or enlarge the range or the subnet. Meanwhile, \
+          cordon the node and delete the waiting pods, so that they go elsewhere.",
+    explain,
+};
+
+fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
+    let (node, SandboxFailure::NoAddress, event) = failure(view, symptom)? else { return None };
+    let mut evidence = vec![event.to_string()];
+    let most = view.node(&node.key.name).found().and_then(|node| node.allocatable.get("pods"));
+    evidence.extend(view.pods_of(&node).known().zip(most).map(|(pods, most)| {
+        let addressed =
+            pods.iter().filter(|pod| pod.is_active() && !pod.spec.host_network && !pod.addresses.is_empty());
+        format!("The node has given addresses to {}, and accepts up to {most} pods", count(addressed.count(), "pod"))
+    }));
+    let fix = vec![
+        Step::run(
+            "Keep new pods off the node, then delete the waiting ones so that they go elsewhere",
+            kubectl::on("cordon", &node),
+        ),
+        Step::say(
+            "Check the kubelet's max pods against the addresses that the node can have, and the subnet's free addresses",
+        ),
+    ];
+    let summary = format!("The network plugin of {node} cannot assign IP addresses to pods");
+    Some(Verdict::on(node, summary, evidence, fix))
+}

@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+rolled_out evictions deployment/thumbnails
+kubectl -n evictions set env deployment/thumbnails BYTES=2000000
