@@ -65,6 +65,14 @@ tests:
         values: _x104 1560+0x40 stale
       - series: "kubecause_finding_info{finding=\"569b227be2cd\",summary=\"ResourceQuota knative-serving-ingress/loadbalancer-quota allows no services.loadbalancers, so Deployment knative-operator/operator cannot create Service kourier; KnativeServing.operator.knative.dev knative-serving/knative-serving says Ready all the same\",advice=\"A limit of 0 is usually a deliberate ban. If its owner agrees, raise it\",command=\"kubectl -n knative-serving-ingress patch resourcequota/loadbalancer-quota --type merge -p '{\\\"spec\\\":{\\\"hard\\\":{\\\"services.loadbalancers\\\":\\\"1\\\"}}}'\",holds_up=\"KnativeServing.operator.knative.dev knative-serving/knative-serving, Deployment knative-operator/operator\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f40ba5f7ba92\",cause=\"quota_usage_stale\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"stale\",name=\"compute\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"f40ba5f7ba92\",summary=\"ResourceQuota stale/compute counts more than its pods use, so Deployment stale/app cannot create pods\",advice=\"Do not raise it. Create it again so that it counts afresh; for that moment the namespace has no such limit\",command=\"kubectl -n stale get resourcequota/compute -o yaml | kubectl replace --force -f -\",holds_up=\"Deployment stale/app\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f40ba5f7ba92\",cause=\"quota_usage_stale\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"stale\",name=\"compute\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"f40ba5f7ba92\",summary=\"ResourceQuota stale/compute counts more than its pods use, so Deployment stale/app cannot create pods\",advice=\"Do not raise it. Create it again so that it counts afresh; for that moment the namespace has no such limit\",command=\"kubectl -n stale get resourcequota/compute -o yaml | kubectl replace --force -f -\",holds_up=\"Deployment stale/app\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"e052d9a329f3\",cause=\"quota_requires_resources\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"store\",name=\"defaults\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
       - series: "kubecause_finding_info{finding=\"e052d9a329f3\",summary=\"ResourceQuota store/defaults refuses pods without limits.memory, missing from container validate of StatefulSet store/pool\",advice=\"Set limits.memory on container validate of StatefulSet store/pool\",command=\"kubectl -n store edit statefulset/pool\",holds_up=\"StatefulSet store/pool\",cluster=\"prod\",instance=\"first\"}"
@@ -73,13 +81,69 @@ tests:
         values: _x104 1560+0x40 stale
       - series: "kubecause_finding_info{finding=\"e052d9a329f3\",summary=\"ResourceQuota store/defaults refuses pods without limits.memory, missing from container validate of StatefulSet store/pool\",advice=\"Set limits.memory on container validate of StatefulSet store/pool\",command=\"kubectl -n store edit statefulset/pool\",holds_up=\"StatefulSet store/pool\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b4091014cf76\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"Deployment\",namespace=\"tiny\",name=\"solver\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b6a2bcefa0e7\",cause=\"quota_scope_missing\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"unscoped\",name=\"reserved-pods\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"b4091014cf76\",summary=\"Deployment tiny/solver cannot create pods with 64Mi memory: a LimitRange's minimum is 128Mi\",advice=\"Raise the memory to 128Mi, or change the LimitRange. To see it\",command=\"kubectl -n tiny describe limitranges\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"b6a2bcefa0e7\",summary=\"Namespace unscoped has no quota for pods of priority class reserved, which the cluster demands\",advice=\"If the namespace may use that priority, give it such a quota, here one without a real limit\",command=\"echo '{\\\"apiVersion\\\":\\\"v1\\\",\\\"kind\\\":\\\"ResourceQuota\\\",\\\"metadata\\\":{\\\"name\\\":\\\"reserved-pods\\\",\\\"namespace\\\":\\\"unscoped\\\"},\\\"spec\\\":{\\\"hard\\\":{\\\"pods\\\":\\\"1G\\\"},\\\"scopeSelector\\\":{\\\"matchExpressions\\\":[{\\\"operator\\\":\\\"In\\\",\\\"scopeName\\\":\\\"PriorityClass\\\",\\\"values\\\":[\\\"reserved\\\"]}]}}}' | kubectl create -f -\",holds_up=\"Deployment unscoped/agent\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b4091014cf76\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"Deployment\",namespace=\"tiny\",name=\"solver\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b6a2bcefa0e7\",cause=\"quota_scope_missing\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"unscoped\",name=\"reserved-pods\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1560+0x40 stale
-      - series: "kubecause_finding_info{finding=\"b4091014cf76\",summary=\"Deployment tiny/solver cannot create pods with 64Mi memory: a LimitRange's minimum is 128Mi\",advice=\"Raise the memory to 128Mi, or change the LimitRange. To see it\",command=\"kubectl -n tiny describe limitranges\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"b6a2bcefa0e7\",summary=\"Namespace unscoped has no quota for pods of priority class reserved, which the cluster demands\",advice=\"If the namespace may use that priority, give it such a quota, here one without a real limit\",command=\"echo '{\\\"apiVersion\\\":\\\"v1\\\",\\\"kind\\\":\\\"ResourceQuota\\\",\\\"metadata\\\":{\\\"name\\\":\\\"reserved-pods\\\",\\\"namespace\\\":\\\"unscoped\\\"},\\\"spec\\\":{\\\"hard\\\":{\\\"pods\\\":\\\"1G\\\"},\\\"scopeSelector\\\":{\\\"matchExpressions\\\":[{\\\"operator\\\":\\\"In\\\",\\\"scopeName\\\":\\\"PriorityClass\\\",\\\"values\\\":[\\\"reserved\\\"]}]}}}' | kubectl create -f -\",holds_up=\"Deployment unscoped/agent\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4df692705585\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"LimitRange\",namespace=\"tiny\",name=\"burst\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"4df692705585\",summary=\"LimitRange tiny/burst refuses the pods of Deployment tiny/bursty: a memory limit may be at most 4 times the request\",advice=\"Bring the memory request and limit closer together\",command=\"kubectl -n tiny edit deployment/bursty\",holds_up=\"Deployment tiny/bursty\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4df692705585\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"LimitRange\",namespace=\"tiny\",name=\"burst\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"4df692705585\",summary=\"LimitRange tiny/burst refuses the pods of Deployment tiny/bursty: a memory limit may be at most 4 times the request\",advice=\"Bring the memory request and limit closer together\",command=\"kubectl -n tiny edit deployment/bursty\",holds_up=\"Deployment tiny/bursty\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"31ea25368bfe\",cause=\"pod_security_refuses\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"guarded\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"31ea25368bfe\",summary=\"The pods of DaemonSet guarded/agent violate Pod Security level baseline: host namespaces and privileged\",advice=\"Make its pods meet the baseline level\",command=\"kubectl -n guarded edit daemonset/agent\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"31ea25368bfe\",cause=\"pod_security_refuses\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"guarded\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"31ea25368bfe\",summary=\"The pods of DaemonSet guarded/agent violate Pod Security level baseline: host namespaces and privileged\",advice=\"Make its pods meet the baseline level\",command=\"kubectl -n guarded edit daemonset/agent\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eddd9e973c23\",cause=\"scc_refuses\",severity=\"warning\",kind=\"Job\",namespace=\"openshift\",name=\"migrate\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"eddd9e973c23\",summary=\"No security context constraint open to Job openshift/migrate admits its pods\",advice=\"Remove the settings that the message names, such as a fixed runAsUser. A Job must be created again for that. To see it as it is\",command=\"kubectl -n openshift get job/migrate -o yaml\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eddd9e973c23\",cause=\"scc_refuses\",severity=\"warning\",kind=\"Job\",namespace=\"openshift\",name=\"migrate\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"eddd9e973c23\",summary=\"No security context constraint open to Job openshift/migrate admits its pods\",advice=\"Remove the settings that the message names, such as a fixed runAsUser. A Job must be created again for that. To see it as it is\",command=\"kubectl -n openshift get job/migrate -o yaml\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"786eb27ef5a8\",cause=\"admission_denied\",severity=\"critical\",kind=\"Deployment\",namespace=\"ruled\",name=\"unsigned\",subject=\"images.ruled.example\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"786eb27ef5a8\",summary=\"Webhook images.ruled.example denies the pods of Deployment ruled/unsigned\",advice=\"Change its pods as the denial asks\",command=\"kubectl -n ruled edit deployment/unsigned\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"786eb27ef5a8\",cause=\"admission_denied\",severity=\"critical\",kind=\"Deployment\",namespace=\"ruled\",name=\"unsigned\",subject=\"images.ruled.example\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"786eb27ef5a8\",summary=\"Webhook images.ruled.example denies the pods of Deployment ruled/unsigned\",advice=\"Change its pods as the denial asks\",command=\"kubectl -n ruled edit deployment/unsigned\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6854db0a3a7d\",cause=\"service_account_missing\",severity=\"critical\",kind=\"ServiceAccount\",namespace=\"accounts\",name=\"writer\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"6854db0a3a7d\",summary=\"ServiceAccount accounts/writer does not exist, so the pods that name it cannot be created\",advice=\"If the name is right, create it. This one has no annotations or pull secrets\",command=\"kubectl -n accounts create serviceaccount writer\",holds_up=\"Deployment accounts/api, Deployment accounts/worker\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6854db0a3a7d\",cause=\"service_account_missing\",severity=\"critical\",kind=\"ServiceAccount\",namespace=\"accounts\",name=\"writer\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"6854db0a3a7d\",summary=\"ServiceAccount accounts/writer does not exist, so the pods that name it cannot be created\",advice=\"If the name is right, create it. This one has no annotations or pull secrets\",command=\"kubectl -n accounts create serviceaccount writer\",holds_up=\"Deployment accounts/api, Deployment accounts/worker\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4e990f15d093\",cause=\"priority_class_missing\",severity=\"critical\",kind=\"PriorityClass\",namespace=\"\",name=\"business-critical\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"4e990f15d093\",summary=\"PriorityClass business-critical does not exist, so the pods that name it cannot be created\",advice=\"Create it, with the value that it should have, or name one of those that exist\",command=\"kubectl get priorityclasses\",holds_up=\"Deployment classes/urgent\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4e990f15d093\",cause=\"priority_class_missing\",severity=\"critical\",kind=\"PriorityClass\",namespace=\"\",name=\"business-critical\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"4e990f15d093\",summary=\"PriorityClass business-critical does not exist, so the pods that name it cannot be created\",advice=\"Create it, with the value that it should have, or name one of those that exist\",command=\"kubectl get priorityclasses\",holds_up=\"Deployment classes/urgent\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8cc008671db1\",cause=\"runtime_class_missing\",severity=\"critical\",kind=\"RuntimeClass\",namespace=\"\",name=\"kata\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"8cc008671db1\",summary=\"RuntimeClass kata does not exist, so the pods that name it cannot be created\",advice=\"Create it, once the nodes have its runtime, or name one of those that exist\",command=\"kubectl get runtimeclasses\",holds_up=\"Deployment parked/vm, Deployment playground/vm\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8cc008671db1\",cause=\"runtime_class_missing\",severity=\"critical\",kind=\"RuntimeClass\",namespace=\"\",name=\"kata\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"8cc008671db1\",summary=\"RuntimeClass kata does not exist, so the pods that name it cannot be created\",advice=\"Create it, once the nodes have its runtime, or name one of those that exist\",command=\"kubectl get runtimeclasses\",holds_up=\"Deployment parked/vm, Deployment playground/vm\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"47f2bbe6b5d0\",cause=\"scale_up_at_limit\",severity=\"warning\",kind=\"Deployment\",namespace=\"batch\",name=\"encoder\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
@@ -97,13 +161,125 @@ tests:
         values: _x104 1560+0x40 stale
       - series: "kubecause_finding_info{finding=\"2550d01de5f8\",summary=\"Deployment deploys/auth needs a new node, but the one that was asked for is overdue\",advice=\"Look in the cloud for machines that did not start, or did not join the cluster. To see all that the autoscaler says\",command=\"kubectl -n deploys describe pod/auth-75dbfb8898-hgrh9\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c6bc11c7fdb9\",cause=\"pod_too_big\",severity=\"critical\",kind=\"Deployment\",namespace=\"analytics\",name=\"trainer\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"30123fd17a39\",cause=\"pod_too_big\",severity=\"critical\",kind=\"Deployment\",namespace=\"pool\",name=\"solver\",subject=\"cpu\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"c6bc11c7fdb9\",summary=\"Deployment analytics/trainer requests 512Ti memory for one pod, more than any node has\",advice=\"Lower the requests, or add a larger node\",command=\"kubectl -n analytics edit deployment/trainer\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"30123fd17a39\",summary=\"Deployment pool/solver requests 1800m cpu for one pod, more than any node with lab.invalid/stand-in=pool has beside its daemon pods\",advice=\"Lower the requests, or add a larger node\",command=\"kubectl -n pool edit deployment/solver\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c6bc11c7fdb9\",cause=\"pod_too_big\",severity=\"critical\",kind=\"Deployment\",namespace=\"analytics\",name=\"trainer\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"30123fd17a39\",cause=\"pod_too_big\",severity=\"critical\",kind=\"Deployment\",namespace=\"pool\",name=\"solver\",subject=\"cpu\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1560+0x40 stale
-      - series: "kubecause_finding_info{finding=\"c6bc11c7fdb9\",summary=\"Deployment analytics/trainer requests 512Ti memory for one pod, more than any node has\",advice=\"Lower the requests, or add a larger node\",command=\"kubectl -n analytics edit deployment/trainer\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"30123fd17a39\",summary=\"Deployment pool/solver requests 1800m cpu for one pod, more than any node with lab.invalid/stand-in=pool has beside its daemon pods\",advice=\"Lower the requests, or add a larger node\",command=\"kubectl -n pool edit deployment/solver\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"88974094d8ff\",cause=\"node_selector_unmatched\",severity=\"critical\",kind=\"Deployment\",namespace=\"choice\",name=\"index\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"88974094d8ff\",summary=\"Deployment choice/index needs a node with disk=hdd,lab.invalid/stand-in=choice and rack>1, and no one node has all of that\",advice=\"Correct its node selector or affinity, or add such a node\",command=\"kubectl -n choice edit deployment/index\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"88974094d8ff\",cause=\"node_selector_unmatched\",severity=\"critical\",kind=\"Deployment\",namespace=\"choice\",name=\"index\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"88974094d8ff\",summary=\"Deployment choice/index needs a node with disk=hdd,lab.invalid/stand-in=choice and rack>1, and no one node has all of that\",advice=\"Correct its node selector or affinity, or add such a node\",command=\"kubectl -n choice edit deployment/index\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"68cf4cf5b211\",cause=\"resource_not_offered\",severity=\"critical\",kind=\"Deployment\",namespace=\"choice\",name=\"render\",subject=\"example.com/gpu\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"68cf4cf5b211\",summary=\"Deployment choice/render requests example.com/gpu, which no node that it may use offers\",advice=\"Check the name, that such a node exists, and that its device plugin runs. To see what the nodes offer\",command=\"kubectl get nodes -o custom-columns=NAME:.metadata.name,OFFERS:.status.allocatable\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"68cf4cf5b211\",cause=\"resource_not_offered\",severity=\"critical\",kind=\"Deployment\",namespace=\"choice\",name=\"render\",subject=\"example.com/gpu\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"68cf4cf5b211\",summary=\"Deployment choice/render requests example.com/gpu, which no node that it may use offers\",advice=\"Check the name, that such a node exists, and that its device plugin runs. To see what the nodes offer\",command=\"kubectl get nodes -o custom-columns=NAME:.metadata.name,OFFERS:.status.allocatable\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f6c6e38362d5\",cause=\"taint_not_tolerated\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"tainted-disk\",subject=\"node.kubernetes.io/disk-pressure\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"f6c6e38362d5\",summary=\"Node tainted-disk is tainted node.kubernetes.io/disk-pressure:NoSchedule, and no other node can take the pods that need it\",advice=\"The taint tells of a fault on the node, and goes when that does. To see it\",command=\"kubectl describe node/tainted-disk\",holds_up=\"Deployment tainted/logs\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f6c6e38362d5\",cause=\"taint_not_tolerated\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"tainted-disk\",subject=\"node.kubernetes.io/disk-pressure\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"f6c6e38362d5\",summary=\"Node tainted-disk is tainted node.kubernetes.io/disk-pressure:NoSchedule, and no other node can take the pods that need it\",advice=\"The taint tells of a fault on the node, and goes when that does. To see it\",command=\"kubectl describe node/tainted-disk\",holds_up=\"Deployment tainted/logs\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1183ea9ac4fa\",cause=\"node_cordoned\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"drained-2\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"1183ea9ac4fa\",summary=\"Node drained-2 is cordoned, and no node in service can take the pods that need it\",advice=\"If its maintenance is over, put it back in service\",command=\"kubectl uncordon node/drained-2\",holds_up=\"Deployment drained/web\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1183ea9ac4fa\",cause=\"node_cordoned\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"drained-2\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"1183ea9ac4fa\",summary=\"Node drained-2 is cordoned, and no node in service can take the pods that need it\",advice=\"If its maintenance is over, put it back in service\",command=\"kubectl uncordon node/drained-2\",holds_up=\"Deployment drained/web\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"efe2c01f2d06\",cause=\"nodes_full\",severity=\"critical\",kind=\"Deployment\",namespace=\"full\",name=\"cache\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"efe2c01f2d06\",summary=\"No node that Deployment full/cache may use has room for its pod: they are short of places for pods\",advice=\"Add a node, or lower the requests of this pod or of others. To see what takes the room\",command=\"kubectl describe node/full-3\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"efe2c01f2d06\",cause=\"nodes_full\",severity=\"critical\",kind=\"Deployment\",namespace=\"full\",name=\"cache\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"efe2c01f2d06\",summary=\"No node that Deployment full/cache may use has room for its pod: they are short of places for pods\",advice=\"Add a node, or lower the requests of this pod or of others. To see what takes the room\",command=\"kubectl describe node/full-3\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7d27b044674\",cause=\"daemon_pod_does_not_fit\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"full\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"c7d27b044674\",summary=\"DaemonSet full/agent has a node that is too short of cpu for its pod; more nodes cannot help\",advice=\"Give it a priorityClassName above the other pods', so that one of them is moved away, or lower its requests\",command=\"kubectl -n full edit daemonset/agent\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7d27b044674\",cause=\"daemon_pod_does_not_fit\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"full\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"c7d27b044674\",summary=\"DaemonSet full/agent has a node that is too short of cpu for its pod; more nodes cannot help\",advice=\"Give it a priorityClassName above the other pods', so that one of them is moved away, or lower its requests\",command=\"kubectl -n full edit daemonset/agent\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9047e06912d5\",cause=\"rollout_blocked_by_own_pods\",severity=\"warning\",kind=\"Deployment\",namespace=\"rolling\",name=\"stuck\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"9047e06912d5\",summary=\"The rollout of Deployment rolling/stuck is deadlocked: its anti-affinity within a node leaves no node for a new pod until an old one goes\",advice=\"Let it stop an old pod before it starts a new one. It is then one pod short during each rollout\",command=\"kubectl -n rolling patch deployment/stuck --type merge -p '{\\\"spec\\\":{\\\"strategy\\\":{\\\"rollingUpdate\\\":{\\\"maxSurge\\\":0,\\\"maxUnavailable\\\":1}}}}'\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9047e06912d5\",cause=\"rollout_blocked_by_own_pods\",severity=\"warning\",kind=\"Deployment\",namespace=\"rolling\",name=\"stuck\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"9047e06912d5\",summary=\"The rollout of Deployment rolling/stuck is deadlocked: its anti-affinity within a node leaves no node for a new pod until an old one goes\",advice=\"Let it stop an old pod before it starts a new one. It is then one pod short during each rollout\",command=\"kubectl -n rolling patch deployment/stuck --type merge -p '{\\\"spec\\\":{\\\"strategy\\\":{\\\"rollingUpdate\\\":{\\\"maxSurge\\\":0,\\\"maxUnavailable\\\":1}}}}'\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4d63a6d561b8\",cause=\"host_port_taken\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"gateway\",subject=\"80\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"4d63a6d561b8\",summary=\"Deployment apart/gateway needs host port 80, which DaemonSet apart/ingress holds, and no node has it free\",advice=\"Choose another port, or take this one from DaemonSet apart/ingress\",command=\"kubectl -n apart edit deployment/gateway\",holds_up=\"Deployment apart/follower\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4d63a6d561b8\",cause=\"host_port_taken\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"gateway\",subject=\"80\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"4d63a6d561b8\",summary=\"Deployment apart/gateway needs host port 80, which DaemonSet apart/ingress holds, and no node has it free\",advice=\"Choose another port, or take this one from DaemonSet apart/ingress\",command=\"kubectl -n apart edit deployment/gateway\",holds_up=\"Deployment apart/follower\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"749a4f434769\",cause=\"anti_affinity_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"noisy\",subject=\"kubernetes.io/hostname\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"749a4f434769\",summary=\"StatefulSet apart/two will not share a node with Deployment apart/noisy, which has no other to go to\",advice=\"Add a node elsewhere, run fewer pods, or make the anti-affinity a preference\",command=\"kubectl -n apart edit statefulset/two\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"749a4f434769\",cause=\"anti_affinity_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"noisy\",subject=\"kubernetes.io/hostname\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"749a4f434769\",summary=\"StatefulSet apart/two will not share a node with Deployment apart/noisy, which has no other to go to\",advice=\"Add a node elsewhere, run fewer pods, or make the anti-affinity a preference\",command=\"kubectl -n apart edit statefulset/two\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a5955e2a555\",cause=\"pod_affinity_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"lonely\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"2a5955e2a555\",summary=\"Deployment apart/lonely must share a node with a pod labelled app=nobody, and none runs\",advice=\"Start such a pod, correct the affinity, or make it a preference\",command=\"kubectl -n apart edit deployment/lonely\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a5955e2a555\",cause=\"pod_affinity_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"lonely\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"2a5955e2a555\",summary=\"Deployment apart/lonely must share a node with a pod labelled app=nobody, and none runs\",advice=\"Start such a pod, correct the affinity, or make it a preference\",command=\"kubectl -n apart edit deployment/lonely\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cbd69adf6d41\",cause=\"spread_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"spread\",name=\"racks\",subject=\"example.com/rack\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"cbd69adf6d41\",summary=\"Deployment spread/racks must spread by example.com/rack, and its nodes have no label example.com/rack\",advice=\"Label the nodes, or correct the topologyKey\",command=\"kubectl -n spread edit deployment/racks\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cbd69adf6d41\",cause=\"spread_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"spread\",name=\"racks\",subject=\"example.com/rack\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"cbd69adf6d41\",summary=\"Deployment spread/racks must spread by example.com/rack, and its nodes have no label example.com/rack\",advice=\"Label the nodes, or correct the topologyKey\",command=\"kubectl -n spread edit deployment/racks\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e026a6a876f0\",cause=\"device_claim_unmet\",severity=\"critical\",kind=\"DeviceClass\",namespace=\"\",name=\"tpu.example.com\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"e026a6a876f0\",summary=\"DeviceClass tpu.example.com does not exist, so the claims that ask for it get no device\",advice=\"Install its driver, or correct the claim. To see the classes that exist\",command=\"kubectl get deviceclasses\",holds_up=\"Deployment devices/classless\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e026a6a876f0\",cause=\"device_claim_unmet\",severity=\"critical\",kind=\"DeviceClass\",namespace=\"\",name=\"tpu.example.com\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"e026a6a876f0\",summary=\"DeviceClass tpu.example.com does not exist, so the claims that ask for it get no device\",advice=\"Install its driver, or correct the claim. To see the classes that exist\",command=\"kubectl get deviceclasses\",holds_up=\"Deployment devices/classless\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"14dfdde50eb4\",cause=\"scheduler_absent\",severity=\"critical\",kind=\"Scheduler\",namespace=\"\",name=\"volcano\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"14dfdde50eb4\",summary=\"Scheduler volcano does not look at the pods that name it: it is down, far behind, or does not exist\",advice=\"Start that scheduler, or correct or remove schedulerName\",command=\"kubectl -n unseen edit deployment/gang\",holds_up=\"Deployment unseen/gang, StatefulSet unseen/workers\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"14dfdde50eb4\",cause=\"scheduler_absent\",severity=\"critical\",kind=\"Scheduler\",namespace=\"\",name=\"volcano\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"14dfdde50eb4\",summary=\"Scheduler volcano does not look at the pods that name it: it is down, far behind, or does not exist\",advice=\"Start that scheduler, or correct or remove schedulerName\",command=\"kubectl -n unseen edit deployment/gang\",holds_up=\"Deployment unseen/gang, StatefulSet unseen/workers\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1ab33b9a22c9\",cause=\"scheduling_gate_stuck\",severity=\"critical\",kind=\"Deployment\",namespace=\"unseen\",name=\"gated\",subject=\"example.com/approval\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"1ab33b9a22c9\",summary=\"Deployment unseen/gated is held by the scheduling gate example.com/approval, which nothing has removed\",advice=\"See what the gate's controller says, and check that it runs\",command=\"kubectl -n unseen describe pod/gated-58b854d4d7-q4pbf\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1ab33b9a22c9\",cause=\"scheduling_gate_stuck\",severity=\"critical\",kind=\"Deployment\",namespace=\"unseen\",name=\"gated\",subject=\"example.com/approval\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"1ab33b9a22c9\",summary=\"Deployment unseen/gated is held by the scheduling gate example.com/approval, which nothing has removed\",advice=\"See what the gate's controller says, and check that it runs\",command=\"kubectl -n unseen describe pod/gated-58b854d4d7-q4pbf\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"9637aa4ba72a\",cause=\"http_probe_on_grpc_port\",severity=\"critical\",kind=\"Deployment\",namespace=\"inventory\",name=\"stock\",subject=\"stock\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
@@ -410,6 +586,14 @@ tests:
       - {eval_time: 1545s, alertname: KubecauseQuotaExceeded, exp_alerts: *quota_exceeded}
       - {eval_time: 1680s, alertname: KubecauseQuotaExceeded, exp_alerts: *quota_exceeded}
       - {eval_time: 2160s, alertname: KubecauseQuotaExceeded, exp_alerts: *quota_exceeded}
+      - {eval_time: 300s, alertname: KubecauseQuotaUsageStale}
+      - {eval_time: 2280s, alertname: KubecauseQuotaUsageStale}
+      - {eval_time: 2520s, alertname: KubecauseQuotaUsageStale}
+      - {eval_time: 315s, alertname: KubecauseQuotaUsageStale, exp_alerts: &quota_usage_stale [{"exp_annotations":{"command":"kubectl -n stale get resourcequota/compute -o yaml | kubectl replace --force -f -","dashboard_url":"http://localhost:3000/d/kubecause-quota?from=now-3h&to=now&var-cluster=prod&var-namespace=stale","description":"It holds up Deployment stale/app.\nDo not raise it. Create it again so that it counts afresh; for that moment the namespace has no such limit:\nkubectl -n stale get resourcequota/compute -o yaml | kubectl replace --force -f -","finding_url":"http://localhost:9797/findings/f40ba5f7ba92?cause=quota_usage_stale&kind=ResourceQuota&name=compute&namespace=stale","runbook_url":"http://localhost:9797/runbooks/KubecauseQuotaUsageStale","summary":"ResourceQuota stale/compute counts more than its pods use, so Deployment stale/app cannot create pods"},"exp_labels":{"cause":"quota_usage_stale","cluster":"prod","finding":"f40ba5f7ba92","kind":"ResourceQuota","name":"compute","namespace":"stale","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseQuotaUsageStale, exp_alerts: *quota_usage_stale}
+      - {eval_time: 1545s, alertname: KubecauseQuotaUsageStale, exp_alerts: *quota_usage_stale}
+      - {eval_time: 1860s, alertname: KubecauseQuotaUsageStale, exp_alerts: *quota_usage_stale}
+      - {eval_time: 2160s, alertname: KubecauseQuotaUsageStale, exp_alerts: *quota_usage_stale}
       - {eval_time: 120s, alertname: KubecauseQuotaRequiresResources}
       - {eval_time: 2280s, alertname: KubecauseQuotaRequiresResources}
       - {eval_time: 2520s, alertname: KubecauseQuotaRequiresResources}
@@ -418,14 +602,70 @@ tests:
       - {eval_time: 1545s, alertname: KubecauseQuotaRequiresResources, exp_alerts: *quota_requires_resources}
       - {eval_time: 1680s, alertname: KubecauseQuotaRequiresResources, exp_alerts: *quota_requires_resources}
       - {eval_time: 2160s, alertname: KubecauseQuotaRequiresResources, exp_alerts: *quota_requires_resources}
+      - {eval_time: 120s, alertname: KubecauseQuotaScopeMissing}
+      - {eval_time: 2280s, alertname: KubecauseQuotaScopeMissing}
+      - {eval_time: 2520s, alertname: KubecauseQuotaScopeMissing}
+      - {eval_time: 135s, alertname: KubecauseQuotaScopeMissing, exp_alerts: &quota_scope_missing [{"exp_annotations":{"command":"echo '{\"apiVersion\":\"v1\",\"kind\":\"ResourceQuota\",\"metadata\":{\"name\":\"reserved-pods\",\"namespace\":\"unscoped\"},\"spec\":{\"hard\":{\"pods\":\"1G\"},\"scopeSelector\":{\"matchExpressions\":[{\"operator\":\"In\",\"scopeName\":\"PriorityClass\",\"values\":[\"reserved\"]}]}}}' | kubectl create -f -","dashboard_url":"http://localhost:3000/d/kubecause-quota?from=now-3h&to=now&var-cluster=prod&var-namespace=unscoped","description":"It holds up Deployment unscoped/agent.\nIf the namespace may use that priority, give it such a quota, here one without a real limit:\necho '{\"apiVersion\":\"v1\",\"kind\":\"ResourceQuota\",\"metadata\":{\"name\":\"reserved-pods\",\"namespace\":\"unscoped\"},\"spec\":{\"hard\":{\"pods\":\"1G\"},\"scopeSelector\":{\"matchExpressions\":[{\"operator\":\"In\",\"scopeName\":\"PriorityClass\",\"values\":[\"reserved\"]}]}}}' | kubectl create -f -","finding_url":"http://localhost:9797/findings/b6a2bcefa0e7?cause=quota_scope_missing&kind=ResourceQuota&name=reserved-pods&namespace=unscoped","runbook_url":"http://localhost:9797/runbooks/KubecauseQuotaScopeMissing","summary":"Namespace unscoped has no quota for pods of priority class reserved, which the cluster demands"},"exp_labels":{"cause":"quota_scope_missing","cluster":"prod","finding":"b6a2bcefa0e7","kind":"ResourceQuota","name":"reserved-pods","namespace":"unscoped","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseQuotaScopeMissing, exp_alerts: *quota_scope_missing}
+      - {eval_time: 1545s, alertname: KubecauseQuotaScopeMissing, exp_alerts: *quota_scope_missing}
+      - {eval_time: 1680s, alertname: KubecauseQuotaScopeMissing, exp_alerts: *quota_scope_missing}
+      - {eval_time: 2160s, alertname: KubecauseQuotaScopeMissing, exp_alerts: *quota_scope_missing}
       - {eval_time: 120s, alertname: KubecauseLimitRangeRefuses}
       - {eval_time: 2280s, alertname: KubecauseLimitRangeRefuses}
       - {eval_time: 2520s, alertname: KubecauseLimitRangeRefuses}
-      - {eval_time: 135s, alertname: KubecauseLimitRangeRefuses, exp_alerts: &limit_range_refuses [{"exp_annotations":{"command":"kubectl -n tiny describe limitranges","dashboard_url":"http://localhost:3000/d/kubecause-quota?from=now-3h&to=now&var-cluster=prod&var-namespace=tiny","description":"Raise the memory to 128Mi, or change the LimitRange. To see it:\nkubectl -n tiny describe limitranges","finding_url":"http://localhost:9797/findings/b4091014cf76?cause=limit_range_refuses&kind=Deployment&name=solver&namespace=tiny&subject=memory","runbook_url":"http://localhost:9797/runbooks/KubecauseLimitRangeRefuses","summary":"Deployment tiny/solver cannot create pods with 64Mi memory: a LimitRange's minimum is 128Mi"},"exp_labels":{"cause":"limit_range_refuses","cluster":"prod","finding":"b4091014cf76","kind":"Deployment","name":"solver","namespace":"tiny","paging":"true","severity":"critical","subject":"memory"}}]}
+      - {eval_time: 135s, alertname: KubecauseLimitRangeRefuses, exp_alerts: &limit_range_refuses [{"exp_annotations":{"command":"kubectl -n tiny edit deployment/bursty","dashboard_url":"http://localhost:3000/d/kubecause-quota?from=now-3h&to=now&var-cluster=prod&var-namespace=tiny","description":"It holds up Deployment tiny/bursty.\nBring the memory request and limit closer together:\nkubectl -n tiny edit deployment/bursty","finding_url":"http://localhost:9797/findings/4df692705585?cause=limit_range_refuses&kind=LimitRange&name=burst&namespace=tiny&subject=memory","runbook_url":"http://localhost:9797/runbooks/KubecauseLimitRangeRefuses","summary":"LimitRange tiny/burst refuses the pods of Deployment tiny/bursty: a memory limit may be at most 4 times the request"},"exp_labels":{"cause":"limit_range_refuses","cluster":"prod","finding":"4df692705585","kind":"LimitRange","name":"burst","namespace":"tiny","paging":"true","severity":"critical","subject":"memory"}}]}
       - {eval_time: 1485s, alertname: KubecauseLimitRangeRefuses, exp_alerts: *limit_range_refuses}
       - {eval_time: 1545s, alertname: KubecauseLimitRangeRefuses, exp_alerts: *limit_range_refuses}
       - {eval_time: 1680s, alertname: KubecauseLimitRangeRefuses, exp_alerts: *limit_range_refuses}
       - {eval_time: 2160s, alertname: KubecauseLimitRangeRefuses, exp_alerts: *limit_range_refuses}
+      - {eval_time: 120s, alertname: KubecausePodSecurityRefuses}
+      - {eval_time: 2280s, alertname: KubecausePodSecurityRefuses}
+      - {eval_time: 2520s, alertname: KubecausePodSecurityRefuses}
+      - {eval_time: 135s, alertname: KubecausePodSecurityRefuses, exp_alerts: &pod_security_refuses [{"exp_annotations":{"command":"kubectl -n guarded edit daemonset/agent","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=guarded","description":"Make its pods meet the baseline level:\nkubectl -n guarded edit daemonset/agent","finding_url":"http://localhost:9797/findings/31ea25368bfe?cause=pod_security_refuses&kind=DaemonSet&name=agent&namespace=guarded","runbook_url":"http://localhost:9797/runbooks/KubecausePodSecurityRefuses","summary":"The pods of DaemonSet guarded/agent violate Pod Security level baseline: host namespaces and privileged"},"exp_labels":{"cause":"pod_security_refuses","cluster":"prod","finding":"31ea25368bfe","kind":"DaemonSet","name":"agent","namespace":"guarded","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecausePodSecurityRefuses, exp_alerts: *pod_security_refuses}
+      - {eval_time: 1545s, alertname: KubecausePodSecurityRefuses, exp_alerts: *pod_security_refuses}
+      - {eval_time: 1680s, alertname: KubecausePodSecurityRefuses, exp_alerts: *pod_security_refuses}
+      - {eval_time: 2160s, alertname: KubecausePodSecurityRefuses, exp_alerts: *pod_security_refuses}
+      - {eval_time: 120s, alertname: KubecauseSccRefuses}
+      - {eval_time: 2280s, alertname: KubecauseSccRefuses}
+      - {eval_time: 2520s, alertname: KubecauseSccRefuses}
+      - {eval_time: 135s, alertname: KubecauseSccRefuses, exp_alerts: &scc_refuses [{"exp_annotations":{"command":"kubectl -n openshift get job/migrate -o yaml","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=openshift","description":"Remove the settings that the message names, such as a fixed runAsUser. A Job must be created again for that. To see it as it is:\nkubectl -n openshift get job/migrate -o yaml","finding_url":"http://localhost:9797/findings/eddd9e973c23?cause=scc_refuses&kind=Job&name=migrate&namespace=openshift","runbook_url":"http://localhost:9797/runbooks/KubecauseSccRefuses","summary":"No security context constraint open to Job openshift/migrate admits its pods"},"exp_labels":{"cause":"scc_refuses","cluster":"prod","finding":"eddd9e973c23","kind":"Job","name":"migrate","namespace":"openshift","paging":"true","severity":"warning"}}]}
+      - {eval_time: 1485s, alertname: KubecauseSccRefuses, exp_alerts: *scc_refuses}
+      - {eval_time: 1545s, alertname: KubecauseSccRefuses, exp_alerts: *scc_refuses}
+      - {eval_time: 1680s, alertname: KubecauseSccRefuses, exp_alerts: *scc_refuses}
+      - {eval_time: 2160s, alertname: KubecauseSccRefuses, exp_alerts: *scc_refuses}
+      - {eval_time: 120s, alertname: KubecauseAdmissionDenied}
+      - {eval_time: 2280s, alertname: KubecauseAdmissionDenied}
+      - {eval_time: 2520s, alertname: KubecauseAdmissionDenied}
+      - {eval_time: 135s, alertname: KubecauseAdmissionDenied, exp_alerts: &admission_denied [{"exp_annotations":{"command":"kubectl -n ruled edit deployment/unsigned","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=ruled","description":"Change its pods as the denial asks:\nkubectl -n ruled edit deployment/unsigned","finding_url":"http://localhost:9797/findings/786eb27ef5a8?cause=admission_denied&kind=Deployment&name=unsigned&namespace=ruled&subject=images.ruled.example","runbook_url":"http://localhost:9797/runbooks/KubecauseAdmissionDenied","summary":"Webhook images.ruled.example denies the pods of Deployment ruled/unsigned"},"exp_labels":{"cause":"admission_denied","cluster":"prod","finding":"786eb27ef5a8","kind":"Deployment","name":"unsigned","namespace":"ruled","paging":"true","severity":"critical","subject":"images.ruled.example"}}]}
+      - {eval_time: 1485s, alertname: KubecauseAdmissionDenied, exp_alerts: *admission_denied}
+      - {eval_time: 1545s, alertname: KubecauseAdmissionDenied, exp_alerts: *admission_denied}
+      - {eval_time: 1680s, alertname: KubecauseAdmissionDenied, exp_alerts: *admission_denied}
+      - {eval_time: 2160s, alertname: KubecauseAdmissionDenied, exp_alerts: *admission_denied}
+      - {eval_time: 120s, alertname: KubecauseServiceAccountMissing}
+      - {eval_time: 2280s, alertname: KubecauseServiceAccountMissing}
+      - {eval_time: 2520s, alertname: KubecauseServiceAccountMissing}
+      - {eval_time: 135s, alertname: KubecauseServiceAccountMissing, exp_alerts: &service_account_missing [{"exp_annotations":{"command":"kubectl -n accounts create serviceaccount writer","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=accounts","description":"It holds up Deployment accounts/api, Deployment accounts/worker.\nIf the name is right, create it. This one has no annotations or pull secrets:\nkubectl -n accounts create serviceaccount writer","finding_url":"http://localhost:9797/findings/6854db0a3a7d?cause=service_account_missing&kind=ServiceAccount&name=writer&namespace=accounts","runbook_url":"http://localhost:9797/runbooks/KubecauseServiceAccountMissing","summary":"ServiceAccount accounts/writer does not exist, so the pods that name it cannot be created"},"exp_labels":{"cause":"service_account_missing","cluster":"prod","finding":"6854db0a3a7d","kind":"ServiceAccount","name":"writer","namespace":"accounts","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseServiceAccountMissing, exp_alerts: *service_account_missing}
+      - {eval_time: 1545s, alertname: KubecauseServiceAccountMissing, exp_alerts: *service_account_missing}
+      - {eval_time: 1680s, alertname: KubecauseServiceAccountMissing, exp_alerts: *service_account_missing}
+      - {eval_time: 2160s, alertname: KubecauseServiceAccountMissing, exp_alerts: *service_account_missing}
+      - {eval_time: 120s, alertname: KubecausePriorityClassMissing}
+      - {eval_time: 2280s, alertname: KubecausePriorityClassMissing}
+      - {eval_time: 2520s, alertname: KubecausePriorityClassMissing}
+      - {eval_time: 135s, alertname: KubecausePriorityClassMissing, exp_alerts: &priority_class_missing [{"exp_annotations":{"command":"kubectl get priorityclasses","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment classes/urgent.\nCreate it, with the value that it should have, or name one of those that exist:\nkubectl get priorityclasses","finding_url":"http://localhost:9797/findings/4e990f15d093?cause=priority_class_missing&kind=PriorityClass&name=business-critical","runbook_url":"http://localhost:9797/runbooks/KubecausePriorityClassMissing","summary":"PriorityClass business-critical does not exist, so the pods that name it cannot be created"},"exp_labels":{"cause":"priority_class_missing","cluster":"prod","finding":"4e990f15d093","kind":"PriorityClass","name":"business-critical","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecausePriorityClassMissing, exp_alerts: *priority_class_missing}
+      - {eval_time: 1545s, alertname: KubecausePriorityClassMissing, exp_alerts: *priority_class_missing}
+      - {eval_time: 1680s, alertname: KubecausePriorityClassMissing, exp_alerts: *priority_class_missing}
+      - {eval_time: 2160s, alertname: KubecausePriorityClassMissing, exp_alerts: *priority_class_missing}
+      - {eval_time: 120s, alertname: KubecauseRuntimeClassMissing}
+      - {eval_time: 2280s, alertname: KubecauseRuntimeClassMissing}
+      - {eval_time: 2520s, alertname: KubecauseRuntimeClassMissing}
+      - {eval_time: 135s, alertname: KubecauseRuntimeClassMissing, exp_alerts: &runtime_class_missing [{"exp_annotations":{"command":"kubectl get runtimeclasses","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment parked/vm, Deployment playground/vm.\nCreate it, once the nodes have its runtime, or name one of those that exist:\nkubectl get runtimeclasses","finding_url":"http://localhost:9797/findings/8cc008671db1?cause=runtime_class_missing&kind=RuntimeClass&name=kata","runbook_url":"http://localhost:9797/runbooks/KubecauseRuntimeClassMissing","summary":"RuntimeClass kata does not exist, so the pods that name it cannot be created"},"exp_labels":{"cause":"runtime_class_missing","cluster":"prod","finding":"8cc008671db1","kind":"RuntimeClass","name":"kata","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseRuntimeClassMissing, exp_alerts: *runtime_class_missing}
+      - {eval_time: 1545s, alertname: KubecauseRuntimeClassMissing, exp_alerts: *runtime_class_missing}
+      - {eval_time: 1680s, alertname: KubecauseRuntimeClassMissing, exp_alerts: *runtime_class_missing}
+      - {eval_time: 2160s, alertname: KubecauseRuntimeClassMissing, exp_alerts: *runtime_class_missing}
       - {eval_time: 300s, alertname: KubecauseScaleUpAtLimit}
       - {eval_time: 2280s, alertname: KubecauseScaleUpAtLimit}
       - {eval_time: 2520s, alertname: KubecauseScaleUpAtLimit}
@@ -445,11 +685,123 @@ tests:
       - {eval_time: 120s, alertname: KubecausePodTooBig}
       - {eval_time: 2280s, alertname: KubecausePodTooBig}
       - {eval_time: 2520s, alertname: KubecausePodTooBig}
-      - {eval_time: 135s, alertname: KubecausePodTooBig, exp_alerts: &pod_too_big [{"exp_annotations":{"command":"kubectl -n analytics edit deployment/trainer","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=analytics","description":"Lower the requests, or add a larger node:\nkubectl -n analytics edit deployment/trainer","finding_url":"http://localhost:9797/findings/c6bc11c7fdb9?cause=pod_too_big&kind=Deployment&name=trainer&namespace=analytics&subject=memory","runbook_url":"http://localhost:9797/runbooks/KubecausePodTooBig","summary":"Deployment analytics/trainer requests 512Ti memory for one pod, more than any node has"},"exp_labels":{"cause":"pod_too_big","cluster":"prod","finding":"c6bc11c7fdb9","kind":"Deployment","name":"trainer","namespace":"analytics","paging":"true","severity":"critical","subject":"memory"}}]}
+      - {eval_time: 135s, alertname: KubecausePodTooBig, exp_alerts: &pod_too_big [{"exp_annotations":{"command":"kubectl -n pool edit deployment/solver","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=pool","description":"Lower the requests, or add a larger node:\nkubectl -n pool edit deployment/solver","finding_url":"http://localhost:9797/findings/30123fd17a39?cause=pod_too_big&kind=Deployment&name=solver&namespace=pool&subject=cpu","runbook_url":"http://localhost:9797/runbooks/KubecausePodTooBig","summary":"Deployment pool/solver requests 1800m cpu for one pod, more than any node with lab.invalid/stand-in=pool has beside its daemon pods"},"exp_labels":{"cause":"pod_too_big","cluster":"prod","finding":"30123fd17a39","kind":"Deployment","name":"solver","namespace":"pool","paging":"true","severity":"critical","subject":"cpu"}}]}
       - {eval_time: 1485s, alertname: KubecausePodTooBig, exp_alerts: *pod_too_big}
       - {eval_time: 1545s, alertname: KubecausePodTooBig, exp_alerts: *pod_too_big}
       - {eval_time: 1680s, alertname: KubecausePodTooBig, exp_alerts: *pod_too_big}
       - {eval_time: 2160s, alertname: KubecausePodTooBig, exp_alerts: *pod_too_big}
+      - {eval_time: 120s, alertname: KubecauseNodeSelectorUnmatched}
+      - {eval_time: 2280s, alertname: KubecauseNodeSelectorUnmatched}
+      - {eval_time: 2520s, alertname: KubecauseNodeSelectorUnmatched}
+      - {eval_time: 135s, alertname: KubecauseNodeSelectorUnmatched, exp_alerts: &node_selector_unmatched [{"exp_annotations":{"command":"kubectl -n choice edit deployment/index","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=choice","description":"Correct its node selector or affinity, or add such a node:\nkubectl -n choice edit deployment/index","finding_url":"http://localhost:9797/findings/88974094d8ff?cause=node_selector_unmatched&kind=Deployment&name=index&namespace=choice","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeSelectorUnmatched","summary":"Deployment choice/index needs a node with disk=hdd,lab.invalid/stand-in=choice and rack>1, and no one node has all of that"},"exp_labels":{"cause":"node_selector_unmatched","cluster":"prod","finding":"88974094d8ff","kind":"Deployment","name":"index","namespace":"choice","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseNodeSelectorUnmatched, exp_alerts: *node_selector_unmatched}
+      - {eval_time: 1545s, alertname: KubecauseNodeSelectorUnmatched, exp_alerts: *node_selector_unmatched}
+      - {eval_time: 1680s, alertname: KubecauseNodeSelectorUnmatched, exp_alerts: *node_selector_unmatched}
+      - {eval_time: 2160s, alertname: KubecauseNodeSelectorUnmatched, exp_alerts: *node_selector_unmatched}
+      - {eval_time: 300s, alertname: KubecauseResourceNotOffered}
+      - {eval_time: 2280s, alertname: KubecauseResourceNotOffered}
+      - {eval_time: 2520s, alertname: KubecauseResourceNotOffered}
+      - {eval_time: 315s, alertname: KubecauseResourceNotOffered, exp_alerts: &resource_not_offered [{"exp_annotations":{"command":"kubectl get nodes -o custom-columns=NAME:.metadata.name,OFFERS:.status.allocatable","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=choice","description":"Check the name, that such a node exists, and that its device plugin runs. To see what the nodes offer:\nkubectl get nodes -o custom-columns=NAME:.metadata.name,OFFERS:.status.allocatable","finding_url":"http://localhost:9797/findings/68cf4cf5b211?cause=resource_not_offered&kind=Deployment&name=render&namespace=choice&subject=example.com%2Fgpu","runbook_url":"http://localhost:9797/runbooks/KubecauseResourceNotOffered","summary":"Deployment choice/render requests example.com/gpu, which no node that it may use offers"},"exp_labels":{"cause":"resource_not_offered","cluster":"prod","finding":"68cf4cf5b211","kind":"Deployment","name":"render","namespace":"choice","paging":"true","severity":"critical","subject":"example.com/gpu"}}]}
+      - {eval_time: 1485s, alertname: KubecauseResourceNotOffered, exp_alerts: *resource_not_offered}
+      - {eval_time: 1545s, alertname: KubecauseResourceNotOffered, exp_alerts: *resource_not_offered}
+      - {eval_time: 1860s, alertname: KubecauseResourceNotOffered, exp_alerts: *resource_not_offered}
+      - {eval_time: 2160s, alertname: KubecauseResourceNotOffered, exp_alerts: *resource_not_offered}
+      - {eval_time: 300s, alertname: KubecauseTaintNotTolerated}
+      - {eval_time: 2280s, alertname: KubecauseTaintNotTolerated}
+      - {eval_time: 2520s, alertname: KubecauseTaintNotTolerated}
+      - {eval_time: 315s, alertname: KubecauseTaintNotTolerated, exp_alerts: &taint_not_tolerated [{"exp_annotations":{"command":"kubectl describe node/tainted-disk","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment tainted/logs.\nThe taint tells of a fault on the node, and goes when that does. To see it:\nkubectl describe node/tainted-disk","finding_url":"http://localhost:9797/findings/f6c6e38362d5?cause=taint_not_tolerated&kind=Node&name=tainted-disk&subject=node.kubernetes.io%2Fdisk-pressure","runbook_url":"http://localhost:9797/runbooks/KubecauseTaintNotTolerated","summary":"Node tainted-disk is tainted node.kubernetes.io/disk-pressure:NoSchedule, and no other node can take the pods that need it"},"exp_labels":{"cause":"taint_not_tolerated","cluster":"prod","finding":"f6c6e38362d5","kind":"Node","name":"tainted-disk","paging":"true","severity":"critical","subject":"node.kubernetes.io/disk-pressure"}}]}
+      - {eval_time: 1485s, alertname: KubecauseTaintNotTolerated, exp_alerts: *taint_not_tolerated}
+      - {eval_time: 1545s, alertname: KubecauseTaintNotTolerated, exp_alerts: *taint_not_tolerated}
+      - {eval_time: 1860s, alertname: KubecauseTaintNotTolerated, exp_alerts: *taint_not_tolerated}
+      - {eval_time: 2160s, alertname: KubecauseTaintNotTolerated, exp_alerts: *taint_not_tolerated}
+      - {eval_time: 300s, alertname: KubecauseNodeCordoned}
+      - {eval_time: 2280s, alertname: KubecauseNodeCordoned}
+      - {eval_time: 2520s, alertname: KubecauseNodeCordoned}
+      - {eval_time: 315s, alertname: KubecauseNodeCordoned, exp_alerts: &node_cordoned [{"exp_annotations":{"command":"kubectl uncordon node/drained-2","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment drained/web.\nIf its maintenance is over, put it back in service:\nkubectl uncordon node/drained-2","finding_url":"http://localhost:9797/findings/1183ea9ac4fa?cause=node_cordoned&kind=Node&name=drained-2","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeCordoned","summary":"Node drained-2 is cordoned, and no node in service can take the pods that need it"},"exp_labels":{"cause":"node_cordoned","cluster":"prod","finding":"1183ea9ac4fa","kind":"Node","name":"drained-2","paging":"true","severity":"warning"}}]}
+      - {eval_time: 1485s, alertname: KubecauseNodeCordoned, exp_alerts: *node_cordoned}
+      - {eval_time: 1545s, alertname: KubecauseNodeCordoned, exp_alerts: *node_cordoned}
+      - {eval_time: 1860s, alertname: KubecauseNodeCordoned, exp_alerts: *node_cordoned}
+      - {eval_time: 2160s, alertname: KubecauseNodeCordoned, exp_alerts: *node_cordoned}
+      - {eval_time: 300s, alertname: KubecauseNodesFull}
+      - {eval_time: 2280s, alertname: KubecauseNodesFull}
+      - {eval_time: 2520s, alertname: KubecauseNodesFull}
+      - {eval_time: 315s, alertname: KubecauseNodesFull, exp_alerts: &nodes_full [{"exp_annotations":{"command":"kubectl describe node/full-3","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=full","description":"Add a node, or lower the requests of this pod or of others. To see what takes the room:\nkubectl describe node/full-3","finding_url":"http://localhost:9797/findings/efe2c01f2d06?cause=nodes_full&kind=Deployment&name=cache&namespace=full","runbook_url":"http://localhost:9797/runbooks/KubecauseNodesFull","summary":"No node that Deployment full/cache may use has room for its pod: they are short of places for pods"},"exp_labels":{"cause":"nodes_full","cluster":"prod","finding":"efe2c01f2d06","kind":"Deployment","name":"cache","namespace":"full","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseNodesFull, exp_alerts: *nodes_full}
+      - {eval_time: 1545s, alertname: KubecauseNodesFull, exp_alerts: *nodes_full}
+      - {eval_time: 1860s, alertname: KubecauseNodesFull, exp_alerts: *nodes_full}
+      - {eval_time: 2160s, alertname: KubecauseNodesFull, exp_alerts: *nodes_full}
+      - {eval_time: 300s, alertname: KubecauseDaemonPodDoesNotFit}
+      - {eval_time: 2280s, alertname: KubecauseDaemonPodDoesNotFit}
+      - {eval_time: 2520s, alertname: KubecauseDaemonPodDoesNotFit}
+      - {eval_time: 315s, alertname: KubecauseDaemonPodDoesNotFit, exp_alerts: &daemon_pod_does_not_fit [{"exp_annotations":{"command":"kubectl -n full edit daemonset/agent","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=full","description":"Give it a priorityClassName above the other pods', so that one of them is moved away, or lower its requests:\nkubectl -n full edit daemonset/agent","finding_url":"http://localhost:9797/findings/c7d27b044674?cause=daemon_pod_does_not_fit&kind=DaemonSet&name=agent&namespace=full","runbook_url":"http://localhost:9797/runbooks/KubecauseDaemonPodDoesNotFit","summary":"DaemonSet full/agent has a node that is too short of cpu for its pod; more nodes cannot help"},"exp_labels":{"cause":"daemon_pod_does_not_fit","cluster":"prod","finding":"c7d27b044674","kind":"DaemonSet","name":"agent","namespace":"full","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseDaemonPodDoesNotFit, exp_alerts: *daemon_pod_does_not_fit}
+      - {eval_time: 1545s, alertname: KubecauseDaemonPodDoesNotFit, exp_alerts: *daemon_pod_does_not_fit}
+      - {eval_time: 1860s, alertname: KubecauseDaemonPodDoesNotFit, exp_alerts: *daemon_pod_does_not_fit}
+      - {eval_time: 2160s, alertname: KubecauseDaemonPodDoesNotFit, exp_alerts: *daemon_pod_does_not_fit}
+      - {eval_time: 120s, alertname: KubecauseRolloutBlockedByOwnPods}
+      - {eval_time: 2280s, alertname: KubecauseRolloutBlockedByOwnPods}
+      - {eval_time: 2520s, alertname: KubecauseRolloutBlockedByOwnPods}
+      - {eval_time: 135s, alertname: KubecauseRolloutBlockedByOwnPods, exp_alerts: &rollout_blocked_by_own_pods [{"exp_annotations":{"command":"kubectl -n rolling patch deployment/stuck --type merge -p '{\"spec\":{\"strategy\":{\"rollingUpdate\":{\"maxSurge\":0,\"maxUnavailable\":1}}}}'","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=rolling","description":"Let it stop an old pod before it starts a new one. It is then one pod short during each rollout:\nkubectl -n rolling patch deployment/stuck --type merge -p '{\"spec\":{\"strategy\":{\"rollingUpdate\":{\"maxSurge\":0,\"maxUnavailable\":1}}}}'","finding_url":"http://localhost:9797/findings/9047e06912d5?cause=rollout_blocked_by_own_pods&kind=Deployment&name=stuck&namespace=rolling","runbook_url":"http://localhost:9797/runbooks/KubecauseRolloutBlockedByOwnPods","summary":"The rollout of Deployment rolling/stuck is deadlocked: its anti-affinity within a node leaves no node for a new pod until an old one goes"},"exp_labels":{"cause":"rollout_blocked_by_own_pods","cluster":"prod","finding":"9047e06912d5","kind":"Deployment","name":"stuck","namespace":"rolling","paging":"true","severity":"warning"}}]}
+      - {eval_time: 1485s, alertname: KubecauseRolloutBlockedByOwnPods, exp_alerts: *rollout_blocked_by_own_pods}
+      - {eval_time: 1545s, alertname: KubecauseRolloutBlockedByOwnPods, exp_alerts: *rollout_blocked_by_own_pods}
+      - {eval_time: 1680s, alertname: KubecauseRolloutBlockedByOwnPods, exp_alerts: *rollout_blocked_by_own_pods}
+      - {eval_time: 2160s, alertname: KubecauseRolloutBlockedByOwnPods, exp_alerts: *rollout_blocked_by_own_pods}
+      - {eval_time: 300s, alertname: KubecauseHostPortTaken}
+      - {eval_time: 2280s, alertname: KubecauseHostPortTaken}
+      - {eval_time: 2520s, alertname: KubecauseHostPortTaken}
+      - {eval_time: 315s, alertname: KubecauseHostPortTaken, exp_alerts: &host_port_taken [{"exp_annotations":{"command":"kubectl -n apart edit deployment/gateway","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=apart","description":"It holds up Deployment apart/follower.\nChoose another port, or take this one from DaemonSet apart/ingress:\nkubectl -n apart edit deployment/gateway","finding_url":"http://localhost:9797/findings/4d63a6d561b8?cause=host_port_taken&kind=Deployment&name=gateway&namespace=apart&subject=80","runbook_url":"http://localhost:9797/runbooks/KubecauseHostPortTaken","summary":"Deployment apart/gateway needs host port 80, which DaemonSet apart/ingress holds, and no node has it free"},"exp_labels":{"cause":"host_port_taken","cluster":"prod","finding":"4d63a6d561b8","kind":"Deployment","name":"gateway","namespace":"apart","paging":"true","severity":"critical","subject":"80"}}]}
+      - {eval_time: 1485s, alertname: KubecauseHostPortTaken, exp_alerts: *host_port_taken}
+      - {eval_time: 1545s, alertname: KubecauseHostPortTaken, exp_alerts: *host_port_taken}
+      - {eval_time: 1860s, alertname: KubecauseHostPortTaken, exp_alerts: *host_port_taken}
+      - {eval_time: 2160s, alertname: KubecauseHostPortTaken, exp_alerts: *host_port_taken}
+      - {eval_time: 300s, alertname: KubecauseAntiAffinityUnmet}
+      - {eval_time: 2280s, alertname: KubecauseAntiAffinityUnmet}
+      - {eval_time: 2520s, alertname: KubecauseAntiAffinityUnmet}
+      - {eval_time: 315s, alertname: KubecauseAntiAffinityUnmet, exp_alerts: &anti_affinity_unmet [{"exp_annotations":{"command":"kubectl -n apart edit statefulset/two","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=apart","description":"Add a node elsewhere, run fewer pods, or make the anti-affinity a preference:\nkubectl -n apart edit statefulset/two","finding_url":"http://localhost:9797/findings/749a4f434769?cause=anti_affinity_unmet&kind=Deployment&name=noisy&namespace=apart&subject=kubernetes.io%2Fhostname","runbook_url":"http://localhost:9797/runbooks/KubecauseAntiAffinityUnmet","summary":"StatefulSet apart/two will not share a node with Deployment apart/noisy, which has no other to go to"},"exp_labels":{"cause":"anti_affinity_unmet","cluster":"prod","finding":"749a4f434769","kind":"Deployment","name":"noisy","namespace":"apart","paging":"true","severity":"critical","subject":"kubernetes.io/hostname"}}]}
+      - {eval_time: 1485s, alertname: KubecauseAntiAffinityUnmet, exp_alerts: *anti_affinity_unmet}
+      - {eval_time: 1545s, alertname: KubecauseAntiAffinityUnmet, exp_alerts: *anti_affinity_unmet}
+      - {eval_time: 1860s, alertname: KubecauseAntiAffinityUnmet, exp_alerts: *anti_affinity_unmet}
+      - {eval_time: 2160s, alertname: KubecauseAntiAffinityUnmet, exp_alerts: *anti_affinity_unmet}
+      - {eval_time: 300s, alertname: KubecausePodAffinityUnmet}
+      - {eval_time: 2280s, alertname: KubecausePodAffinityUnmet}
+      - {eval_time: 2520s, alertname: KubecausePodAffinityUnmet}
+      - {eval_time: 315s, alertname: KubecausePodAffinityUnmet, exp_alerts: &pod_affinity_unmet [{"exp_annotations":{"command":"kubectl -n apart edit deployment/lonely","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=apart","description":"Start such a pod, correct the affinity, or make it a preference:\nkubectl -n apart edit deployment/lonely","finding_url":"http://localhost:9797/findings/2a5955e2a555?cause=pod_affinity_unmet&kind=Deployment&name=lonely&namespace=apart","runbook_url":"http://localhost:9797/runbooks/KubecausePodAffinityUnmet","summary":"Deployment apart/lonely must share a node with a pod labelled app=nobody, and none runs"},"exp_labels":{"cause":"pod_affinity_unmet","cluster":"prod","finding":"2a5955e2a555","kind":"Deployment","name":"lonely","namespace":"apart","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecausePodAffinityUnmet, exp_alerts: *pod_affinity_unmet}
+      - {eval_time: 1545s, alertname: KubecausePodAffinityUnmet, exp_alerts: *pod_affinity_unmet}
+      - {eval_time: 1860s, alertname: KubecausePodAffinityUnmet, exp_alerts: *pod_affinity_unmet}
+      - {eval_time: 2160s, alertname: KubecausePodAffinityUnmet, exp_alerts: *pod_affinity_unmet}
+      - {eval_time: 300s, alertname: KubecauseSpreadUnmet}
+      - {eval_time: 2280s, alertname: KubecauseSpreadUnmet}
+      - {eval_time: 2520s, alertname: KubecauseSpreadUnmet}
+      - {eval_time: 315s, alertname: KubecauseSpreadUnmet, exp_alerts: &spread_unmet [{"exp_annotations":{"command":"kubectl -n spread edit deployment/racks","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=spread","description":"Label the nodes, or correct the topologyKey:\nkubectl -n spread edit deployment/racks","finding_url":"http://localhost:9797/findings/cbd69adf6d41?cause=spread_unmet&kind=Deployment&name=racks&namespace=spread&subject=example.com%2Frack","runbook_url":"http://localhost:9797/runbooks/KubecauseSpreadUnmet","summary":"Deployment spread/racks must spread by example.com/rack, and its nodes have no label example.com/rack"},"exp_labels":{"cause":"spread_unmet","cluster":"prod","finding":"cbd69adf6d41","kind":"Deployment","name":"racks","namespace":"spread","paging":"true","severity":"critical","subject":"example.com/rack"}}]}
+      - {eval_time: 1485s, alertname: KubecauseSpreadUnmet, exp_alerts: *spread_unmet}
+      - {eval_time: 1545s, alertname: KubecauseSpreadUnmet, exp_alerts: *spread_unmet}
+      - {eval_time: 1860s, alertname: KubecauseSpreadUnmet, exp_alerts: *spread_unmet}
+      - {eval_time: 2160s, alertname: KubecauseSpreadUnmet, exp_alerts: *spread_unmet}
+      - {eval_time: 300s, alertname: KubecauseDeviceClaimUnmet}
+      - {eval_time: 2280s, alertname: KubecauseDeviceClaimUnmet}
+      - {eval_time: 2520s, alertname: KubecauseDeviceClaimUnmet}
+      - {eval_time: 315s, alertname: KubecauseDeviceClaimUnmet, exp_alerts: &device_claim_unmet [{"exp_annotations":{"command":"kubectl get deviceclasses","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment devices/classless.\nInstall its driver, or correct the claim. To see the classes that exist:\nkubectl get deviceclasses","finding_url":"http://localhost:9797/findings/e026a6a876f0?cause=device_claim_unmet&kind=DeviceClass&name=tpu.example.com","runbook_url":"http://localhost:9797/runbooks/KubecauseDeviceClaimUnmet","summary":"DeviceClass tpu.example.com does not exist, so the claims that ask for it get no device"},"exp_labels":{"cause":"device_claim_unmet","cluster":"prod","finding":"e026a6a876f0","kind":"DeviceClass","name":"tpu.example.com","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseDeviceClaimUnmet, exp_alerts: *device_claim_unmet}
+      - {eval_time: 1545s, alertname: KubecauseDeviceClaimUnmet, exp_alerts: *device_claim_unmet}
+      - {eval_time: 1860s, alertname: KubecauseDeviceClaimUnmet, exp_alerts: *device_claim_unmet}
+      - {eval_time: 2160s, alertname: KubecauseDeviceClaimUnmet, exp_alerts: *device_claim_unmet}
+      - {eval_time: 300s, alertname: KubecauseSchedulerAbsent}
+      - {eval_time: 2280s, alertname: KubecauseSchedulerAbsent}
+      - {eval_time: 2520s, alertname: KubecauseSchedulerAbsent}
+      - {eval_time: 315s, alertname: KubecauseSchedulerAbsent, exp_alerts: &scheduler_absent [{"exp_annotations":{"command":"kubectl -n unseen edit deployment/gang","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment unseen/gang, StatefulSet unseen/workers.\nStart that scheduler, or correct or remove schedulerName:\nkubectl -n unseen edit deployment/gang","finding_url":"http://localhost:9797/findings/14dfdde50eb4?cause=scheduler_absent&kind=Scheduler&name=volcano","runbook_url":"http://localhost:9797/runbooks/KubecauseSchedulerAbsent","summary":"Scheduler volcano does not look at the pods that name it: it is down, far behind, or does not exist"},"exp_labels":{"cause":"scheduler_absent","cluster":"prod","finding":"14dfdde50eb4","kind":"Scheduler","name":"volcano","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseSchedulerAbsent, exp_alerts: *scheduler_absent}
+      - {eval_time: 1545s, alertname: KubecauseSchedulerAbsent, exp_alerts: *scheduler_absent}
+      - {eval_time: 1860s, alertname: KubecauseSchedulerAbsent, exp_alerts: *scheduler_absent}
+      - {eval_time: 2160s, alertname: KubecauseSchedulerAbsent, exp_alerts: *scheduler_absent}
+      - {eval_time: 300s, alertname: KubecauseSchedulingGateStuck}
+      - {eval_time: 2280s, alertname: KubecauseSchedulingGateStuck}
+      - {eval_time: 2520s, alertname: KubecauseSchedulingGateStuck}
+      - {eval_time: 315s, alertname: KubecauseSchedulingGateStuck, exp_alerts: &scheduling_gate_stuck [{"exp_annotations":{"command":"kubectl -n unseen describe pod/gated-58b854d4d7-q4pbf","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=unseen","description":"See what the gate's controller says, and check that it runs:\nkubectl -n unseen describe pod/gated-58b854d4d7-q4pbf","finding_url":"http://localhost:9797/findings/1ab33b9a22c9?cause=scheduling_gate_stuck&kind=Deployment&name=gated&namespace=unseen&subject=example.com%2Fapproval","runbook_url":"http://localhost:9797/runbooks/KubecauseSchedulingGateStuck","summary":"Deployment unseen/gated is held by the scheduling gate example.com/approval, which nothing has removed"},"exp_labels":{"cause":"scheduling_gate_stuck","cluster":"prod","finding":"1ab33b9a22c9","kind":"Deployment","name":"gated","namespace":"unseen","paging":"true","severity":"critical","subject":"example.com/approval"}}]}
+      - {eval_time: 1485s, alertname: KubecauseSchedulingGateStuck, exp_alerts: *scheduling_gate_stuck}
+      - {eval_time: 1545s, alertname: KubecauseSchedulingGateStuck, exp_alerts: *scheduling_gate_stuck}
+      - {eval_time: 1860s, alertname: KubecauseSchedulingGateStuck, exp_alerts: *scheduling_gate_stuck}
+      - {eval_time: 2160s, alertname: KubecauseSchedulingGateStuck, exp_alerts: *scheduling_gate_stuck}
       - {eval_time: 120s, alertname: KubecauseHttpProbeOnGrpcPort}
       - {eval_time: 2280s, alertname: KubecauseHttpProbeOnGrpcPort}
       - {eval_time: 2520s, alertname: KubecauseHttpProbeOnGrpcPort}
@@ -717,16 +1069,60 @@ tests:
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"569b227be2cd\",cause=\"quota_exceeded\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"knative-serving-ingress\",name=\"loadbalancer-quota\",subject=\"services.loadbalancers\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f40ba5f7ba92\",cause=\"quota_usage_stale\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"stale\",name=\"compute\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"e052d9a329f3\",cause=\"quota_requires_resources\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"store\",name=\"defaults\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b4091014cf76\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"Deployment\",namespace=\"tiny\",name=\"solver\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b6a2bcefa0e7\",cause=\"quota_scope_missing\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"unscoped\",name=\"reserved-pods\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4df692705585\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"LimitRange\",namespace=\"tiny\",name=\"burst\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"31ea25368bfe\",cause=\"pod_security_refuses\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"guarded\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eddd9e973c23\",cause=\"scc_refuses\",severity=\"warning\",kind=\"Job\",namespace=\"openshift\",name=\"migrate\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"786eb27ef5a8\",cause=\"admission_denied\",severity=\"critical\",kind=\"Deployment\",namespace=\"ruled\",name=\"unsigned\",subject=\"images.ruled.example\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6854db0a3a7d\",cause=\"service_account_missing\",severity=\"critical\",kind=\"ServiceAccount\",namespace=\"accounts\",name=\"writer\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4e990f15d093\",cause=\"priority_class_missing\",severity=\"critical\",kind=\"PriorityClass\",namespace=\"\",name=\"business-critical\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8cc008671db1\",cause=\"runtime_class_missing\",severity=\"critical\",kind=\"RuntimeClass\",namespace=\"\",name=\"kata\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"47f2bbe6b5d0\",cause=\"scale_up_at_limit\",severity=\"warning\",kind=\"Deployment\",namespace=\"batch\",name=\"encoder\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"2550d01de5f8\",cause=\"scale_up_failed\",severity=\"warning\",kind=\"Deployment\",namespace=\"deploys\",name=\"auth\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c6bc11c7fdb9\",cause=\"pod_too_big\",severity=\"critical\",kind=\"Deployment\",namespace=\"analytics\",name=\"trainer\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"30123fd17a39\",cause=\"pod_too_big\",severity=\"critical\",kind=\"Deployment\",namespace=\"pool\",name=\"solver\",subject=\"cpu\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"88974094d8ff\",cause=\"node_selector_unmatched\",severity=\"critical\",kind=\"Deployment\",namespace=\"choice\",name=\"index\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"68cf4cf5b211\",cause=\"resource_not_offered\",severity=\"critical\",kind=\"Deployment\",namespace=\"choice\",name=\"render\",subject=\"example.com/gpu\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f6c6e38362d5\",cause=\"taint_not_tolerated\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"tainted-disk\",subject=\"node.kubernetes.io/disk-pressure\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1183ea9ac4fa\",cause=\"node_cordoned\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"drained-2\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"efe2c01f2d06\",cause=\"nodes_full\",severity=\"critical\",kind=\"Deployment\",namespace=\"full\",name=\"cache\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7d27b044674\",cause=\"daemon_pod_does_not_fit\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"full\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9047e06912d5\",cause=\"rollout_blocked_by_own_pods\",severity=\"warning\",kind=\"Deployment\",namespace=\"rolling\",name=\"stuck\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4d63a6d561b8\",cause=\"host_port_taken\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"gateway\",subject=\"80\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"749a4f434769\",cause=\"anti_affinity_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"noisy\",subject=\"kubernetes.io/hostname\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a5955e2a555\",cause=\"pod_affinity_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"lonely\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cbd69adf6d41\",cause=\"spread_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"spread\",name=\"racks\",subject=\"example.com/rack\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e026a6a876f0\",cause=\"device_claim_unmet\",severity=\"critical\",kind=\"DeviceClass\",namespace=\"\",name=\"tpu.example.com\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"14dfdde50eb4\",cause=\"scheduler_absent\",severity=\"critical\",kind=\"Scheduler\",namespace=\"\",name=\"volcano\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1ab33b9a22c9\",cause=\"scheduling_gate_stuck\",severity=\"critical\",kind=\"Deployment\",namespace=\"unseen\",name=\"gated\",subject=\"example.com/approval\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"9637aa4ba72a\",cause=\"http_probe_on_grpc_port\",severity=\"critical\",kind=\"Deployment\",namespace=\"inventory\",name=\"stock\",subject=\"stock\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"7ffff26479c7\",cause=\"scrape_on_grpc_port\",severity=\"warning\",kind=\"Deployment\",namespace=\"payments\",name=\"ledger\",subject=\"payments/ledger:6565\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
@@ -804,16 +1200,60 @@ tests:
       - {eval_time: 660s, alertname: KubecauseRwoClaimShared}
       - {eval_time: 135s, alertname: KubecauseQuotaExceeded}
       - {eval_time: 660s, alertname: KubecauseQuotaExceeded}
+      - {eval_time: 315s, alertname: KubecauseQuotaUsageStale}
+      - {eval_time: 660s, alertname: KubecauseQuotaUsageStale}
       - {eval_time: 135s, alertname: KubecauseQuotaRequiresResources}
       - {eval_time: 660s, alertname: KubecauseQuotaRequiresResources}
+      - {eval_time: 135s, alertname: KubecauseQuotaScopeMissing}
+      - {eval_time: 660s, alertname: KubecauseQuotaScopeMissing}
       - {eval_time: 135s, alertname: KubecauseLimitRangeRefuses}
       - {eval_time: 660s, alertname: KubecauseLimitRangeRefuses}
+      - {eval_time: 135s, alertname: KubecausePodSecurityRefuses}
+      - {eval_time: 660s, alertname: KubecausePodSecurityRefuses}
+      - {eval_time: 135s, alertname: KubecauseSccRefuses}
+      - {eval_time: 660s, alertname: KubecauseSccRefuses}
+      - {eval_time: 135s, alertname: KubecauseAdmissionDenied}
+      - {eval_time: 660s, alertname: KubecauseAdmissionDenied}
+      - {eval_time: 135s, alertname: KubecauseServiceAccountMissing}
+      - {eval_time: 660s, alertname: KubecauseServiceAccountMissing}
+      - {eval_time: 135s, alertname: KubecausePriorityClassMissing}
+      - {eval_time: 660s, alertname: KubecausePriorityClassMissing}
+      - {eval_time: 135s, alertname: KubecauseRuntimeClassMissing}
+      - {eval_time: 660s, alertname: KubecauseRuntimeClassMissing}
       - {eval_time: 315s, alertname: KubecauseScaleUpAtLimit}
       - {eval_time: 660s, alertname: KubecauseScaleUpAtLimit}
       - {eval_time: 315s, alertname: KubecauseScaleUpFailed}
       - {eval_time: 660s, alertname: KubecauseScaleUpFailed}
       - {eval_time: 135s, alertname: KubecausePodTooBig}
       - {eval_time: 660s, alertname: KubecausePodTooBig}
+      - {eval_time: 135s, alertname: KubecauseNodeSelectorUnmatched}
+      - {eval_time: 660s, alertname: KubecauseNodeSelectorUnmatched}
+      - {eval_time: 315s, alertname: KubecauseResourceNotOffered}
+      - {eval_time: 660s, alertname: KubecauseResourceNotOffered}
+      - {eval_time: 315s, alertname: KubecauseTaintNotTolerated}
+      - {eval_time: 660s, alertname: KubecauseTaintNotTolerated}
+      - {eval_time: 315s, alertname: KubecauseNodeCordoned}
+      - {eval_time: 660s, alertname: KubecauseNodeCordoned}
+      - {eval_time: 315s, alertname: KubecauseNodesFull}
+      - {eval_time: 660s, alertname: KubecauseNodesFull}
+      - {eval_time: 315s, alertname: KubecauseDaemonPodDoesNotFit}
+      - {eval_time: 660s, alertname: KubecauseDaemonPodDoesNotFit}
+      - {eval_time: 135s, alertname: KubecauseRolloutBlockedByOwnPods}
+      - {eval_time: 660s, alertname: KubecauseRolloutBlockedByOwnPods}
+      - {eval_time: 315s, alertname: KubecauseHostPortTaken}
+      - {eval_time: 660s, alertname: KubecauseHostPortTaken}
+      - {eval_time: 315s, alertname: KubecauseAntiAffinityUnmet}
+      - {eval_time: 660s, alertname: KubecauseAntiAffinityUnmet}
+      - {eval_time: 315s, alertname: KubecausePodAffinityUnmet}
+      - {eval_time: 660s, alertname: KubecausePodAffinityUnmet}
+      - {eval_time: 315s, alertname: KubecauseSpreadUnmet}
+      - {eval_time: 660s, alertname: KubecauseSpreadUnmet}
+      - {eval_time: 315s, alertname: KubecauseDeviceClaimUnmet}
+      - {eval_time: 660s, alertname: KubecauseDeviceClaimUnmet}
+      - {eval_time: 315s, alertname: KubecauseSchedulerAbsent}
+      - {eval_time: 660s, alertname: KubecauseSchedulerAbsent}
+      - {eval_time: 315s, alertname: KubecauseSchedulingGateStuck}
+      - {eval_time: 660s, alertname: KubecauseSchedulingGateStuck}
       - {eval_time: 135s, alertname: KubecauseHttpProbeOnGrpcPort}
       - {eval_time: 660s, alertname: KubecauseHttpProbeOnGrpcPort}
       - {eval_time: 315s, alertname: KubecauseScrapeOnGrpcPort}
@@ -939,6 +1379,14 @@ tests:
         values: _x4 0+0x36 stale
       - series: "kubecause_finding_info{finding=\"569b227be2cd\",summary=\"ResourceQuota knative-serving-ingress/loadbalancer-quota allows no services.loadbalancers, so Deployment knative-operator/operator cannot create Service kourier; KnativeServing.operator.knative.dev knative-serving/knative-serving says Ready all the same\",advice=\"A limit of 0 is usually a deliberate ban. If its owner agrees, raise it\",command=\"kubectl -n knative-serving-ingress patch resourcequota/loadbalancer-quota --type merge -p '{\\\"spec\\\":{\\\"hard\\\":{\\\"services.loadbalancers\\\":\\\"1\\\"}}}'\",holds_up=\"KnativeServing.operator.knative.dev knative-serving/knative-serving, Deployment knative-operator/operator\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f40ba5f7ba92\",cause=\"quota_usage_stale\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"stale\",name=\"compute\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f40ba5f7ba92\",cause=\"quota_usage_stale\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"stale\",name=\"compute\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f40ba5f7ba92\",cause=\"quota_usage_stale\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"stale\",name=\"compute\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"f40ba5f7ba92\",summary=\"ResourceQuota stale/compute counts more than its pods use, so Deployment stale/app cannot create pods\",advice=\"Do not raise it. Create it again so that it counts afresh; for that moment the namespace has no such limit\",command=\"kubectl -n stale get resourcequota/compute -o yaml | kubectl replace --force -f -\",holds_up=\"Deployment stale/app\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"e052d9a329f3\",cause=\"quota_requires_resources\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"store\",name=\"defaults\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x7 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"e052d9a329f3\",cause=\"quota_requires_resources\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"store\",name=\"defaults\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
@@ -947,13 +1395,69 @@ tests:
         values: _x4 0+0x36 stale
       - series: "kubecause_finding_info{finding=\"e052d9a329f3\",summary=\"ResourceQuota store/defaults refuses pods without limits.memory, missing from container validate of StatefulSet store/pool\",advice=\"Set limits.memory on container validate of StatefulSet store/pool\",command=\"kubectl -n store edit statefulset/pool\",holds_up=\"StatefulSet store/pool\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b4091014cf76\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"Deployment\",namespace=\"tiny\",name=\"solver\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b6a2bcefa0e7\",cause=\"quota_scope_missing\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"unscoped\",name=\"reserved-pods\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x7 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b4091014cf76\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"Deployment\",namespace=\"tiny\",name=\"solver\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b6a2bcefa0e7\",cause=\"quota_scope_missing\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"unscoped\",name=\"reserved-pods\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b4091014cf76\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"Deployment\",namespace=\"tiny\",name=\"solver\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b6a2bcefa0e7\",cause=\"quota_scope_missing\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"unscoped\",name=\"reserved-pods\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 0+0x36 stale
-      - series: "kubecause_finding_info{finding=\"b4091014cf76\",summary=\"Deployment tiny/solver cannot create pods with 64Mi memory: a LimitRange's minimum is 128Mi\",advice=\"Raise the memory to 128Mi, or change the LimitRange. To see it\",command=\"kubectl -n tiny describe limitranges\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_info{finding=\"b6a2bcefa0e7\",summary=\"Namespace unscoped has no quota for pods of priority class reserved, which the cluster demands\",advice=\"If the namespace may use that priority, give it such a quota, here one without a real limit\",command=\"echo '{\\\"apiVersion\\\":\\\"v1\\\",\\\"kind\\\":\\\"ResourceQuota\\\",\\\"metadata\\\":{\\\"name\\\":\\\"reserved-pods\\\",\\\"namespace\\\":\\\"unscoped\\\"},\\\"spec\\\":{\\\"hard\\\":{\\\"pods\\\":\\\"1G\\\"},\\\"scopeSelector\\\":{\\\"matchExpressions\\\":[{\\\"operator\\\":\\\"In\\\",\\\"scopeName\\\":\\\"PriorityClass\\\",\\\"values\\\":[\\\"reserved\\\"]}]}}}' | kubectl create -f -\",holds_up=\"Deployment unscoped/agent\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4df692705585\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"LimitRange\",namespace=\"tiny\",name=\"burst\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4df692705585\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"LimitRange\",namespace=\"tiny\",name=\"burst\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4df692705585\",cause=\"limit_range_refuses\",severity=\"critical\",kind=\"LimitRange\",namespace=\"tiny\",name=\"burst\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"4df692705585\",summary=\"LimitRange tiny/burst refuses the pods of Deployment tiny/bursty: a memory limit may be at most 4 times the request\",advice=\"Bring the memory request and limit closer together\",command=\"kubectl -n tiny edit deployment/bursty\",holds_up=\"Deployment tiny/bursty\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"31ea25368bfe\",cause=\"pod_security_refuses\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"guarded\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"31ea25368bfe\",cause=\"pod_security_refuses\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"guarded\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"31ea25368bfe\",cause=\"pod_security_refuses\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"guarded\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"31ea25368bfe\",summary=\"The pods of DaemonSet guarded/agent violate Pod Security level baseline: host namespaces and privileged\",advice=\"Make its pods meet the baseline level\",command=\"kubectl -n guarded edit daemonset/agent\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eddd9e973c23\",cause=\"scc_refuses\",severity=\"warning\",kind=\"Job\",namespace=\"openshift\",name=\"migrate\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eddd9e973c23\",cause=\"scc_refuses\",severity=\"warning\",kind=\"Job\",namespace=\"openshift\",name=\"migrate\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eddd9e973c23\",cause=\"scc_refuses\",severity=\"warning\",kind=\"Job\",namespace=\"openshift\",name=\"migrate\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"eddd9e973c23\",summary=\"No security context constraint open to Job openshift/migrate admits its pods\",advice=\"Remove the settings that the message names, such as a fixed runAsUser. A Job must be created again for that. To see it as it is\",command=\"kubectl -n openshift get job/migrate -o yaml\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"786eb27ef5a8\",cause=\"admission_denied\",severity=\"critical\",kind=\"Deployment\",namespace=\"ruled\",name=\"unsigned\",subject=\"images.ruled.example\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"786eb27ef5a8\",cause=\"admission_denied\",severity=\"critical\",kind=\"Deployment\",namespace=\"ruled\",name=\"unsigned\",subject=\"images.ruled.example\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"786eb27ef5a8\",cause=\"admission_denied\",severity=\"critical\",kind=\"Deployment\",namespace=\"ruled\",name=\"unsigned\",subject=\"images.ruled.example\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"786eb27ef5a8\",summary=\"Webhook images.ruled.example denies the pods of Deployment ruled/unsigned\",advice=\"Change its pods as the denial asks\",command=\"kubectl -n ruled edit deployment/unsigned\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6854db0a3a7d\",cause=\"service_account_missing\",severity=\"critical\",kind=\"ServiceAccount\",namespace=\"accounts\",name=\"writer\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6854db0a3a7d\",cause=\"service_account_missing\",severity=\"critical\",kind=\"ServiceAccount\",namespace=\"accounts\",name=\"writer\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6854db0a3a7d\",cause=\"service_account_missing\",severity=\"critical\",kind=\"ServiceAccount\",namespace=\"accounts\",name=\"writer\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"6854db0a3a7d\",summary=\"ServiceAccount accounts/writer does not exist, so the pods that name it cannot be created\",advice=\"If the name is right, create it. This one has no annotations or pull secrets\",command=\"kubectl -n accounts create serviceaccount writer\",holds_up=\"Deployment accounts/api, Deployment accounts/worker\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4e990f15d093\",cause=\"priority_class_missing\",severity=\"critical\",kind=\"PriorityClass\",namespace=\"\",name=\"business-critical\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4e990f15d093\",cause=\"priority_class_missing\",severity=\"critical\",kind=\"PriorityClass\",namespace=\"\",name=\"business-critical\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4e990f15d093\",cause=\"priority_class_missing\",severity=\"critical\",kind=\"PriorityClass\",namespace=\"\",name=\"business-critical\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"4e990f15d093\",summary=\"PriorityClass business-critical does not exist, so the pods that name it cannot be created\",advice=\"Create it, with the value that it should have, or name one of those that exist\",command=\"kubectl get priorityclasses\",holds_up=\"Deployment classes/urgent\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8cc008671db1\",cause=\"runtime_class_missing\",severity=\"critical\",kind=\"RuntimeClass\",namespace=\"\",name=\"kata\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8cc008671db1\",cause=\"runtime_class_missing\",severity=\"critical\",kind=\"RuntimeClass\",namespace=\"\",name=\"kata\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8cc008671db1\",cause=\"runtime_class_missing\",severity=\"critical\",kind=\"RuntimeClass\",namespace=\"\",name=\"kata\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"8cc008671db1\",summary=\"RuntimeClass kata does not exist, so the pods that name it cannot be created\",advice=\"Create it, once the nodes have its runtime, or name one of those that exist\",command=\"kubectl get runtimeclasses\",holds_up=\"Deployment parked/vm, Deployment playground/vm\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"47f2bbe6b5d0\",cause=\"scale_up_at_limit\",severity=\"warning\",kind=\"Deployment\",namespace=\"batch\",name=\"encoder\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x19 stale
@@ -971,13 +1475,125 @@ tests:
         values: _x4 0+0x36 stale
       - series: "kubecause_finding_info{finding=\"2550d01de5f8\",summary=\"Deployment deploys/auth needs a new node, but the one that was asked for is overdue\",advice=\"Look in the cloud for machines that did not start, or did not join the cluster. To see all that the autoscaler says\",command=\"kubectl -n deploys describe pod/auth-75dbfb8898-hgrh9\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c6bc11c7fdb9\",cause=\"pod_too_big\",severity=\"critical\",kind=\"Deployment\",namespace=\"analytics\",name=\"trainer\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"30123fd17a39\",cause=\"pod_too_big\",severity=\"critical\",kind=\"Deployment\",namespace=\"pool\",name=\"solver\",subject=\"cpu\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x7 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c6bc11c7fdb9\",cause=\"pod_too_big\",severity=\"critical\",kind=\"Deployment\",namespace=\"analytics\",name=\"trainer\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"30123fd17a39\",cause=\"pod_too_big\",severity=\"critical\",kind=\"Deployment\",namespace=\"pool\",name=\"solver\",subject=\"cpu\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c6bc11c7fdb9\",cause=\"pod_too_big\",severity=\"critical\",kind=\"Deployment\",namespace=\"analytics\",name=\"trainer\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"30123fd17a39\",cause=\"pod_too_big\",severity=\"critical\",kind=\"Deployment\",namespace=\"pool\",name=\"solver\",subject=\"cpu\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 0+0x36 stale
-      - series: "kubecause_finding_info{finding=\"c6bc11c7fdb9\",summary=\"Deployment analytics/trainer requests 512Ti memory for one pod, more than any node has\",advice=\"Lower the requests, or add a larger node\",command=\"kubectl -n analytics edit deployment/trainer\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_info{finding=\"30123fd17a39\",summary=\"Deployment pool/solver requests 1800m cpu for one pod, more than any node with lab.invalid/stand-in=pool has beside its daemon pods\",advice=\"Lower the requests, or add a larger node\",command=\"kubectl -n pool edit deployment/solver\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"88974094d8ff\",cause=\"node_selector_unmatched\",severity=\"critical\",kind=\"Deployment\",namespace=\"choice\",name=\"index\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"88974094d8ff\",cause=\"node_selector_unmatched\",severity=\"critical\",kind=\"Deployment\",namespace=\"choice\",name=\"index\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"88974094d8ff\",cause=\"node_selector_unmatched\",severity=\"critical\",kind=\"Deployment\",namespace=\"choice\",name=\"index\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"88974094d8ff\",summary=\"Deployment choice/index needs a node with disk=hdd,lab.invalid/stand-in=choice and rack>1, and no one node has all of that\",advice=\"Correct its node selector or affinity, or add such a node\",command=\"kubectl -n choice edit deployment/index\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"68cf4cf5b211\",cause=\"resource_not_offered\",severity=\"critical\",kind=\"Deployment\",namespace=\"choice\",name=\"render\",subject=\"example.com/gpu\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"68cf4cf5b211\",cause=\"resource_not_offered\",severity=\"critical\",kind=\"Deployment\",namespace=\"choice\",name=\"render\",subject=\"example.com/gpu\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"68cf4cf5b211\",cause=\"resource_not_offered\",severity=\"critical\",kind=\"Deployment\",namespace=\"choice\",name=\"render\",subject=\"example.com/gpu\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"68cf4cf5b211\",summary=\"Deployment choice/render requests example.com/gpu, which no node that it may use offers\",advice=\"Check the name, that such a node exists, and that its device plugin runs. To see what the nodes offer\",command=\"kubectl get nodes -o custom-columns=NAME:.metadata.name,OFFERS:.status.allocatable\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f6c6e38362d5\",cause=\"taint_not_tolerated\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"tainted-disk\",subject=\"node.kubernetes.io/disk-pressure\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f6c6e38362d5\",cause=\"taint_not_tolerated\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"tainted-disk\",subject=\"node.kubernetes.io/disk-pressure\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f6c6e38362d5\",cause=\"taint_not_tolerated\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"tainted-disk\",subject=\"node.kubernetes.io/disk-pressure\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"f6c6e38362d5\",summary=\"Node tainted-disk is tainted node.kubernetes.io/disk-pressure:NoSchedule, and no other node can take the pods that need it\",advice=\"The taint tells of a fault on the node, and goes when that does. To see it\",command=\"kubectl describe node/tainted-disk\",holds_up=\"Deployment tainted/logs\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1183ea9ac4fa\",cause=\"node_cordoned\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"drained-2\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1183ea9ac4fa\",cause=\"node_cordoned\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"drained-2\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1183ea9ac4fa\",cause=\"node_cordoned\",severity=\"warning\",kind=\"Node\",namespace=\"\",name=\"drained-2\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"1183ea9ac4fa\",summary=\"Node drained-2 is cordoned, and no node in service can take the pods that need it\",advice=\"If its maintenance is over, put it back in service\",command=\"kubectl uncordon node/drained-2\",holds_up=\"Deployment drained/web\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"efe2c01f2d06\",cause=\"nodes_full\",severity=\"critical\",kind=\"Deployment\",namespace=\"full\",name=\"cache\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"efe2c01f2d06\",cause=\"nodes_full\",severity=\"critical\",kind=\"Deployment\",namespace=\"full\",name=\"cache\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"efe2c01f2d06\",cause=\"nodes_full\",severity=\"critical\",kind=\"Deployment\",namespace=\"full\",name=\"cache\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"efe2c01f2d06\",summary=\"No node that Deployment full/cache may use has room for its pod: they are short of places for pods\",advice=\"Add a node, or lower the requests of this pod or of others. To see what takes the room\",command=\"kubectl describe node/full-3\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7d27b044674\",cause=\"daemon_pod_does_not_fit\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"full\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7d27b044674\",cause=\"daemon_pod_does_not_fit\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"full\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7d27b044674\",cause=\"daemon_pod_does_not_fit\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"full\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"c7d27b044674\",summary=\"DaemonSet full/agent has a node that is too short of cpu for its pod; more nodes cannot help\",advice=\"Give it a priorityClassName above the other pods', so that one of them is moved away, or lower its requests\",command=\"kubectl -n full edit daemonset/agent\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9047e06912d5\",cause=\"rollout_blocked_by_own_pods\",severity=\"warning\",kind=\"Deployment\",namespace=\"rolling\",name=\"stuck\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9047e06912d5\",cause=\"rollout_blocked_by_own_pods\",severity=\"warning\",kind=\"Deployment\",namespace=\"rolling\",name=\"stuck\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9047e06912d5\",cause=\"rollout_blocked_by_own_pods\",severity=\"warning\",kind=\"Deployment\",namespace=\"rolling\",name=\"stuck\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"9047e06912d5\",summary=\"The rollout of Deployment rolling/stuck is deadlocked: its anti-affinity within a node leaves no node for a new pod until an old one goes\",advice=\"Let it stop an old pod before it starts a new one. It is then one pod short during each rollout\",command=\"kubectl -n rolling patch deployment/stuck --type merge -p '{\\\"spec\\\":{\\\"strategy\\\":{\\\"rollingUpdate\\\":{\\\"maxSurge\\\":0,\\\"maxUnavailable\\\":1}}}}'\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4d63a6d561b8\",cause=\"host_port_taken\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"gateway\",subject=\"80\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4d63a6d561b8\",cause=\"host_port_taken\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"gateway\",subject=\"80\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4d63a6d561b8\",cause=\"host_port_taken\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"gateway\",subject=\"80\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"4d63a6d561b8\",summary=\"Deployment apart/gateway needs host port 80, which DaemonSet apart/ingress holds, and no node has it free\",advice=\"Choose another port, or take this one from DaemonSet apart/ingress\",command=\"kubectl -n apart edit deployment/gateway\",holds_up=\"Deployment apart/follower\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"749a4f434769\",cause=\"anti_affinity_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"noisy\",subject=\"kubernetes.io/hostname\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"749a4f434769\",cause=\"anti_affinity_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"noisy\",subject=\"kubernetes.io/hostname\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"749a4f434769\",cause=\"anti_affinity_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"noisy\",subject=\"kubernetes.io/hostname\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"749a4f434769\",summary=\"StatefulSet apart/two will not share a node with Deployment apart/noisy, which has no other to go to\",advice=\"Add a node elsewhere, run fewer pods, or make the anti-affinity a preference\",command=\"kubectl -n apart edit statefulset/two\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a5955e2a555\",cause=\"pod_affinity_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"lonely\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a5955e2a555\",cause=\"pod_affinity_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"lonely\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a5955e2a555\",cause=\"pod_affinity_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"apart\",name=\"lonely\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"2a5955e2a555\",summary=\"Deployment apart/lonely must share a node with a pod labelled app=nobody, and none runs\",advice=\"Start such a pod, correct the affinity, or make it a preference\",command=\"kubectl -n apart edit deployment/lonely\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cbd69adf6d41\",cause=\"spread_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"spread\",name=\"racks\",subject=\"example.com/rack\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cbd69adf6d41\",cause=\"spread_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"spread\",name=\"racks\",subject=\"example.com/rack\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cbd69adf6d41\",cause=\"spread_unmet\",severity=\"critical\",kind=\"Deployment\",namespace=\"spread\",name=\"racks\",subject=\"example.com/rack\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"cbd69adf6d41\",summary=\"Deployment spread/racks must spread by example.com/rack, and its nodes have no label example.com/rack\",advice=\"Label the nodes, or correct the topologyKey\",command=\"kubectl -n spread edit deployment/racks\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e026a6a876f0\",cause=\"device_claim_unmet\",severity=\"critical\",kind=\"DeviceClass\",namespace=\"\",name=\"tpu.example.com\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e026a6a876f0\",cause=\"device_claim_unmet\",severity=\"critical\",kind=\"DeviceClass\",namespace=\"\",name=\"tpu.example.com\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e026a6a876f0\",cause=\"device_claim_unmet\",severity=\"critical\",kind=\"DeviceClass\",namespace=\"\",name=\"tpu.example.com\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"e026a6a876f0\",summary=\"DeviceClass tpu.example.com does not exist, so the claims that ask for it get no device\",advice=\"Install its driver, or correct the claim. To see the classes that exist\",command=\"kubectl get deviceclasses\",holds_up=\"Deployment devices/classless\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"14dfdde50eb4\",cause=\"scheduler_absent\",severity=\"critical\",kind=\"Scheduler\",namespace=\"\",name=\"volcano\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"14dfdde50eb4\",cause=\"scheduler_absent\",severity=\"critical\",kind=\"Scheduler\",namespace=\"\",name=\"volcano\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"14dfdde50eb4\",cause=\"scheduler_absent\",severity=\"critical\",kind=\"Scheduler\",namespace=\"\",name=\"volcano\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"14dfdde50eb4\",summary=\"Scheduler volcano does not look at the pods that name it: it is down, far behind, or does not exist\",advice=\"Start that scheduler, or correct or remove schedulerName\",command=\"kubectl -n unseen edit deployment/gang\",holds_up=\"Deployment unseen/gang, StatefulSet unseen/workers\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1ab33b9a22c9\",cause=\"scheduling_gate_stuck\",severity=\"critical\",kind=\"Deployment\",namespace=\"unseen\",name=\"gated\",subject=\"example.com/approval\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1ab33b9a22c9\",cause=\"scheduling_gate_stuck\",severity=\"critical\",kind=\"Deployment\",namespace=\"unseen\",name=\"gated\",subject=\"example.com/approval\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1ab33b9a22c9\",cause=\"scheduling_gate_stuck\",severity=\"critical\",kind=\"Deployment\",namespace=\"unseen\",name=\"gated\",subject=\"example.com/approval\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"1ab33b9a22c9\",summary=\"Deployment unseen/gated is held by the scheduling gate example.com/approval, which nothing has removed\",advice=\"See what the gate's controller says, and check that it runs\",command=\"kubectl -n unseen describe pod/gated-58b854d4d7-q4pbf\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"9637aa4ba72a\",cause=\"http_probe_on_grpc_port\",severity=\"critical\",kind=\"Deployment\",namespace=\"inventory\",name=\"stock\",subject=\"stock\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x7 stale
@@ -1249,21 +1865,87 @@ tests:
       - {eval_time: 600s, alertname: KubecauseQuotaExceeded, exp_alerts: &quota_exceeded [{"exp_annotations":{"command":"kubectl -n knative-serving-ingress patch resourcequota/loadbalancer-quota --type merge -p '{\"spec\":{\"hard\":{\"services.loadbalancers\":\"1\"}}}'","dashboard_url":"http://localhost:3000/d/kubecause-quota?from=now-3h&to=now&var-cluster=prod&var-namespace=knative-serving-ingress","description":"It holds up KnativeServing.operator.knative.dev knative-serving/knative-serving, Deployment knative-operator/operator.\nA limit of 0 is usually a deliberate ban. If its owner agrees, raise it:\nkubectl -n knative-serving-ingress patch resourcequota/loadbalancer-quota --type merge -p '{\"spec\":{\"hard\":{\"services.loadbalancers\":\"1\"}}}'","finding_url":"http://localhost:9797/findings/569b227be2cd?cause=quota_exceeded&kind=ResourceQuota&name=loadbalancer-quota&namespace=knative-serving-ingress&subject=services.loadbalancers","runbook_url":"http://localhost:9797/runbooks/KubecauseQuotaExceeded","summary":"ResourceQuota knative-serving-ingress/loadbalancer-quota allows no services.loadbalancers, so Deployment knative-operator/operator cannot create Service kourier; KnativeServing.operator.knative.dev knative-serving/knative-serving says Ready all the same"},"exp_labels":{"cause":"quota_exceeded","cluster":"prod","finding":"569b227be2cd","kind":"ResourceQuota","name":"loadbalancer-quota","namespace":"knative-serving-ingress","paging":"true","severity":"critical","subject":"services.loadbalancers"}}]}
       - {eval_time: 795s, alertname: KubecauseQuotaExceeded}
       - {eval_time: 915s, alertname: KubecauseQuotaExceeded}
+      - {eval_time: 600s, alertname: KubecauseQuotaUsageStale, exp_alerts: &quota_usage_stale [{"exp_annotations":{"command":"kubectl -n stale get resourcequota/compute -o yaml | kubectl replace --force -f -","dashboard_url":"http://localhost:3000/d/kubecause-quota?from=now-3h&to=now&var-cluster=prod&var-namespace=stale","description":"It holds up Deployment stale/app.\nDo not raise it. Create it again so that it counts afresh; for that moment the namespace has no such limit:\nkubectl -n stale get resourcequota/compute -o yaml | kubectl replace --force -f -","finding_url":"http://localhost:9797/findings/f40ba5f7ba92?cause=quota_usage_stale&kind=ResourceQuota&name=compute&namespace=stale","runbook_url":"http://localhost:9797/runbooks/KubecauseQuotaUsageStale","summary":"ResourceQuota stale/compute counts more than its pods use, so Deployment stale/app cannot create pods"},"exp_labels":{"cause":"quota_usage_stale","cluster":"prod","finding":"f40ba5f7ba92","kind":"ResourceQuota","name":"compute","namespace":"stale","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseQuotaUsageStale}
+      - {eval_time: 1095s, alertname: KubecauseQuotaUsageStale}
       - {eval_time: 600s, alertname: KubecauseQuotaRequiresResources, exp_alerts: &quota_requires_resources [{"exp_annotations":{"command":"kubectl -n store edit statefulset/pool","dashboard_url":"http://localhost:3000/d/kubecause-quota?from=now-3h&to=now&var-cluster=prod&var-namespace=store","description":"It holds up StatefulSet store/pool.\nSet limits.memory on container validate of StatefulSet store/pool:\nkubectl -n store edit statefulset/pool","finding_url":"http://localhost:9797/findings/e052d9a329f3?cause=quota_requires_resources&kind=ResourceQuota&name=defaults&namespace=store","runbook_url":"http://localhost:9797/runbooks/KubecauseQuotaRequiresResources","summary":"ResourceQuota store/defaults refuses pods without limits.memory, missing from container validate of StatefulSet store/pool"},"exp_labels":{"cause":"quota_requires_resources","cluster":"prod","finding":"e052d9a329f3","kind":"ResourceQuota","name":"defaults","namespace":"store","paging":"true","severity":"critical"}}]}
       - {eval_time: 795s, alertname: KubecauseQuotaRequiresResources}
       - {eval_time: 915s, alertname: KubecauseQuotaRequiresResources}
-      - {eval_time: 600s, alertname: KubecauseLimitRangeRefuses, exp_alerts: &limit_range_refuses [{"exp_annotations":{"command":"kubectl -n tiny describe limitranges","dashboard_url":"http://localhost:3000/d/kubecause-quota?from=now-3h&to=now&var-cluster=prod&var-namespace=tiny","description":"Raise the memory to 128Mi, or change the LimitRange. To see it:\nkubectl -n tiny describe limitranges","finding_url":"http://localhost:9797/findings/b4091014cf76?cause=limit_range_refuses&kind=Deployment&name=solver&namespace=tiny&subject=memory","runbook_url":"http://localhost:9797/runbooks/KubecauseLimitRangeRefuses","summary":"Deployment tiny/solver cannot create pods with 64Mi memory: a LimitRange's minimum is 128Mi"},"exp_labels":{"cause":"limit_range_refuses","cluster":"prod","finding":"b4091014cf76","kind":"Deployment","name":"solver","namespace":"tiny","paging":"true","severity":"critical","subject":"memory"}}]}
+      - {eval_time: 600s, alertname: KubecauseQuotaScopeMissing, exp_alerts: &quota_scope_missing [{"exp_annotations":{"command":"echo '{\"apiVersion\":\"v1\",\"kind\":\"ResourceQuota\",\"metadata\":{\"name\":\"reserved-pods\",\"namespace\":\"unscoped\"},\"spec\":{\"hard\":{\"pods\":\"1G\"},\"scopeSelector\":{\"matchExpressions\":[{\"operator\":\"In\",\"scopeName\":\"PriorityClass\",\"values\":[\"reserved\"]}]}}}' | kubectl create -f -","dashboard_url":"http://localhost:3000/d/kubecause-quota?from=now-3h&to=now&var-cluster=prod&var-namespace=unscoped","description":"It holds up Deployment unscoped/agent.\nIf the namespace may use that priority, give it such a quota, here one without a real limit:\necho '{\"apiVersion\":\"v1\",\"kind\":\"ResourceQuota\",\"metadata\":{\"name\":\"reserved-pods\",\"namespace\":\"unscoped\"},\"spec\":{\"hard\":{\"pods\":\"1G\"},\"scopeSelector\":{\"matchExpressions\":[{\"operator\":\"In\",\"scopeName\":\"PriorityClass\",\"values\":[\"reserved\"]}]}}}' | kubectl create -f -","finding_url":"http://localhost:9797/findings/b6a2bcefa0e7?cause=quota_scope_missing&kind=ResourceQuota&name=reserved-pods&namespace=unscoped","runbook_url":"http://localhost:9797/runbooks/KubecauseQuotaScopeMissing","summary":"Namespace unscoped has no quota for pods of priority class reserved, which the cluster demands"},"exp_labels":{"cause":"quota_scope_missing","cluster":"prod","finding":"b6a2bcefa0e7","kind":"ResourceQuota","name":"reserved-pods","namespace":"unscoped","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseQuotaScopeMissing}
+      - {eval_time: 915s, alertname: KubecauseQuotaScopeMissing}
+      - {eval_time: 600s, alertname: KubecauseLimitRangeRefuses, exp_alerts: &limit_range_refuses [{"exp_annotations":{"command":"kubectl -n tiny edit deployment/bursty","dashboard_url":"http://localhost:3000/d/kubecause-quota?from=now-3h&to=now&var-cluster=prod&var-namespace=tiny","description":"It holds up Deployment tiny/bursty.\nBring the memory request and limit closer together:\nkubectl -n tiny edit deployment/bursty","finding_url":"http://localhost:9797/findings/4df692705585?cause=limit_range_refuses&kind=LimitRange&name=burst&namespace=tiny&subject=memory","runbook_url":"http://localhost:9797/runbooks/KubecauseLimitRangeRefuses","summary":"LimitRange tiny/burst refuses the pods of Deployment tiny/bursty: a memory limit may be at most 4 times the request"},"exp_labels":{"cause":"limit_range_refuses","cluster":"prod","finding":"4df692705585","kind":"LimitRange","name":"burst","namespace":"tiny","paging":"true","severity":"critical","subject":"memory"}}]}
       - {eval_time: 795s, alertname: KubecauseLimitRangeRefuses}
       - {eval_time: 915s, alertname: KubecauseLimitRangeRefuses}
+      - {eval_time: 600s, alertname: KubecausePodSecurityRefuses, exp_alerts: &pod_security_refuses [{"exp_annotations":{"command":"kubectl -n guarded edit daemonset/agent","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=guarded","description":"Make its pods meet the baseline level:\nkubectl -n guarded edit daemonset/agent","finding_url":"http://localhost:9797/findings/31ea25368bfe?cause=pod_security_refuses&kind=DaemonSet&name=agent&namespace=guarded","runbook_url":"http://localhost:9797/runbooks/KubecausePodSecurityRefuses","summary":"The pods of DaemonSet guarded/agent violate Pod Security level baseline: host namespaces and privileged"},"exp_labels":{"cause":"pod_security_refuses","cluster":"prod","finding":"31ea25368bfe","kind":"DaemonSet","name":"agent","namespace":"guarded","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecausePodSecurityRefuses}
+      - {eval_time: 915s, alertname: KubecausePodSecurityRefuses}
+      - {eval_time: 600s, alertname: KubecauseSccRefuses, exp_alerts: &scc_refuses [{"exp_annotations":{"command":"kubectl -n openshift get job/migrate -o yaml","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=openshift","description":"Remove the settings that the message names, such as a fixed runAsUser. A Job must be created again for that. To see it as it is:\nkubectl -n openshift get job/migrate -o yaml","finding_url":"http://localhost:9797/findings/eddd9e973c23?cause=scc_refuses&kind=Job&name=migrate&namespace=openshift","runbook_url":"http://localhost:9797/runbooks/KubecauseSccRefuses","summary":"No security context constraint open to Job openshift/migrate admits its pods"},"exp_labels":{"cause":"scc_refuses","cluster":"prod","finding":"eddd9e973c23","kind":"Job","name":"migrate","namespace":"openshift","paging":"true","severity":"warning"}}]}
+      - {eval_time: 795s, alertname: KubecauseSccRefuses}
+      - {eval_time: 915s, alertname: KubecauseSccRefuses}
+      - {eval_time: 600s, alertname: KubecauseAdmissionDenied, exp_alerts: &admission_denied [{"exp_annotations":{"command":"kubectl -n ruled edit deployment/unsigned","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=ruled","description":"Change its pods as the denial asks:\nkubectl -n ruled edit deployment/unsigned","finding_url":"http://localhost:9797/findings/786eb27ef5a8?cause=admission_denied&kind=Deployment&name=unsigned&namespace=ruled&subject=images.ruled.example","runbook_url":"http://localhost:9797/runbooks/KubecauseAdmissionDenied","summary":"Webhook images.ruled.example denies the pods of Deployment ruled/unsigned"},"exp_labels":{"cause":"admission_denied","cluster":"prod","finding":"786eb27ef5a8","kind":"Deployment","name":"unsigned","namespace":"ruled","paging":"true","severity":"critical","subject":"images.ruled.example"}}]}
+      - {eval_time: 795s, alertname: KubecauseAdmissionDenied}
+      - {eval_time: 915s, alertname: KubecauseAdmissionDenied}
+      - {eval_time: 600s, alertname: KubecauseServiceAccountMissing, exp_alerts: &service_account_missing [{"exp_annotations":{"command":"kubectl -n accounts create serviceaccount writer","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=accounts","description":"It holds up Deployment accounts/api, Deployment accounts/worker.\nIf the name is right, create it. This one has no annotations or pull secrets:\nkubectl -n accounts create serviceaccount writer","finding_url":"http://localhost:9797/findings/6854db0a3a7d?cause=service_account_missing&kind=ServiceAccount&name=writer&namespace=accounts","runbook_url":"http://localhost:9797/runbooks/KubecauseServiceAccountMissing","summary":"ServiceAccount accounts/writer does not exist, so the pods that name it cannot be created"},"exp_labels":{"cause":"service_account_missing","cluster":"prod","finding":"6854db0a3a7d","kind":"ServiceAccount","name":"writer","namespace":"accounts","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseServiceAccountMissing}
+      - {eval_time: 915s, alertname: KubecauseServiceAccountMissing}
+      - {eval_time: 600s, alertname: KubecausePriorityClassMissing, exp_alerts: &priority_class_missing [{"exp_annotations":{"command":"kubectl get priorityclasses","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment classes/urgent.\nCreate it, with the value that it should have, or name one of those that exist:\nkubectl get priorityclasses","finding_url":"http://localhost:9797/findings/4e990f15d093?cause=priority_class_missing&kind=PriorityClass&name=business-critical","runbook_url":"http://localhost:9797/runbooks/KubecausePriorityClassMissing","summary":"PriorityClass business-critical does not exist, so the pods that name it cannot be created"},"exp_labels":{"cause":"priority_class_missing","cluster":"prod","finding":"4e990f15d093","kind":"PriorityClass","name":"business-critical","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecausePriorityClassMissing}
+      - {eval_time: 915s, alertname: KubecausePriorityClassMissing}
+      - {eval_time: 600s, alertname: KubecauseRuntimeClassMissing, exp_alerts: &runtime_class_missing [{"exp_annotations":{"command":"kubectl get runtimeclasses","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment parked/vm, Deployment playground/vm.\nCreate it, once the nodes have its runtime, or name one of those that exist:\nkubectl get runtimeclasses","finding_url":"http://localhost:9797/findings/8cc008671db1?cause=runtime_class_missing&kind=RuntimeClass&name=kata","runbook_url":"http://localhost:9797/runbooks/KubecauseRuntimeClassMissing","summary":"RuntimeClass kata does not exist, so the pods that name it cannot be created"},"exp_labels":{"cause":"runtime_class_missing","cluster":"prod","finding":"8cc008671db1","kind":"RuntimeClass","name":"kata","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseRuntimeClassMissing}
+      - {eval_time: 915s, alertname: KubecauseRuntimeClassMissing}
       - {eval_time: 600s, alertname: KubecauseScaleUpAtLimit, exp_alerts: &scale_up_at_limit [{"exp_annotations":{"command":"kubectl -n batch describe pod/encoder-8bf4788b7-p828t","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=batch","description":"Raise the maximum of the node group or pool that would take the pod, or free capacity. To see all that the autoscaler says:\nkubectl -n batch describe pod/encoder-8bf4788b7-p828t","finding_url":"http://localhost:9797/findings/47f2bbe6b5d0?cause=scale_up_at_limit&kind=Deployment&name=encoder&namespace=batch","runbook_url":"http://localhost:9797/runbooks/KubecauseScaleUpAtLimit","summary":"Deployment batch/encoder needs a new node, but the autoscaler is at its maximum"},"exp_labels":{"cause":"scale_up_at_limit","cluster":"prod","finding":"47f2bbe6b5d0","kind":"Deployment","name":"encoder","namespace":"batch","paging":"true","severity":"warning"}}]}
       - {eval_time: 795s, alertname: KubecauseScaleUpAtLimit}
       - {eval_time: 1095s, alertname: KubecauseScaleUpAtLimit}
       - {eval_time: 600s, alertname: KubecauseScaleUpFailed, exp_alerts: &scale_up_failed [{"exp_annotations":{"command":"kubectl -n deploys describe pod/auth-75dbfb8898-hgrh9","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=deploys","description":"Look in the cloud for machines that did not start, or did not join the cluster. To see all that the autoscaler says:\nkubectl -n deploys describe pod/auth-75dbfb8898-hgrh9","finding_url":"http://localhost:9797/findings/2550d01de5f8?cause=scale_up_failed&kind=Deployment&name=auth&namespace=deploys","runbook_url":"http://localhost:9797/runbooks/KubecauseScaleUpFailed","summary":"Deployment deploys/auth needs a new node, but the one that was asked for is overdue"},"exp_labels":{"cause":"scale_up_failed","cluster":"prod","finding":"2550d01de5f8","kind":"Deployment","name":"auth","namespace":"deploys","paging":"true","severity":"warning"}}]}
       - {eval_time: 795s, alertname: KubecauseScaleUpFailed}
       - {eval_time: 1095s, alertname: KubecauseScaleUpFailed}
-      - {eval_time: 600s, alertname: KubecausePodTooBig, exp_alerts: &pod_too_big [{"exp_annotations":{"command":"kubectl -n analytics edit deployment/trainer","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=analytics","description":"Lower the requests, or add a larger node:\nkubectl -n analytics edit deployment/trainer","finding_url":"http://localhost:9797/findings/c6bc11c7fdb9?cause=pod_too_big&kind=Deployment&name=trainer&namespace=analytics&subject=memory","runbook_url":"http://localhost:9797/runbooks/KubecausePodTooBig","summary":"Deployment analytics/trainer requests 512Ti memory for one pod, more than any node has"},"exp_labels":{"cause":"pod_too_big","cluster":"prod","finding":"c6bc11c7fdb9","kind":"Deployment","name":"trainer","namespace":"analytics","paging":"true","severity":"critical","subject":"memory"}}]}
+      - {eval_time: 600s, alertname: KubecausePodTooBig, exp_alerts: &pod_too_big [{"exp_annotations":{"command":"kubectl -n pool edit deployment/solver","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=pool","description":"Lower the requests, or add a larger node:\nkubectl -n pool edit deployment/solver","finding_url":"http://localhost:9797/findings/30123fd17a39?cause=pod_too_big&kind=Deployment&name=solver&namespace=pool&subject=cpu","runbook_url":"http://localhost:9797/runbooks/KubecausePodTooBig","summary":"Deployment pool/solver requests 1800m cpu for one pod, more than any node with lab.invalid/stand-in=pool has beside its daemon pods"},"exp_labels":{"cause":"pod_too_big","cluster":"prod","finding":"30123fd17a39","kind":"Deployment","name":"solver","namespace":"pool","paging":"true","severity":"critical","subject":"cpu"}}]}
       - {eval_time: 795s, alertname: KubecausePodTooBig}
       - {eval_time: 915s, alertname: KubecausePodTooBig}
+      - {eval_time: 600s, alertname: KubecauseNodeSelectorUnmatched, exp_alerts: &node_selector_unmatched [{"exp_annotations":{"command":"kubectl -n choice edit deployment/index","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=choice","description":"Correct its node selector or affinity, or add such a node:\nkubectl -n choice edit deployment/index","finding_url":"http://localhost:9797/findings/88974094d8ff?cause=node_selector_unmatched&kind=Deployment&name=index&namespace=choice","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeSelectorUnmatched","summary":"Deployment choice/index needs a node with disk=hdd,lab.invalid/stand-in=choice and rack>1, and no one node has all of that"},"exp_labels":{"cause":"node_selector_unmatched","cluster":"prod","finding":"88974094d8ff","kind":"Deployment","name":"index","namespace":"choice","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseNodeSelectorUnmatched}
+      - {eval_time: 915s, alertname: KubecauseNodeSelectorUnmatched}
+      - {eval_time: 600s, alertname: KubecauseResourceNotOffered, exp_alerts: &resource_not_offered [{"exp_annotations":{"command":"kubectl get nodes -o custom-columns=NAME:.metadata.name,OFFERS:.status.allocatable","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=choice","description":"Check the name, that such a node exists, and that its device plugin runs. To see what the nodes offer:\nkubectl get nodes -o custom-columns=NAME:.metadata.name,OFFERS:.status.allocatable","finding_url":"http://localhost:9797/findings/68cf4cf5b211?cause=resource_not_offered&kind=Deployment&name=render&namespace=choice&subject=example.com%2Fgpu","runbook_url":"http://localhost:9797/runbooks/KubecauseResourceNotOffered","summary":"Deployment choice/render requests example.com/gpu, which no node that it may use offers"},"exp_labels":{"cause":"resource_not_offered","cluster":"prod","finding":"68cf4cf5b211","kind":"Deployment","name":"render","namespace":"choice","paging":"true","severity":"critical","subject":"example.com/gpu"}}]}
+      - {eval_time: 795s, alertname: KubecauseResourceNotOffered}
+      - {eval_time: 1095s, alertname: KubecauseResourceNotOffered}
+      - {eval_time: 600s, alertname: KubecauseTaintNotTolerated, exp_alerts: &taint_not_tolerated [{"exp_annotations":{"command":"kubectl describe node/tainted-disk","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment tainted/logs.\nThe taint tells of a fault on the node, and goes when that does. To see it:\nkubectl describe node/tainted-disk","finding_url":"http://localhost:9797/findings/f6c6e38362d5?cause=taint_not_tolerated&kind=Node&name=tainted-disk&subject=node.kubernetes.io%2Fdisk-pressure","runbook_url":"http://localhost:9797/runbooks/KubecauseTaintNotTolerated","summary":"Node tainted-disk is tainted node.kubernetes.io/disk-pressure:NoSchedule, and no other node can take the pods that need it"},"exp_labels":{"cause":"taint_not_tolerated","cluster":"prod","finding":"f6c6e38362d5","kind":"Node","name":"tainted-disk","paging":"true","severity":"critical","subject":"node.kubernetes.io/disk-pressure"}}]}
+      - {eval_time: 795s, alertname: KubecauseTaintNotTolerated}
+      - {eval_time: 1095s, alertname: KubecauseTaintNotTolerated}
+      - {eval_time: 600s, alertname: KubecauseNodeCordoned, exp_alerts: &node_cordoned [{"exp_annotations":{"command":"kubectl uncordon node/drained-2","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment drained/web.\nIf its maintenance is over, put it back in service:\nkubectl uncordon node/drained-2","finding_url":"http://localhost:9797/findings/1183ea9ac4fa?cause=node_cordoned&kind=Node&name=drained-2","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeCordoned","summary":"Node drained-2 is cordoned, and no node in service can take the pods that need it"},"exp_labels":{"cause":"node_cordoned","cluster":"prod","finding":"1183ea9ac4fa","kind":"Node","name":"drained-2","paging":"true","severity":"warning"}}]}
+      - {eval_time: 795s, alertname: KubecauseNodeCordoned}
+      - {eval_time: 1095s, alertname: KubecauseNodeCordoned}
+      - {eval_time: 600s, alertname: KubecauseNodesFull, exp_alerts: &nodes_full [{"exp_annotations":{"command":"kubectl describe node/full-3","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=full","description":"Add a node, or lower the requests of this pod or of others. To see what takes the room:\nkubectl describe node/full-3","finding_url":"http://localhost:9797/findings/efe2c01f2d06?cause=nodes_full&kind=Deployment&name=cache&namespace=full","runbook_url":"http://localhost:9797/runbooks/KubecauseNodesFull","summary":"No node that Deployment full/cache may use has room for its pod: they are short of places for pods"},"exp_labels":{"cause":"nodes_full","cluster":"prod","finding":"efe2c01f2d06","kind":"Deployment","name":"cache","namespace":"full","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseNodesFull}
+      - {eval_time: 1095s, alertname: KubecauseNodesFull}
+      - {eval_time: 600s, alertname: KubecauseDaemonPodDoesNotFit, exp_alerts: &daemon_pod_does_not_fit [{"exp_annotations":{"command":"kubectl -n full edit daemonset/agent","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=full","description":"Give it a priorityClassName above the other pods', so that one of them is moved away, or lower its requests:\nkubectl -n full edit daemonset/agent","finding_url":"http://localhost:9797/findings/c7d27b044674?cause=daemon_pod_does_not_fit&kind=DaemonSet&name=agent&namespace=full","runbook_url":"http://localhost:9797/runbooks/KubecauseDaemonPodDoesNotFit","summary":"DaemonSet full/agent has a node that is too short of cpu for its pod; more nodes cannot help"},"exp_labels":{"cause":"daemon_pod_does_not_fit","cluster":"prod","finding":"c7d27b044674","kind":"DaemonSet","name":"agent","namespace":"full","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseDaemonPodDoesNotFit}
+      - {eval_time: 1095s, alertname: KubecauseDaemonPodDoesNotFit}
+      - {eval_time: 600s, alertname: KubecauseRolloutBlockedByOwnPods, exp_alerts: &rollout_blocked_by_own_pods [{"exp_annotations":{"command":"kubectl -n rolling patch deployment/stuck --type merge -p '{\"spec\":{\"strategy\":{\"rollingUpdate\":{\"maxSurge\":0,\"maxUnavailable\":1}}}}'","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=rolling","description":"Let it stop an old pod before it starts a new one. It is then one pod short during each rollout:\nkubectl -n rolling patch deployment/stuck --type merge -p '{\"spec\":{\"strategy\":{\"rollingUpdate\":{\"maxSurge\":0,\"maxUnavailable\":1}}}}'","finding_url":"http://localhost:9797/findings/9047e06912d5?cause=rollout_blocked_by_own_pods&kind=Deployment&name=stuck&namespace=rolling","runbook_url":"http://localhost:9797/runbooks/KubecauseRolloutBlockedByOwnPods","summary":"The rollout of Deployment rolling/stuck is deadlocked: its anti-affinity within a node leaves no node for a new pod until an old one goes"},"exp_labels":{"cause":"rollout_blocked_by_own_pods","cluster":"prod","finding":"9047e06912d5","kind":"Deployment","name":"stuck","namespace":"rolling","paging":"true","severity":"warning"}}]}
+      - {eval_time: 795s, alertname: KubecauseRolloutBlockedByOwnPods}
+      - {eval_time: 915s, alertname: KubecauseRolloutBlockedByOwnPods}
+      - {eval_time: 600s, alertname: KubecauseHostPortTaken, exp_alerts: &host_port_taken [{"exp_annotations":{"command":"kubectl -n apart edit deployment/gateway","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=apart","description":"It holds up Deployment apart/follower.\nChoose another port, or take this one from DaemonSet apart/ingress:\nkubectl -n apart edit deployment/gateway","finding_url":"http://localhost:9797/findings/4d63a6d561b8?cause=host_port_taken&kind=Deployment&name=gateway&namespace=apart&subject=80","runbook_url":"http://localhost:9797/runbooks/KubecauseHostPortTaken","summary":"Deployment apart/gateway needs host port 80, which DaemonSet apart/ingress holds, and no node has it free"},"exp_labels":{"cause":"host_port_taken","cluster":"prod","finding":"4d63a6d561b8","kind":"Deployment","name":"gateway","namespace":"apart","paging":"true","severity":"critical","subject":"80"}}]}
+      - {eval_time: 795s, alertname: KubecauseHostPortTaken}
+      - {eval_time: 1095s, alertname: KubecauseHostPortTaken}
+      - {eval_time: 600s, alertname: KubecauseAntiAffinityUnmet, exp_alerts: &anti_affinity_unmet [{"exp_annotations":{"command":"kubectl -n apart edit statefulset/two","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=apart","description":"Add a node elsewhere, run fewer pods, or make the anti-affinity a preference:\nkubectl -n apart edit statefulset/two","finding_url":"http://localhost:9797/findings/749a4f434769?cause=anti_affinity_unmet&kind=Deployment&name=noisy&namespace=apart&subject=kubernetes.io%2Fhostname","runbook_url":"http://localhost:9797/runbooks/KubecauseAntiAffinityUnmet","summary":"StatefulSet apart/two will not share a node with Deployment apart/noisy, which has no other to go to"},"exp_labels":{"cause":"anti_affinity_unmet","cluster":"prod","finding":"749a4f434769","kind":"Deployment","name":"noisy","namespace":"apart","paging":"true","severity":"critical","subject":"kubernetes.io/hostname"}}]}
+      - {eval_time: 795s, alertname: KubecauseAntiAffinityUnmet}
+      - {eval_time: 1095s, alertname: KubecauseAntiAffinityUnmet}
+      - {eval_time: 600s, alertname: KubecausePodAffinityUnmet, exp_alerts: &pod_affinity_unmet [{"exp_annotations":{"command":"kubectl -n apart edit deployment/lonely","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=apart","description":"Start such a pod, correct the affinity, or make it a preference:\nkubectl -n apart edit deployment/lonely","finding_url":"http://localhost:9797/findings/2a5955e2a555?cause=pod_affinity_unmet&kind=Deployment&name=lonely&namespace=apart","runbook_url":"http://localhost:9797/runbooks/KubecausePodAffinityUnmet","summary":"Deployment apart/lonely must share a node with a pod labelled app=nobody, and none runs"},"exp_labels":{"cause":"pod_affinity_unmet","cluster":"prod","finding":"2a5955e2a555","kind":"Deployment","name":"lonely","namespace":"apart","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecausePodAffinityUnmet}
+      - {eval_time: 1095s, alertname: KubecausePodAffinityUnmet}
+      - {eval_time: 600s, alertname: KubecauseSpreadUnmet, exp_alerts: &spread_unmet [{"exp_annotations":{"command":"kubectl -n spread edit deployment/racks","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=spread","description":"Label the nodes, or correct the topologyKey:\nkubectl -n spread edit deployment/racks","finding_url":"http://localhost:9797/findings/cbd69adf6d41?cause=spread_unmet&kind=Deployment&name=racks&namespace=spread&subject=example.com%2Frack","runbook_url":"http://localhost:9797/runbooks/KubecauseSpreadUnmet","summary":"Deployment spread/racks must spread by example.com/rack, and its nodes have no label example.com/rack"},"exp_labels":{"cause":"spread_unmet","cluster":"prod","finding":"cbd69adf6d41","kind":"Deployment","name":"racks","namespace":"spread","paging":"true","severity":"critical","subject":"example.com/rack"}}]}
+      - {eval_time: 795s, alertname: KubecauseSpreadUnmet}
+      - {eval_time: 1095s, alertname: KubecauseSpreadUnmet}
+      - {eval_time: 600s, alertname: KubecauseDeviceClaimUnmet, exp_alerts: &device_claim_unmet [{"exp_annotations":{"command":"kubectl get deviceclasses","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment devices/classless.\nInstall its driver, or correct the claim. To see the classes that exist:\nkubectl get deviceclasses","finding_url":"http://localhost:9797/findings/e026a6a876f0?cause=device_claim_unmet&kind=DeviceClass&name=tpu.example.com","runbook_url":"http://localhost:9797/runbooks/KubecauseDeviceClaimUnmet","summary":"DeviceClass tpu.example.com does not exist, so the claims that ask for it get no device"},"exp_labels":{"cause":"device_claim_unmet","cluster":"prod","finding":"e026a6a876f0","kind":"DeviceClass","name":"tpu.example.com","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseDeviceClaimUnmet}
+      - {eval_time: 1095s, alertname: KubecauseDeviceClaimUnmet}
+      - {eval_time: 600s, alertname: KubecauseSchedulerAbsent, exp_alerts: &scheduler_absent [{"exp_annotations":{"command":"kubectl -n unseen edit deployment/gang","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment unseen/gang, StatefulSet unseen/workers.\nStart that scheduler, or correct or remove schedulerName:\nkubectl -n unseen edit deployment/gang","finding_url":"http://localhost:9797/findings/14dfdde50eb4?cause=scheduler_absent&kind=Scheduler&name=volcano","runbook_url":"http://localhost:9797/runbooks/KubecauseSchedulerAbsent","summary":"Scheduler volcano does not look at the pods that name it: it is down, far behind, or does not exist"},"exp_labels":{"cause":"scheduler_absent","cluster":"prod","finding":"14dfdde50eb4","kind":"Scheduler","name":"volcano","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseSchedulerAbsent}
+      - {eval_time: 1095s, alertname: KubecauseSchedulerAbsent}
+      - {eval_time: 600s, alertname: KubecauseSchedulingGateStuck, exp_alerts: &scheduling_gate_stuck [{"exp_annotations":{"command":"kubectl -n unseen describe pod/gated-58b854d4d7-q4pbf","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=unseen","description":"See what the gate's controller says, and check that it runs:\nkubectl -n unseen describe pod/gated-58b854d4d7-q4pbf","finding_url":"http://localhost:9797/findings/1ab33b9a22c9?cause=scheduling_gate_stuck&kind=Deployment&name=gated&namespace=unseen&subject=example.com%2Fapproval","runbook_url":"http://localhost:9797/runbooks/KubecauseSchedulingGateStuck","summary":"Deployment unseen/gated is held by the scheduling gate example.com/approval, which nothing has removed"},"exp_labels":{"cause":"scheduling_gate_stuck","cluster":"prod","finding":"1ab33b9a22c9","kind":"Deployment","name":"gated","namespace":"unseen","paging":"true","severity":"critical","subject":"example.com/approval"}}]}
+      - {eval_time: 795s, alertname: KubecauseSchedulingGateStuck}
+      - {eval_time: 1095s, alertname: KubecauseSchedulingGateStuck}
       - {eval_time: 600s, alertname: KubecauseHttpProbeOnGrpcPort, exp_alerts: &http_probe_on_grpc_port [{"exp_annotations":{"command":"kubectl -n inventory patch deployment/stock -p '{\"spec\":{\"template\":{\"spec\":{\"containers\":[{\"name\":\"stock\",\"readinessProbe\":{\"httpGet\":null,\"tcpSocket\":{\"port\":6565}}}]}}}}'","dashboard_url":"http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now&var-cluster=prod&var-namespace=inventory","description":"Probe the port with a TCP connection instead, here and in its manifest:\nkubectl -n inventory patch deployment/stock -p '{\"spec\":{\"template\":{\"spec\":{\"containers\":[{\"name\":\"stock\",\"readinessProbe\":{\"httpGet\":null,\"tcpSocket\":{\"port\":6565}}}]}}}}'","finding_url":"http://localhost:9797/findings/9637aa4ba72a?cause=http_probe_on_grpc_port&kind=Deployment&name=stock&namespace=inventory&subject=stock","runbook_url":"http://localhost:9797/runbooks/KubecauseHttpProbeOnGrpcPort","summary":"The readiness probe of container stock sends HTTP/1.1 to gRPC port 6565 of Deployment inventory/stock"},"exp_labels":{"cause":"http_probe_on_grpc_port","cluster":"prod","finding":"9637aa4ba72a","kind":"Deployment","name":"stock","namespace":"inventory","paging":"true","severity":"critical","subject":"stock"}}]}
       - {eval_time: 795s, alertname: KubecauseHttpProbeOnGrpcPort}
       - {eval_time: 915s, alertname: KubecauseHttpProbeOnGrpcPort}
@@ -1376,15 +2058,59 @@ tests:
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"569b227be2cd\",cause=\"quota_exceeded\",severity=\"info\",kind=\"ResourceQuota\",namespace=\"knative-serving-ingress\",name=\"loadbalancer-quota\",subject=\"services.loadbalancers\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f40ba5f7ba92\",cause=\"quota_usage_stale\",severity=\"info\",kind=\"ResourceQuota\",namespace=\"stale\",name=\"compute\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"e052d9a329f3\",cause=\"quota_requires_resources\",severity=\"info\",kind=\"ResourceQuota\",namespace=\"store\",name=\"defaults\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b4091014cf76\",cause=\"limit_range_refuses\",severity=\"info\",kind=\"Deployment\",namespace=\"tiny\",name=\"solver\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b6a2bcefa0e7\",cause=\"quota_scope_missing\",severity=\"info\",kind=\"ResourceQuota\",namespace=\"unscoped\",name=\"reserved-pods\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4df692705585\",cause=\"limit_range_refuses\",severity=\"info\",kind=\"LimitRange\",namespace=\"tiny\",name=\"burst\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"31ea25368bfe\",cause=\"pod_security_refuses\",severity=\"info\",kind=\"DaemonSet\",namespace=\"guarded\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eddd9e973c23\",cause=\"scc_refuses\",severity=\"info\",kind=\"Job\",namespace=\"openshift\",name=\"migrate\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"786eb27ef5a8\",cause=\"admission_denied\",severity=\"info\",kind=\"Deployment\",namespace=\"ruled\",name=\"unsigned\",subject=\"images.ruled.example\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"6854db0a3a7d\",cause=\"service_account_missing\",severity=\"info\",kind=\"ServiceAccount\",namespace=\"accounts\",name=\"writer\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4e990f15d093\",cause=\"priority_class_missing\",severity=\"info\",kind=\"PriorityClass\",namespace=\"\",name=\"business-critical\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8cc008671db1\",cause=\"runtime_class_missing\",severity=\"info\",kind=\"RuntimeClass\",namespace=\"\",name=\"kata\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"47f2bbe6b5d0\",cause=\"scale_up_at_limit\",severity=\"info\",kind=\"Deployment\",namespace=\"batch\",name=\"encoder\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"2550d01de5f8\",cause=\"scale_up_failed\",severity=\"info\",kind=\"Deployment\",namespace=\"deploys\",name=\"auth\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c6bc11c7fdb9\",cause=\"pod_too_big\",severity=\"info\",kind=\"Deployment\",namespace=\"analytics\",name=\"trainer\",subject=\"memory\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"30123fd17a39\",cause=\"pod_too_big\",severity=\"info\",kind=\"Deployment\",namespace=\"pool\",name=\"solver\",subject=\"cpu\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"88974094d8ff\",cause=\"node_selector_unmatched\",severity=\"info\",kind=\"Deployment\",namespace=\"choice\",name=\"index\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"68cf4cf5b211\",cause=\"resource_not_offered\",severity=\"info\",kind=\"Deployment\",namespace=\"choice\",name=\"render\",subject=\"example.com/gpu\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f6c6e38362d5\",cause=\"taint_not_tolerated\",severity=\"info\",kind=\"Node\",namespace=\"\",name=\"tainted-disk\",subject=\"node.kubernetes.io/disk-pressure\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1183ea9ac4fa\",cause=\"node_cordoned\",severity=\"info\",kind=\"Node\",namespace=\"\",name=\"drained-2\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"efe2c01f2d06\",cause=\"nodes_full\",severity=\"info\",kind=\"Deployment\",namespace=\"full\",name=\"cache\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7d27b044674\",cause=\"daemon_pod_does_not_fit\",severity=\"info\",kind=\"DaemonSet\",namespace=\"full\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9047e06912d5\",cause=\"rollout_blocked_by_own_pods\",severity=\"info\",kind=\"Deployment\",namespace=\"rolling\",name=\"stuck\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4d63a6d561b8\",cause=\"host_port_taken\",severity=\"info\",kind=\"Deployment\",namespace=\"apart\",name=\"gateway\",subject=\"80\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"749a4f434769\",cause=\"anti_affinity_unmet\",severity=\"info\",kind=\"Deployment\",namespace=\"apart\",name=\"noisy\",subject=\"kubernetes.io/hostname\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a5955e2a555\",cause=\"pod_affinity_unmet\",severity=\"info\",kind=\"Deployment\",namespace=\"apart\",name=\"lonely\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cbd69adf6d41\",cause=\"spread_unmet\",severity=\"info\",kind=\"Deployment\",namespace=\"spread\",name=\"racks\",subject=\"example.com/rack\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"e026a6a876f0\",cause=\"device_claim_unmet\",severity=\"info\",kind=\"DeviceClass\",namespace=\"\",name=\"tpu.example.com\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"14dfdde50eb4\",cause=\"scheduler_absent\",severity=\"info\",kind=\"Scheduler\",namespace=\"\",name=\"volcano\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"1ab33b9a22c9\",cause=\"scheduling_gate_stuck\",severity=\"info\",kind=\"Deployment\",namespace=\"unseen\",name=\"gated\",subject=\"example.com/approval\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"9637aa4ba72a\",cause=\"http_probe_on_grpc_port\",severity=\"info\",kind=\"Deployment\",namespace=\"inventory\",name=\"stock\",subject=\"stock\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
@@ -1456,11 +2182,33 @@ tests:
       - {eval_time: 600s, alertname: KubecauseRwoRolloutDeadlock}
       - {eval_time: 600s, alertname: KubecauseRwoClaimShared}
       - {eval_time: 600s, alertname: KubecauseQuotaExceeded}
+      - {eval_time: 600s, alertname: KubecauseQuotaUsageStale}
       - {eval_time: 600s, alertname: KubecauseQuotaRequiresResources}
+      - {eval_time: 600s, alertname: KubecauseQuotaScopeMissing}
       - {eval_time: 600s, alertname: KubecauseLimitRangeRefuses}
+      - {eval_time: 600s, alertname: KubecausePodSecurityRefuses}
+      - {eval_time: 600s, alertname: KubecauseSccRefuses}
+      - {eval_time: 600s, alertname: KubecauseAdmissionDenied}
+      - {eval_time: 600s, alertname: KubecauseServiceAccountMissing}
+      - {eval_time: 600s, alertname: KubecausePriorityClassMissing}
+      - {eval_time: 600s, alertname: KubecauseRuntimeClassMissing}
       - {eval_time: 600s, alertname: KubecauseScaleUpAtLimit}
       - {eval_time: 600s, alertname: KubecauseScaleUpFailed}
       - {eval_time: 600s, alertname: KubecausePodTooBig}
+      - {eval_time: 600s, alertname: KubecauseNodeSelectorUnmatched}
+      - {eval_time: 600s, alertname: KubecauseResourceNotOffered}
+      - {eval_time: 600s, alertname: KubecauseTaintNotTolerated}
+      - {eval_time: 600s, alertname: KubecauseNodeCordoned}
+      - {eval_time: 600s, alertname: KubecauseNodesFull}
+      - {eval_time: 600s, alertname: KubecauseDaemonPodDoesNotFit}
+      - {eval_time: 600s, alertname: KubecauseRolloutBlockedByOwnPods}
+      - {eval_time: 600s, alertname: KubecauseHostPortTaken}
+      - {eval_time: 600s, alertname: KubecauseAntiAffinityUnmet}
+      - {eval_time: 600s, alertname: KubecausePodAffinityUnmet}
+      - {eval_time: 600s, alertname: KubecauseSpreadUnmet}
+      - {eval_time: 600s, alertname: KubecauseDeviceClaimUnmet}
+      - {eval_time: 600s, alertname: KubecauseSchedulerAbsent}
+      - {eval_time: 600s, alertname: KubecauseSchedulingGateStuck}
       - {eval_time: 600s, alertname: KubecauseHttpProbeOnGrpcPort}
       - {eval_time: 600s, alertname: KubecauseScrapeOnGrpcPort}
       - {eval_time: 600s, alertname: KubecauseProxyDowngradesGrpc}

@@ -248,6 +248,40 @@ spec:
               http://localhost:9797/runbooks/KubecauseQuotaExceeded
             dashboard_url: |-
               http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseQuotaUsageStale
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_usage_stale", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="quota_usage_stale", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_usage_stale", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A quota counts pods that do not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseQuotaUsageStale
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseQuotaRequiresResources
           expr: |
             # It has been seen older than 2m,
@@ -280,6 +314,40 @@ spec:
               http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseQuotaRequiresResources
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseQuotaScopeMissing
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_scope_missing", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="quota_scope_missing", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_scope_missing", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A priority class needs a quota that the namespace lacks: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseQuotaScopeMissing
             dashboard_url: |-
               http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseLimitRangeRefuses
@@ -316,6 +384,210 @@ spec:
               http://localhost:9797/runbooks/KubecauseLimitRangeRefuses
             dashboard_url: |-
               http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecausePodSecurityRefuses
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_security_refuses", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="pod_security_refuses", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_security_refuses", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}Pod Security refuses a workload's pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecausePodSecurityRefuses
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseSccRefuses
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="scc_refuses", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="scc_refuses", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="scc_refuses", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}No OpenShift security context constraint admits a workload's pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseSccRefuses
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseAdmissionDenied
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="admission_denied", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="admission_denied", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="admission_denied", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A webhook or an admission policy denies a workload's pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseAdmissionDenied
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseServiceAccountMissing
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="service_account_missing", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="service_account_missing", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="service_account_missing", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A workload's ServiceAccount does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseServiceAccountMissing
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecausePriorityClassMissing
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="priority_class_missing", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="priority_class_missing", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="priority_class_missing", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A workload's PriorityClass does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecausePriorityClassMissing
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseRuntimeClassMissing
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="runtime_class_missing", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="runtime_class_missing", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="runtime_class_missing", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A workload's RuntimeClass does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseRuntimeClassMissing
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseScaleUpAtLimit
           expr: |
             # It has been seen older than 5m,
@@ -416,6 +688,482 @@ spec:
               http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
             runbook_url: |-
               http://localhost:9797/runbooks/KubecausePodTooBig
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseNodeSelectorUnmatched
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="node_selector_unmatched", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="node_selector_unmatched", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="node_selector_unmatched", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}No node has the labels that a pod asks for: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseNodeSelectorUnmatched
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseResourceNotOffered
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="resource_not_offered", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="resource_not_offered", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="resource_not_offered", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A pod requests a resource that no node offers: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseResourceNotOffered
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseTaintNotTolerated
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="taint_not_tolerated", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="taint_not_tolerated", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="taint_not_tolerated", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}The nodes that could take a pod have a taint that it does not tolerate: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseTaintNotTolerated
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseNodeCordoned
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="node_cordoned", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="node_cordoned", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="node_cordoned", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}The only nodes that could take a pod are cordoned: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseNodeCordoned
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseNodesFull
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="nodes_full", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="nodes_full", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="nodes_full", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}No node has room for a pod: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseNodesFull
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseDaemonPodDoesNotFit
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="daemon_pod_does_not_fit", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="daemon_pod_does_not_fit", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="daemon_pod_does_not_fit", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A DaemonSet's pod does not fit on its node: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseDaemonPodDoesNotFit
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseRolloutBlockedByOwnPods
+          expr: |
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="rollout_blocked_by_own_pods", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="rollout_blocked_by_own_pods", severity!="info"} + 120
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            )[22m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="rollout_blocked_by_own_pods", severity!="info"})
+            )[22m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[22m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A rollout's new pod is kept off every node by the old ones: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseRolloutBlockedByOwnPods
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseHostPortTaken
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="host_port_taken", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="host_port_taken", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="host_port_taken", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A pod's host port is taken on every node: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseHostPortTaken
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseAntiAffinityUnmet
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="anti_affinity_unmet", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="anti_affinity_unmet", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="anti_affinity_unmet", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}Anti-affinity keeps a pod off every node: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseAntiAffinityUnmet
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecausePodAffinityUnmet
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_affinity_unmet", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="pod_affinity_unmet", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_affinity_unmet", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A pod must run beside another that is not there: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecausePodAffinityUnmet
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseSpreadUnmet
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="spread_unmet", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="spread_unmet", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="spread_unmet", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A topology spread constraint keeps a pod off every node: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseSpreadUnmet
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseDeviceClaimUnmet
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="device_claim_unmet", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="device_claim_unmet", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="device_claim_unmet", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A pod's device claim cannot be met: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseDeviceClaimUnmet
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseSchedulerAbsent
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="scheduler_absent", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="scheduler_absent", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="scheduler_absent", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}No scheduler looks at a pod: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseSchedulerAbsent
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+        - alert: KubecauseSchedulingGateStuck
+          expr: |
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="scheduling_gate_stuck", severity!="info"})
+              > kubecause_finding_since_timestamp_seconds{cause="scheduling_gate_stuck", severity!="info"} + 300
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            )[25m:15s])) - 90)
+            and
+            # and it is still there.
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              timestamp(kubecause_finding_since_timestamp_seconds{cause="scheduling_gate_stuck", severity!="info"})
+            )[25m:15s]))
+            > on (cluster) group_left () (max by (cluster) (max_over_time((
+              timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            )[25m:15s])) - 90)
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A scheduling gate is never removed: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            description: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+              {{ end }}{{ . | first | label "advice" }}:
+              {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+              kubecause diagnose{{ end }}
+            command: |-
+              {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+            finding_url: |-
+              http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseSchedulingGateStuck
             dashboard_url: |-
               http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
         - alert: KubecauseHttpProbeOnGrpcPort
@@ -1485,7 +2233,8 @@ spec:
               timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
             )[20m:30s])) - 90)
             unless on (cluster, namespace, workload_kind, workload)
-              last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+              (last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+                or kubecause_affected_workload_info{muted="true"})
           for: 17m
           labels:
             paging: "false"
@@ -1512,7 +2261,8 @@ spec:
               timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
             )[20m:30s])) - 90)
             unless on (cluster, namespace, workload_kind, workload)
-              last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+              (last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+                or kubecause_affected_workload_info{muted="true"})
           for: 17m
           labels:
             paging: "false"
@@ -1538,7 +2288,9 @@ spec:
             > on (cluster) group_left () (max by (cluster) (max_over_time((
               timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
             )[20m:30s])) - 90)
-            unless on (cluster, kind, name) last_over_time(kubecause_affected_object_info{severity!="info"}[20m])
+            unless on (cluster, kind, name)
+              (last_over_time(kubecause_affected_object_info{severity!="info"}[20m])
+                or kubecause_affected_object_info{muted="true"})
           for: 17m
           labels:
             paging: "false"
@@ -1565,7 +2317,8 @@ spec:
               timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
             )[20m:30s])) - 90)
             unless on (cluster, namespace, persistentvolumeclaim) label_replace(
-              last_over_time(kubecause_affected_object_info{kind=~"PersistentVolumeClaim", severity!="info"}[20m]),
+              last_over_time(kubecause_affected_object_info{kind=~"PersistentVolumeClaim", severity!="info"}[20m])
+                or kubecause_affected_object_info{kind=~"PersistentVolumeClaim", muted="true"},
               "persistentvolumeclaim", "$1", "name", "(.+)")
           for: 17m
           labels:
@@ -1594,7 +2347,8 @@ spec:
             )[20m:30s])) - 90)
             and on (cluster, namespace, resourcequota, resource) max_over_time(kubecause_quota_headroom_ratio[6h]) > 0
             unless on (cluster, namespace, resourcequota) label_replace(
-              last_over_time(kubecause_affected_object_info{kind=~".*ResourceQuota.*", severity!="info"}[20m]),
+              last_over_time(kubecause_affected_object_info{kind=~".*ResourceQuota.*", severity!="info"}[20m])
+                or kubecause_affected_object_info{kind=~".*ResourceQuota.*", muted="true"},
               "resourcequota", "$1", "name", "(.+)")
           for: 17m
           labels:
@@ -1624,7 +2378,8 @@ spec:
             unless on (cluster, namespace, workload_kind, workload, port)
               max_over_time(kubecause_grpc_port_connections_total{protocol=~"http2|tls_h2|tls"}[6h]) > 0
             unless on (cluster, namespace, workload_kind, workload)
-              last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+              (last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+                or kubecause_affected_workload_info{muted="true"})
           for: 17m
           labels:
             paging: "false"

@@ -29,7 +29,7 @@ const MOST_ERROR_CHARS: usize = 1000;
 
 fn main() -> ExitCode {
     let cli = cli::parse();
-    logging::start(&cli.log);
+    logging::start(&cli.log, matches!(cli.command, Command::Diagnose(_)));
     run(cli.command).unwrap_or_else(|error| {
         eprintln!("kubecause: {}", text::one_line(&format!("{error:#}"), MOST_ERROR_CHARS));
         ExitCode::from(COULD_NOT_DO_ITS_JOB)

@@ -32,21 +32,23 @@ pod_event() {
 }
 
 # tell_pod POD COUNT NAMESPACE SOURCE TYPE REASON MESSAGE
-tell_pod() {
-  local pod=$1 count=$2 uid now
-  shift 2
-  uid=$(kubectl -n "$1" get pod "$pod" -o jsonpath='{.metadata.uid}')
+tell_pod() { COUNT=$2 object_event "$3" v1 Pod "$1" "${@:4}"; }
+
+# object_event NAMESPACE API_VERSION KIND NAME SOURCE TYPE REASON MESSAGE
+object_event() {
+  local uid now
+  uid=$(kubectl -n "$1" get "$3" "$4" -o jsonpath='{.metadata.uid}')
   now=$(date -u +%FT%TZ)
   kubectl create -f - <<YAML
 apiVersion: v1
 kind: Event
-metadata: {namespace: $1, generateName: $pod.}
-involvedObject: {apiVersion: v1, kind: Pod, namespace: $1, name: $pod, uid: $uid}
-source: {component: $2}
-type: $3
-reason: $4
-message: "$5"
-count: $count
+metadata: {namespace: $1, generateName: $4.}
+involvedObject: {apiVersion: $2, kind: $3, namespace: $1, name: $4, uid: $uid}
+source: {component: $5}
+type: $6
+reason: $7
+message: "$8"
+count: ${COUNT:-1}
 firstTimestamp: "$now"
 lastTimestamp: "$now"
 YAML
@@ -55,8 +57,9 @@ YAML
 # serve_webhook PORT HOST CONFIGURATION: answers admission reviews on the node, for a pod to
 # forward to, since the lab's image has no TLS server. CONFIGURATION is made to trust it.
 serve_webhook() {
-  local port=$1 host=$2 configuration=$3 pem=$LAB/webhook-$1
-  openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj "/CN=$host" -addext "subjectAltName=DNS:$host" \
+  local port=$1 host=$2 configuration=$3 pem=$LAB/webhook-$1 name_type=DNS
+  [[ $host != [0-9]* ]] || name_type=IP
+  openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj "/CN=$host" -addext "subjectAltName=$name_type:$host" \
     -keyout "$pem.key" -out "$pem.crt" 2>/dev/null
   socat "OPENSSL-LISTEN:$port,bind=10.99.0.1,fork,reuseaddr,verify=0,cert=$pem.crt,key=$pem.key" \
     "EXEC:$(dirname "${BASH_SOURCE[0]}")/allow-admission" >"$LAB/logs/webhook-$port.log" 2>&1 </dev/null &

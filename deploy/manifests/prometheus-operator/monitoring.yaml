@@ -33,6 +33,268 @@ spec:
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 metadata:
+  name: "kubecause-admission"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-findings
+      rules:
+      - alert: KubecausePodSecurityRefuses
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecausePodSecurityRefuses
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}Pod Security refuses a workload''s pods: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_security_refuses", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="pod_security_refuses", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_security_refuses", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseSccRefuses
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseSccRefuses
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}No OpenShift security context constraint admits
+            a workload''s pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scc_refuses", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="scc_refuses", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scc_refuses", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseAdmissionDenied
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseAdmissionDenied
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A webhook or an admission policy denies a workload''s
+            pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="admission_denied", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="admission_denied", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="admission_denied", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseServiceAccountMissing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseServiceAccountMissing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A workload''s ServiceAccount does not exist: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_account_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="service_account_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_account_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecausePriorityClassMissing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecausePriorityClassMissing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A workload''s PriorityClass does not exist: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="priority_class_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="priority_class_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="priority_class_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseRuntimeClassMissing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseRuntimeClassMissing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A workload''s RuntimeClass does not exist: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="runtime_class_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="runtime_class_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="runtime_class_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
   name: "kubecause-grpc"
   namespace: "kubecause"
   labels:
@@ -246,7 +508,8 @@ spec:
             timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
           )[20m:30s])) - 90)
           unless on (cluster, namespace, workload_kind, workload)
-            last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+            (last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+              or kubecause_affected_workload_info{muted="true"})
         for: 17m
         labels:
           paging: "false"
@@ -272,7 +535,8 @@ spec:
             timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
           )[20m:30s])) - 90)
           unless on (cluster, namespace, workload_kind, workload)
-            last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+            (last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+              or kubecause_affected_workload_info{muted="true"})
         for: 17m
         labels:
           paging: "false"
@@ -297,7 +561,9 @@ spec:
           > on (cluster) group_left () (max by (cluster) (max_over_time((
             timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
           )[20m:30s])) - 90)
-          unless on (cluster, kind, name) last_over_time(kubecause_affected_object_info{severity!="info"}[20m])
+          unless on (cluster, kind, name)
+            (last_over_time(kubecause_affected_object_info{severity!="info"}[20m])
+              or kubecause_affected_object_info{muted="true"})
         for: 17m
         labels:
           paging: "false"
@@ -324,7 +590,8 @@ spec:
             timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
           )[20m:30s])) - 90)
           unless on (cluster, namespace, persistentvolumeclaim) label_replace(
-            last_over_time(kubecause_affected_object_info{kind=~"PersistentVolumeClaim", severity!="info"}[20m]),
+            last_over_time(kubecause_affected_object_info{kind=~"PersistentVolumeClaim", severity!="info"}[20m])
+              or kubecause_affected_object_info{kind=~"PersistentVolumeClaim", muted="true"},
             "persistentvolumeclaim", "$1", "name", "(.+)")
         for: 17m
         labels:
@@ -353,7 +620,8 @@ spec:
           )[20m:30s])) - 90)
           and on (cluster, namespace, resourcequota, resource) max_over_time(kubecause_quota_headroom_ratio[6h]) > 0
           unless on (cluster, namespace, resourcequota) label_replace(
-            last_over_time(kubecause_affected_object_info{kind=~".*ResourceQuota.*", severity!="info"}[20m]),
+            last_over_time(kubecause_affected_object_info{kind=~".*ResourceQuota.*", severity!="info"}[20m])
+              or kubecause_affected_object_info{kind=~".*ResourceQuota.*", muted="true"},
             "resourcequota", "$1", "name", "(.+)")
         for: 17m
         labels:
@@ -382,7 +650,8 @@ spec:
           unless on (cluster, namespace, workload_kind, workload, port)
             max_over_time(kubecause_grpc_port_connections_total{protocol=~"http2|tls_h2|tls"}[6h]) > 0
           unless on (cluster, namespace, workload_kind, workload)
-            last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+            (last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
+              or kubecause_affected_workload_info{muted="true"})
         for: 17m
         labels:
           paging: "false"
@@ -726,6 +995,47 @@ spec:
           > on (cluster) group_left () (max by (cluster) (max_over_time((
             timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
           )[22m:15s])) - 90)
+      - alert: KubecauseQuotaUsageStale
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseQuotaUsageStale
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A quota counts pods that do not exist: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_usage_stale", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="quota_usage_stale", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_usage_stale", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
       - alert: KubecauseQuotaRequiresResources
         annotations:
           command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
@@ -763,6 +1073,47 @@ spec:
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseQuotaScopeMissing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseQuotaScopeMissing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A priority class needs a quota that the namespace
+            lacks: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_scope_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="quota_scope_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_scope_missing", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
             timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
@@ -947,6 +1298,580 @@ spec:
           > on (cluster) group_left () (max by (cluster) (max_over_time((
             timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
           )[22m:15s])) - 90)
+      - alert: KubecauseNodeSelectorUnmatched
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseNodeSelectorUnmatched
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}No node has the labels that a pod asks for: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_selector_unmatched", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="node_selector_unmatched", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_selector_unmatched", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseResourceNotOffered
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseResourceNotOffered
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A pod requests a resource that no node offers:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="resource_not_offered", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="resource_not_offered", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="resource_not_offered", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseTaintNotTolerated
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseTaintNotTolerated
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}The nodes that could take a pod have a taint that
+            it does not tolerate: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="taint_not_tolerated", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="taint_not_tolerated", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="taint_not_tolerated", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseNodeCordoned
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseNodeCordoned
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}The only nodes that could take a pod are cordoned:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_cordoned", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="node_cordoned", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_cordoned", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseNodesFull
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseNodesFull
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}No node has room for a pod: {{ $labels.kind }}
+            {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="nodes_full", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="nodes_full", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="nodes_full", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseDaemonPodDoesNotFit
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseDaemonPodDoesNotFit
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A DaemonSet''s pod does not fit on its node: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="daemon_pod_does_not_fit", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="daemon_pod_does_not_fit", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="daemon_pod_does_not_fit", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseRolloutBlockedByOwnPods
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseRolloutBlockedByOwnPods
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A rollout''s new pod is kept off every node by
+            the old ones: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="rollout_blocked_by_own_pods", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="rollout_blocked_by_own_pods", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="rollout_blocked_by_own_pods", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseHostPortTaken
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseHostPortTaken
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A pod''s host port is taken on every node: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="host_port_taken", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="host_port_taken", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="host_port_taken", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseAntiAffinityUnmet
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseAntiAffinityUnmet
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}Anti-affinity keeps a pod off every node: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="anti_affinity_unmet", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="anti_affinity_unmet", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="anti_affinity_unmet", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecausePodAffinityUnmet
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecausePodAffinityUnmet
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A pod must run beside another that is not there:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_affinity_unmet", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="pod_affinity_unmet", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_affinity_unmet", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseSpreadUnmet
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseSpreadUnmet
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A topology spread constraint keeps a pod off every
+            node: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="spread_unmet", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="spread_unmet", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="spread_unmet", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseDeviceClaimUnmet
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseDeviceClaimUnmet
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A pod''s device claim cannot be met: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="device_claim_unmet", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="device_claim_unmet", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="device_claim_unmet", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseSchedulerAbsent
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseSchedulerAbsent
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}No scheduler looks at a pod: {{ $labels.kind }}
+            {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scheduler_absent", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="scheduler_absent", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scheduler_absent", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseSchedulingGateStuck
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseSchedulingGateStuck
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A scheduling gate is never removed: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scheduling_gate_stuck", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="scheduling_gate_stuck", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="scheduling_gate_stuck", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use jiff::Timestamp;
 
+use super::gate;
 use super::inputs::Inputs;
 use super::target::{self, Target};
 use crate::engine::Engine;
@@ -23,7 +24,10 @@ use crate::sources::wire::Keep;
 use crate::sources::{Batch, Wanted, files, logs, snapshot};
 
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Exit status: 0 if nothing is at warning or above, 1 if something is, 2 if it could not tell.")]
+#[command(
+    after_help = "Exit status: 0 if nothing is at warning or above, 1 if something is, 2 if it could not tell.\n\
+                        With --wait: 0 if the rollout completes, 1 if it cannot or the time is up."
+)]
 pub struct Options {
     /// Only what is wrong with, or holds up, this object
     #[arg(value_name = "KIND/NAME")]
@@ -40,6 +44,10 @@ pub struct Options {
     /// Judge the files at this time, such as 2026-12-25T09:00:00Z [default: the newest time in them]
     #[arg(long, value_name = "TIME", requires = "files")]
     at: Option<Timestamp>,
+
+    /// Follow the rollout of KIND/NAME for up to this long, such as 10m, and stop as soon as waiting cannot help [default: look once]
+    #[arg(long, value_name = "DURATION", env = "KUBECAUSE_WAIT", requires = "target", conflicts_with_all = ["files", "save"])]
+    wait: Option<jiff::SignedDuration>,
 
     #[arg(short, long, value_name = "FORMAT", default_value = "text")]
     output: Output,
@@ -67,6 +75,15 @@ pub async fn run(options: Options) -> Result<ExitCode> {
     if let Some(namespace) = namespace.as_ref().filter(|namespace| !scope.contains(namespace)) {
         bail!("-n names {namespace}, which --namespaces or --namespaces-denylist leaves out");
     }
+    if let (Some(patience), Some(target)) = (options.wait, options.target.clone()) {
+        let patience = patience.try_into().ok().context("--wait cannot be negative")?;
+        let (is_complete, report) = gate::wait(options.inputs, target, namespace, patience).await?;
+        // The progress lines have said all that there is.
+        if !(report.findings.is_empty() && matches!(options.output, Output::Text)) {
+            print(report, options.output)?;
+        }
+        return Ok(ExitCode::from(u8::from(!is_complete)));
+    }
     let keep = if options.save.is_some() { Keep::FactAndJson } else { Keep::Fact };
     let mut engine = Engine::new(options.inputs.config.expectations()?, options.policy.clone());
     let now = if options.files.is_empty() {
@@ -81,12 +98,16 @@ pub async fn run(options: Options) -> Result<ExitCode> {
         check_sight(&report, &engine, namespace.as_ref())?;
     }
     let exit_code = ExitCode::from(u8::from(report.has_trouble()));
-    match options.output {
-        Output::Text => super::print(Terminal(&report))?,
-        Output::Json => super::print(serde_json::to_string_pretty(&report)? + "\n")?,
-        Output::Metrics => super::print(metrics::render(Arc::new(report), metrics::Format::Text)?)?,
-    }
+    print(report, options.output)?;
     Ok(exit_code)
+}
+
+fn print(report: Report, output: Output) -> Result<()> {
+    match output {
+        Output::Text => super::print(Terminal(&report)),
+        Output::Json => super::print(serde_json::to_string_pretty(&report)? + "\n"),
+        Output::Metrics => super::print(metrics::render(Arc::new(report), metrics::Format::Text)?),
+    }
 }
 
 /// Finding nothing means nothing if the pods could not be seen.

@@ -11,7 +11,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::inputs::Inputs;
 use crate::engine::Engine;
-use crate::facts::{Change, Sight, Source, Why};
+use crate::facts::{Change, Sight, Source, View, Why};
 use crate::measures::logs::Choice;
 use crate::report::{Policy, Report};
 use crate::sources::api::Api;
@@ -31,6 +31,8 @@ const WHEN_IDLE: Duration = Duration::from_secs(5);
 const TIME_SHARE: u32 = 4;
 const QUEUED_BATCHES: usize = 16;
 
+type Observer = Box<dyn FnMut(&View) + Send>;
+
 pub struct Live {
     pub reports: watch::Receiver<Arc<Report>>,
     sources: JoinSet<()>,
@@ -39,6 +41,26 @@ pub struct Live {
 
 impl Live {
     pub fn start(cluster: &Cluster, inputs: &Inputs, recorder: Option<Recorder>, policy: Policy) -> Result<Self> {
+        Self::launch(cluster, inputs, recorder, policy, Box::new(|_| {}))
+    }
+
+    /// Also shows the facts to `observer` after each evaluation, once the first lists are in.
+    pub fn observed(
+        cluster: &Cluster,
+        inputs: &Inputs,
+        policy: Policy,
+        observer: impl FnMut(&View) + Send + 'static,
+    ) -> Result<Self> {
+        Self::launch(cluster, inputs, None, policy, Box::new(observer))
+    }
+
+    fn launch(
+        cluster: &Cluster,
+        inputs: &Inputs,
+        recorder: Option<Recorder>,
+        policy: Policy,
+        observer: Observer,
+    ) -> Result<Self> {
         let keep = if recorder.is_some() { Keep::FactAndJson } else { Keep::Fact };
         let api = inputs.api(cluster, &policy, keep)?;
         let (changes, inbox) = mpsc::channel(QUEUED_BATCHES);
@@ -66,7 +88,7 @@ impl Live {
         let mut engine = Engine::new(expectations, policy);
         let (publisher, reports) = watch::channel(Arc::new(engine.report(api.clock.now())));
         let frame = Draft::default();
-        let mut evaluator = Evaluator { engine, api, inbox, recorder, frame, publisher, wanted, log_choice };
+        let mut evaluator = Evaluator { engine, api, inbox, recorder, frame, publisher, wanted, log_choice, observer };
         evaluator.take(openings);
         // On a thread of its own, so that a long evaluation delays no request.
         let evaluator =
@@ -96,6 +118,7 @@ struct Evaluator {
     publisher: watch::Sender<Arc<Report>>,
     wanted: watch::Sender<Wanted>,
     log_choice: Option<Choice>,
+    observer: Observer,
 }
 
 impl Evaluator {
@@ -135,6 +158,9 @@ impl Evaluator {
         }
         let report = Arc::new(self.engine.report(now));
         log_news(&self.publisher.send_replace(report.clone()), &report);
+        if report.is_ready {
+            (self.observer)(&self.engine.view(now));
+        }
         self.wanted.send_modify(|wanted| self.engine.update_wanted(wanted, self.log_choice.as_ref(), now));
         Ok(())
     }

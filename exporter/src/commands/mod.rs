@@ -4,6 +4,7 @@ pub mod check;
 pub mod dashboards;
 pub mod demo;
 pub mod diagnose;
+mod gate;
 mod inputs;
 mod live;
 pub mod record;

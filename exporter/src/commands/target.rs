@@ -2,13 +2,14 @@
 
 use std::str::FromStr;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 
 use crate::facts::{Key, Kind, Lookup, Name, ObjectRef, Pod, Source, View};
 use crate::report::{Finding, Report};
+use crate::text::list;
 
 /// Each kind with kubectl's short name for it.
-const KINDS: [(Kind, &str); 18] = [
+const KINDS: &[(Kind, &str)] = &[
     (Kind::Ingress, "ing"),
     (Kind::Deployment, "deploy"),
     (Kind::StatefulSet, "sts"),
@@ -22,6 +23,7 @@ const KINDS: [(Kind, &str); 18] = [
     (Kind::StorageClass, "sc"),
     (Kind::Service, "svc"),
     (Kind::Node, "no"),
+    (Kind::LimitRange, "limits"),
     (Kind::ResourceQuota, "quota"),
     (Kind::ClusterResourceQuota, "clusterquota"),
     (Kind::MutatingWebhookConfiguration, "mutatingwebhookconfiguration"),
@@ -57,6 +59,32 @@ impl Target {
         let is_short = KINDS.iter().any(|(known, short)| known == kind && *short == word);
         let is_spelled_out = word.strip_prefix(singular).is_some_and(|plural| matches!(plural, "" | "s" | "es"));
         (is_short || is_spelled_out) && (group.is_empty() || given_group.is_empty() || group == given_group)
+    }
+
+    /// Where it comes from, if it is something that rolls out.
+    pub fn rollout_source(&self) -> Result<Source> {
+        let kinds = [Kind::Deployment, Kind::StatefulSet, Kind::DaemonSet, Kind::Job];
+        let source = kinds.iter().find(|kind| self.is_of(kind)).and_then(Source::of);
+        source.context("--wait follows a deployment, statefulset, daemonset or job")
+    }
+
+    /// None while that cannot be known.
+    pub fn only_instance(&self, view: &View, namespace: Option<&Name>) -> Result<Option<ObjectRef>> {
+        let Self { kind, name } = self;
+        match self.instances(view, namespace).as_deref() {
+            None => Ok(None),
+            Some([only]) => Ok(Some(only.clone())),
+            Some([]) => Err(self.missing(namespace)),
+            Some(all) => {
+                let namespaces = list(all.iter().map(|object| &object.key.namespace), 5);
+                bail!("there is a {kind}/{name} in each of {namespaces}: choose one with -n")
+            }
+        }
+    }
+
+    fn missing(&self, namespace: Option<&Name>) -> anyhow::Error {
+        let place = namespace.map(|namespace| format!(" in {namespace}")).unwrap_or_default();
+        anyhow!("there is no {}/{}{place}", self.kind, self.name)
     }
 
     /// The objects of this kind and name that exist. None if that cannot be known.
@@ -108,10 +136,7 @@ pub fn narrow(report: &mut Report, view: &View, target: Option<&Target>, namespa
     };
     let owns_pods = || view.visible::<Pod>(Source::Pods).any(|pod| is_asked_for(&view.workload_of(pod)));
     match instances {
-        Some(instances) if instances.is_empty() => bail!(
-            "there is no {kind}/{name}{}",
-            namespace.map(|namespace| format!(" in {namespace}")).unwrap_or_default()
-        ),
+        Some(instances) if instances.is_empty() => Err(target.missing(namespace)),
         None if !owns_pods() && !target.is_of(&Kind::CronJob) => bail!("cannot see any {kind}/{name}"),
         _ => Ok(()),
     }

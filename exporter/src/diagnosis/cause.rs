@@ -32,6 +32,7 @@ pub enum Family {
     Scheduling,
     Storage,
     Quota,
+    Admission,
     Webhooks,
     Grpc,
     Operators,
@@ -55,6 +56,13 @@ pub enum Certainty {
     Unknown,
     Likely,
     Confirmed,
+}
+
+impl Cause {
+    /// Whether the fault may heal by itself.
+    pub fn may_pass(&self) -> bool {
+        self.wait.is_none() || self.wait > SHORT_WAIT
+    }
 }
 
 impl Certainty {

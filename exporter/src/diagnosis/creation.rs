@@ -3,13 +3,18 @@
 use jiff::SignedDuration;
 
 use super::symptom::Refused;
-use super::{Step, kubectl};
+use super::{Certainty, Step, Verdict, kubectl};
 use crate::facts::{
-    Key, Kind, Lookup, Name, ObjectRef, Observation, Origin, Quota, Refusal, Shortage, Signal, Source, View, Workload,
+    Key, Kind, Lookup, Name, ObjectRef, Observation, Origin, Quota, Refusal, Shortage, Signal, Source, View, Violation,
+    Workload,
 };
 
 /// Controllers back off for at most 1,000 seconds, and a busy event is written five minutes late.
 pub const LONGEST_BACKOFF: SignedDuration = SignedDuration::from_mins(22);
+
+const MOST_RETRIES: usize = 5;
+pub const POD_SECURITY_LABEL: &str = "pod-security.kubernetes.io/enforce";
+const INSTALL_LAG: SignedDuration = SignedDuration::from_secs(30);
 
 /// False for a ReplicaSet whose Deployment can be seen, and is judged in its place.
 pub fn speaks_for_itself(view: &View, workload: &Workload) -> bool {
@@ -53,12 +58,69 @@ pub fn refused<'a>(view: &View<'a>, workload: &'a Workload) -> Option<Refused<'a
     Some(Refused { workload, missing_pods: missing_pods.max(1), observation, since })
 }
 
+/// Every workload whose pods are refused, in one namespace or in all.
+pub fn all_refused<'a>(view: &View<'a>, namespace: Option<&Name>) -> impl Iterator<Item = Refused<'a>> {
+    let workloads = Source::CONTROLLERS.into_iter().flat_map(|source| view.troubled::<Workload>(source));
+    workloads
+        .filter(move |workload| namespace.is_none_or(|namespace| workload.object.key.namespace == *namespace))
+        .filter(|workload| workload.is_short() && speaks_for_itself(view, workload))
+        .filter_map(|workload| refused(view, workload))
+}
+
+pub fn retry_steps<'a>(refused: impl Iterator<Item = Refused<'a>>) -> Vec<Step> {
+    let mut steps: Vec<Step> = refused.take(MOST_RETRIES).map(|refused| refused.retry_step()).collect();
+    steps.iter_mut().skip(1).for_each(|step| step.text = "And the next".into());
+    steps
+}
+
 impl<'a> Refused<'a> {
     pub fn refusal(&self) -> &'a Refusal {
         match &self.observation.signal {
             Signal::Refused(refusal) => refusal,
             _ => &Refusal::Other,
         }
+    }
+
+    pub fn violation(&self) -> Option<&'a Violation> {
+        let Refusal::Rule(violation) = self.refusal() else { return None };
+        Some(violation)
+    }
+
+    /// A verdict on the workload that rests on the message alone. A condition keeps its first message, however old.
+    pub fn verdict(&self, view: &View, summary: String, fix: Vec<Step>) -> Verdict {
+        Verdict {
+            object: self.workload.known_as().clone(),
+            subject: Name::default(),
+            certainty: Certainty::confirmed_if(view.age(self.observation.last) < LONGEST_BACKOFF),
+            conclusive: true,
+            summary,
+            evidence: vec![self.observation.to_string()],
+            fix,
+        }
+    }
+
+    /// The same for something that the pods name and that does not exist. An install may create it a moment later.
+    pub fn verdict_on_missing(&self, view: &View, object: &ObjectRef, mut fix: Vec<Step>) -> Verdict {
+        fix.extend(self.retry_steps_for_all(view));
+        let summary = format!("{object} does not exist, so the pods that name it cannot be created");
+        Verdict {
+            object: object.clone(),
+            conclusive: view.age(self.since) >= INSTALL_LAG,
+            ..self.verdict(view, summary, fix)
+        }
+    }
+
+    /// For each workload that is refused in the same words.
+    pub fn retry_steps_for_all(&self, view: &View) -> Vec<Step> {
+        let is_global = matches!(self.violation(), Some(Violation::Missing(object)) if object.key.namespace.is_empty());
+        let namespace = Some(&self.workload.object.key.namespace).filter(|_| !is_global);
+        let alike = all_refused(view, namespace).filter(|other| other.refusal() == self.refusal());
+        retry_steps(alike)
+    }
+
+    /// The level that the namespace's label enforces, if it has one.
+    pub fn pod_security_level(&self, view: &View<'a>) -> Option<&'a Name> {
+        view.namespace(&self.workload.object.key.namespace).found()?.labels.get(POD_SECURITY_LABEL)
     }
 
     /// The quota of that name. OpenShift words a ClusterResourceQuota's refusal the same way.

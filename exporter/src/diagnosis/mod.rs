@@ -5,14 +5,17 @@ mod cause;
 pub mod causes;
 mod creation;
 mod ending;
-mod kubectl;
+pub mod kubectl;
+mod limit_ranges;
 mod misdirection;
 mod operators;
 mod probe_failure;
+mod quota_use;
 mod scale_up;
 mod symptom;
 mod symptoms;
 pub mod unexplained;
+mod unscheduled;
 mod unwell;
 mod volume_conflict;
 

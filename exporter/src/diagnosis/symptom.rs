@@ -14,6 +14,7 @@ use crate::facts::{
 };
 use crate::measures::claims::ClaimFault;
 use crate::measures::pending::Stage;
+use crate::measures::pod_room::Room;
 use crate::measures::webhooks::Health;
 use crate::text::{count, list};
 
@@ -61,13 +62,21 @@ pub enum Stuck<'a> {
     Refused(Refused<'a>),
     /// It has too few ready pods, and none of its pods shows why.
     Short(&'a Workload),
-    NextRollout(&'a Workload),
+    NextRollout(&'a Workload, Risk),
     Claim(&'a Claim, ClaimFault<'a>),
     Backend(Backend<'a>),
     NodeDown(&'a Node),
     Blocked(Blocked<'a>),
     Incomplete(Incomplete<'a>),
     Misdirected(Misdirected<'a>),
+}
+
+/// What may keep a rollout from getting its extra pod.
+#[derive(Debug)]
+pub enum Risk {
+    SharedClaim,
+    OwnPods,
+    Quota(Room),
 }
 
 /// A container that does not start, is not ready, or does not stay up.
@@ -145,7 +154,7 @@ impl Symptom<'_> {
             Stuck::Unready(_) => format!("{object} is not ready"),
             Stuck::Refused(_) => format!("{object} cannot create pods"),
             Stuck::Short(_) => format!("{object} does not have the ready, up-to-date pods that it wants"),
-            Stuck::NextRollout(_) => format!("{object} is healthy until its next rollout"),
+            Stuck::NextRollout(..) => format!("{object} is healthy until its next rollout"),
             Stuck::Claim(..) => format!("{object} has no usable volume"),
             Stuck::Backend(Backend { health: Health::Missing, .. }) => {
                 format!("{object} serves webhooks and does not exist")
@@ -168,6 +177,16 @@ impl Symptom<'_> {
         match &self.stuck {
             Stuck::Blocked(blocked) => Some(blocked.record.last),
             Stuck::Misdirected(misdirected) => misdirected.proofs.iter().map(|proof| proof.spell().last).max(),
+            _ => None,
+        }
+    }
+
+    /// The pod that shows it, if one does.
+    pub fn pod(&self) -> Option<&Pod> {
+        match &self.stuck {
+            Stuck::Ousted(ousted) => ousted.pods.first().copied(),
+            Stuck::Pending(pod, _) | Stuck::Unready(pod) => Some(pod),
+            Stuck::Container(unwell) | Stuck::Unstarted(unwell) | Stuck::Unprobed(unwell) => Some(unwell.pod),
             _ => None,
         }
     }

@@ -51,7 +51,7 @@ pub fn verdict<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Verdict {
             Stuck::Unstarted(unwell) => (unwell.complaints().chain(unwell.events(view)).collect(), unwell.pod.object()),
             Stuck::Ousted(ousted) => (vec![ousted.complaint], ousted.complaint.about.clone()),
             Stuck::Refused(refused) => (vec![refused.observation], refused.observation.about.clone()),
-            Stuck::Short(workload) | Stuck::NextRollout(workload) => {
+            Stuck::Short(workload) | Stuck::NextRollout(workload, _) => {
                 evidence.push(format!(
                     "It wants {}, has {}, and {} ready",
                     count(workload.pods.desired, "pod"),

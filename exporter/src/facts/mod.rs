@@ -7,6 +7,7 @@ mod container;
 mod custom;
 mod deletion;
 mod driver;
+mod memo;
 pub mod messages;
 mod network;
 mod node;

@@ -88,7 +88,7 @@ pub enum Signal {
 }
 
 /// Why the scheduler passed over some nodes.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Obstacle {
     Insufficient(Name),
     /// A claim has no volume that the pod could use.

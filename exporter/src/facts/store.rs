@@ -68,6 +68,8 @@ pub enum Change<O> {
 pub struct Entry {
     pub key: Key,
     pub fact: Option<Box<dyn Fact>>,
+    /// The causes that its annotation mutes.
+    pub mute: Option<Name>,
 }
 
 impl<O> Change<O> {
@@ -102,6 +104,7 @@ pub struct Facts {
     pub(super) tables: BTreeMap<Source, Table>,
     /// A source that is turned off has no entry.
     pub(super) sights: BTreeMap<Source, Sight>,
+    pub(super) mutes: BTreeMap<(Source, Key), Name>,
     pub(super) probes: ProbeCounters,
     pub(super) traffic: Traffic,
     pub(super) expectations: Vec<Expectation>,
@@ -112,6 +115,7 @@ impl Facts {
         Self {
             tables: BTreeMap::new(),
             sights: Source::api_kinds().map(|source| (source, Sight::Blind(Why::Unsynced.into()))).collect(),
+            mutes: BTreeMap::new(),
             probes: ProbeCounters::default(),
             traffic: Traffic::default(),
             expectations,
@@ -121,14 +125,19 @@ impl Facts {
     pub fn apply(&mut self, change: Change<Entry>, now: Timestamp) {
         match change {
             Change::List { source } => self.table(source).start_list(),
-            Change::Put { source, object: Entry { key, fact: Some(fact) } } => {
+            Change::Put { source, object: Entry { key, fact: Some(fact), mute } } => {
+                match mute {
+                    Some(causes) => self.mutes.insert((source, key.clone()), causes),
+                    None => self.mutes.remove(&(source, key.clone())),
+                };
                 self.table(source).put(key, fact, now);
                 if source == Source::Events {
                     self.cap_events();
                 }
             }
-            Change::Put { source, object: Entry { key, fact: None } } | Change::Delete { source, key } => {
+            Change::Put { source, object: Entry { key, fact: None, .. } } | Change::Delete { source, key } => {
                 self.table(source).remove(&key);
+                self.mutes.remove(&(source, key));
             }
             Change::Sight { source, sees } => {
                 match sees {

@@ -1,9 +1,11 @@
 //! The only way in which measures and diagnosis read facts.
 
 use std::cell::Cell;
+use std::hash::Hash;
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::memo::Memo;
 use super::table::{Table, downcast};
 use super::*;
 
@@ -59,11 +61,12 @@ pub struct View<'a> {
     facts: &'a Facts,
     pub now: Timestamp,
     read: Cell<SourceSet>,
+    memo: Memo,
 }
 
 impl<'a> View<'a> {
     pub fn new(facts: &'a Facts, now: Timestamp) -> Self {
-        Self { facts, now, read: Cell::default() }
+        Self { facts, now, read: Cell::default(), memo: Memo::default() }
     }
 
     pub fn age(&self, time: Timestamp) -> SignedDuration {
@@ -73,6 +76,24 @@ impl<'a> View<'a> {
     /// The sources that have answered since the last call.
     pub fn take_inputs(&self) -> SourceSet {
         self.read.take()
+    }
+
+    /// Computes the answer to each question once. Every asker counts as having read its sources.
+    pub fn remember<K: Eq + Hash + 'static, V: Clone + 'static>(&self, question: K, compute: impl FnOnce() -> V) -> V {
+        let earlier = self.take_inputs();
+        let (answer, inputs) = self.memo.get_or(question, || (compute(), self.take_inputs()));
+        self.read.set(earlier.union(inputs));
+        answer
+    }
+
+    pub fn has_mutes(&self) -> bool {
+        !self.facts.mutes.is_empty()
+    }
+
+    /// The causes that an object's annotation mutes. It holds through blindness, or an outage would page for them all.
+    pub fn mute(&self, source: Source, key: &Key) -> Option<&'a Name> {
+        let is_gone = self.covers(source, &key.namespace) && self.facts.tables.get(&source)?.get(key).is_none();
+        self.facts.mutes.get(&(source, key.clone())).filter(|_| !is_gone)
     }
 
     pub fn get<T: Fact>(&self, source: Source, key: &Key) -> Lookup<&'a T> {
@@ -235,6 +256,24 @@ impl<'a> View<'a> {
     /// The pods that a controller owns directly, that use a claim, or that run on a node.
     pub fn pods_of(&self, object: &ObjectRef) -> Lookup<Vec<&'a Pod>> {
         self.mentioning(Source::Pods, object)
+    }
+
+    /// The pods on a node that can be seen, even if others cannot.
+    pub fn pods_on(&self, node: &Name) -> Vec<&'a Pod> {
+        self.table(Source::Pods).map(|pods| pods.mentioning(&Kind::Node.at(&Key::global(node)))).unwrap_or_default()
+    }
+
+    /// Whether the pod is known to be from an earlier template of its workload.
+    pub fn is_outdated(&self, pod: &Pod) -> bool {
+        let revisions = || {
+            let owner = self.workload(pod.owner.as_ref()?).found()?;
+            Some(match owner.object.kind {
+                Kind::ReplicaSet => (&owner.revision, &self.workload(owner.owner.as_ref()?).found()?.revision),
+                Kind::DaemonSet => (pod.labels.get("pod-template-generation")?, &owner.revision),
+                _ => (pod.labels.get("controller-revision-hash")?, &owner.revision),
+            })
+        };
+        revisions().is_some_and(|(own, wanted)| !own.is_empty() && !wanted.is_empty() && own != wanted)
     }
 
     /// The claims of a pod that can be seen.

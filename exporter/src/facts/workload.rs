@@ -86,11 +86,6 @@ impl Workload {
     pub fn surges_first(&self) -> bool {
         self.template.as_ref().is_some_and(|template| template.surges_first)
     }
-
-    /// Whether its next rollout needs an old and a new pod on the same claims at once.
-    pub fn shares_claims_in_rollout(&self) -> bool {
-        self.template.as_ref().is_some_and(|template| template.surges_first && !template.claims.is_empty())
-    }
 }
 
 impl Fact for Workload {
@@ -99,7 +94,8 @@ impl Fact for Workload {
     }
 
     fn is_troubled(&self) -> bool {
-        self.is_short() || self.shares_claims_in_rollout()
+        let may_hang = |template: &Template| template.may_exclude_itself || !template.claims.is_empty();
+        self.is_short() || (self.surges_first() && self.template.as_deref().is_some_and(may_hang))
     }
 
     fn inherit(&mut self, previous: &dyn Any, now: Timestamp) {

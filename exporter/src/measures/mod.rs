@@ -1,9 +1,11 @@
 //! The health metrics: pure functions of a view.
 
 pub mod claims;
+pub mod fit;
 pub mod grpc;
 pub mod logs;
 pub mod pending;
+pub mod pod_room;
 pub mod probes;
 pub mod quotas;
 mod unseen;
@@ -23,6 +25,7 @@ pub struct Measures {
     pub orphans: Option<Vec<webhooks::Orphan>>,
     pub claims: Vec<claims::UnboundClaim>,
     pub headroom: Vec<quotas::Headroom>,
+    pub pod_room: Vec<pod_room::Room>,
     pub grpc_connections: Vec<grpc::Connections>,
     /// What each node's tap asks for. None while it cannot be known.
     pub grpc_ports: Option<BTreeMap<Name, Vec<SocketAddr>>>,
@@ -36,6 +39,7 @@ pub fn measure(view: &View) -> Measures {
         orphans: webhooks::orphans(view),
         claims: claims::unbound_claims(view),
         headroom: quotas::headroom(view),
+        pod_room: pod_room::rooms(view),
         grpc_connections: grpc::connections(view),
         grpc_ports: grpc::ports_by_node(view),
     }
@@ -47,6 +51,7 @@ impl Measures {
         self.pending.retain(|pending| pending.workload.key.namespace == namespace);
         self.claims.retain(|claim| claim.key.namespace == namespace);
         self.headroom.retain(|headroom| headroom.quota.key.namespace == namespace);
+        self.pod_room.retain(|room| room.workload.key.namespace == namespace);
         self.grpc_connections.retain(|connections| connections.workload.key.namespace == namespace);
         if let Some(orphans) = &mut self.orphans {
             orphans.retain(|orphan| orphan.service.namespace == namespace);

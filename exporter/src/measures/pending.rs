@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
+use super::fit::{self, Blocker};
 use crate::facts::{
-    Claim, ClaimPhase, ContainerState, Lookup, Name, Node, ObjectRef, Observation, Obstacle, Phase, Pod, Quantity,
-    ScaleUp, Signal, Source, View, Waiting,
+    Claim, ClaimPhase, ContainerState, Lookup, ObjectRef, Observation, Obstacle, Phase, Pod, ScaleUp, Signal, Source,
+    View, Waiting,
 };
 
 /// In the order in which a pod passes through them.
@@ -74,29 +75,6 @@ pub fn scale_ups<'a>(view: &View<'a>, pod: &Pod) -> Vec<(ScaleUp, &'a Observatio
     view.events(&pod.object(), pod.uid).into_iter().filter_map(outcome).collect()
 }
 
-/// A resource of which the pod requests more than any node has.
-pub struct Excess<'a> {
-    pub resource: &'a Name,
-    pub request: Quantity,
-    pub most: Quantity,
-    pub largest_node: &'a Name,
-}
-
-/// Among the nodes that the pod's node selector allows. None if the nodes cannot be seen.
-pub fn excesses<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Vec<Excess<'a>>> {
-    let mut nodes = view.all::<Node>(Source::Nodes).known()?;
-    nodes.retain(|node| pod.spec.node_selector.select(&node.labels));
-    let excess = |obstacle: &'a Obstacle| {
-        let Obstacle::Insufficient(resource) = obstacle else { return None };
-        let request = pod.spec.requests.get(resource)?;
-        let (most, largest_node) =
-            nodes.iter().filter_map(|node| Some((node.allocatable.get(resource)?, &node.name))).max()?;
-        // Where no node has any of a resource, its device plugin is missing; size is not the fault.
-        (Quantity::ZERO < most && most < request).then_some(Excess { resource, request, most, largest_node })
-    };
-    Some(obstacles(pod).iter().filter_map(excess).collect())
-}
-
 fn stage_before_scheduling<'a>(view: &View<'a>, pod: &'a Pod) -> Stage {
     // The scheduler holds a pod back, without a word, while its volume is provisioned.
     if view.claims_of(pod).iter().any(|claim| claim.phase == ClaimPhase::Pending && claim.node_selected) {
@@ -109,7 +87,8 @@ fn stage_before_scheduling<'a>(view: &View<'a>, pod: &'a Pod) -> Stage {
     // would take the pod. That only matters if one more node, like those there are, would help.
     let a_node_would_help = || {
         outcomes.contains(&ScaleUp::Triggered)
-            || (lacks_room && excesses(view, pod).is_some_and(|excesses| excesses.is_empty()))
+            || obstacles == [Obstacle::NoNodes]
+            || matches!(fit::blocker(view, pod).as_deref(), Some(Blocker::Full { .. }))
     };
     match outcomes.first() {
         Some(ScaleUp::Triggered) => Stage::NewNode,

@@ -84,6 +84,15 @@ fn with_copied(audience: Option<&Audience>, mut labels: Labels) -> Labels {
     labels
 }
 
+/// Without its group: there is only one kind of each name.
+fn bare_kind(quota: &ObjectRef) -> &str {
+    quota.kind.as_ref().split('.').next().unwrap_or_default()
+}
+
+fn with_mute(finding: &Finding, labels: Labels) -> Labels {
+    if finding.muted_by.is_some() { [labels, labels!(muted = true)].concat() } else { labels }
+}
+
 /// Some of the workloads that a finding holds up. A count would make a new series at each change.
 fn held_up(finding: &Finding) -> String {
     let is_other = |object: &&ObjectRef| object.kind.is_workload() && **object != finding.object;
@@ -130,7 +139,7 @@ impl Families<'_> {
                     subject = f.subject,
                     paging = f.audience.paging,
                 );
-                (with_copied(Some(&f.audience), labels), f.since.as_second() as f64)
+                (with_mute(f, with_copied(Some(&f.audience), labels)), f.since.as_second() as f64)
             }),
         )?;
         let findings = &findings[..findings.len().min(MOST_FINDINGS)];
@@ -150,7 +159,7 @@ impl Families<'_> {
                     paging = audience.is_none_or(|audience| audience.paging),
                     root_elsewhere = workload.key.namespace != finding.object.key.namespace,
                 );
-                (with_copied(audience, with_workload(workload, labels)), 1.0)
+                (with_mute(finding, with_copied(audience, with_workload(workload, labels))), 1.0)
             })
         });
         self.capped("affected_workload_info", "A workload that a finding holds up.", MOST_PROBLEM_SERIES, affected)?;
@@ -164,7 +173,7 @@ impl Families<'_> {
                     namespace = key.namespace,
                     name = key.name
                 );
-                (labels, 1.0)
+                (with_mute(finding, labels), 1.0)
             })
         });
         let help = "An object other than a workload that a finding is about or holds up.";
@@ -238,13 +247,11 @@ impl Families<'_> {
             }),
         )?;
         let quota = |h: &Headroom| {
-            // The label is the bare kind; there is only one of each.
-            let kind = h.quota.kind.as_ref().split('.').next().unwrap_or_default();
             of(
                 &h.quota,
                 labels!(
                     namespace = h.quota.key.namespace,
-                    quota_kind = kind,
+                    quota_kind = bare_kind(&h.quota),
                     resourcequota = h.quota.key.name,
                     resource = h.resource
                 ),
@@ -262,6 +269,19 @@ impl Families<'_> {
             "The share of a quota's limit that is left; 0 for a limit of 0.",
             MOST_QUOTA_SERIES,
             headroom.map(|h| (quota(h), h.ratio)),
+        )?;
+        self.capped(
+            "quota_headroom_pods",
+            "How many more pods of a workload its quotas allow, with the limit that is reached first.",
+            MOST_PROBLEM_SERIES,
+            measures.pod_room.iter().map(|room| {
+                let labels = labels!(
+                    quota_kind = bare_kind(&room.quota),
+                    resourcequota = room.quota.key.name,
+                    resource = room.resource
+                );
+                (of_workload(&room.workload, labels), room.pods as f64)
+            }),
         )
     }
 

@@ -28,6 +28,9 @@ pub struct Finding {
     pub stale: bool,
     /// The cause is not seen at the moment, but neither is recovery: its pod was replaced, say.
     pub recovering: bool,
+    /// The object whose annotation says that this is intended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub muted_by: Option<ObjectRef>,
     pub summary: String,
     pub evidence: Vec<String>,
     #[serde(flatten, serialize_with = "fix_and_steps")]

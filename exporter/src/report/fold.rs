@@ -114,6 +114,7 @@ fn candidate<'a>(view: &View<'a>, links: &Links<'_, 'a>, cycle: &[NodeIndex]) ->
         onset_known: since.is_some(),
         stale: false,
         recovering: false,
+        muted_by: None,
         summary,
         evidence,
         fix,

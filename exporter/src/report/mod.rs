@@ -2,7 +2,9 @@
 
 mod finding;
 mod fold;
+mod gate;
 mod history;
+mod mute;
 mod policy;
 mod selector_syntax;
 mod settle;
@@ -15,6 +17,7 @@ use serde::Serialize;
 
 pub use finding::Finding;
 pub use fold::fold;
+pub use gate::Glance;
 pub use history::{Cleared, History};
 pub use policy::{Audience, Policy};
 pub use settle::{Settled, settle};

@@ -14,7 +14,7 @@ const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
 /// Labels that the metrics, the alerts or a scrape already have.
 const TAKEN: &str = "alertname cause cluster container daemonset deployment endpoint failure_policy finding instance job \
-                     job_name kind method name namespace node paging persistentvolumeclaim pod port probe protocol quota_kind \
+                     job_name kind method muted name namespace node paging persistentvolumeclaim pod port probe protocol quota_kind \
                      reason resource resourcequota root_elsewhere service severity stage statefulset storageclass \
                      subject webhook workload workload_kind";
 
@@ -82,6 +82,7 @@ impl Policy {
             if !finding.audience.paging {
                 finding.severity = finding.severity.min(Severity::Warning);
             }
+            super::mute::apply(view, finding);
         }
     }
 
@@ -96,6 +97,7 @@ impl Policy {
             .chain(measures.pending.iter().map(|pending| pending.workload.clone()))
             .chain(measures.orphans.iter().flatten().map(|orphan| Kind::Service.at(&orphan.service)))
             .chain(measures.claims.iter().map(|claim| Kind::PersistentVolumeClaim.at(&claim.key)))
+            .chain(measures.pod_room.iter().map(|room| room.workload.clone()))
             .chain(measures.headroom.iter().map(|headroom| headroom.quota.clone()));
         let mut audiences = HashMap::new();
         for object in objects {

@@ -156,7 +156,9 @@ fn advance(old: Option<Tracked>, mut candidate: Candidate, is_suspect: bool, now
             finding.since = finding.since.min(old.since);
         }
         if last_confirmed.is_some() {
-            finding.severity = finding.severity.max(old.severity);
+            if finding.muted_by.is_none() {
+                finding.severity = finding.severity.max(old.severity);
+            }
             finding.audience.keep(&old.audience);
         }
     }

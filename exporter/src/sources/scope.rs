@@ -27,6 +27,13 @@ fn parse_name(text: &str) -> Result<Name, &'static str> {
 }
 
 impl ScopeOptions {
+    /// Unless the user has chosen some.
+    pub fn fall_back_to(&mut self, namespace: &str) {
+        if self.namespaces.iter().all(|name| name.is_empty()) {
+            self.namespaces = vec![namespace.into()];
+        }
+    }
+
     pub fn scope(&self) -> Result<Scope> {
         // A template may well set the variables to nothing.
         let set = |names: &[Name]| names.iter().filter(|name| !name.is_empty()).cloned().collect::<BTreeSet<Name>>();

@@ -33,6 +33,11 @@ pub async fn check_reachable(cluster: &Cluster) -> Result<()> {
     }
 }
 
+pub async fn may_list_all_pods(cluster: &Cluster) -> bool {
+    let answer = failure::fetch(&cluster.client, "/api/v1/pods?limit=1", 1 << 22, ANSWER_DEADLINE).await;
+    !answer.is_err_and(|failure| failure.blindness.why == Why::Forbidden)
+}
+
 /// Lists every kind in turn. Where the whole cluster is forbidden, `namespace` is tried instead.
 pub async fn take(
     cluster: &Cluster,

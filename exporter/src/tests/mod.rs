@@ -5,12 +5,14 @@ mod blind_spots;
 mod chart;
 mod generated;
 mod logs_and_taps;
+mod muting;
 mod pages;
 mod policy;
 mod queries;
 mod rule_tests;
 mod running;
 mod scenarios;
+mod scorecard;
 mod steadiness;
 mod variations;
 

@@ -11,16 +11,17 @@ use strum::VariantArray;
 use super::*;
 use crate::diagnosis::{Severity, causes};
 use crate::facts::Source;
+use crate::report::Finding;
 
 /// Findings above info that are neither the scenario's own nor "unexplained".
 fn check_no_wrong_cause(right: &[&ExpectedFinding], reports: &[Report]) -> Result<(), String> {
-    let is_right = |finding: &Value| {
-        finding["cause"] == "unexplained"
-            || finding["severity"] == "info"
-            || right.iter().any(|expected| expected.identifies(finding))
+    let is_right = |finding: &Finding| {
+        finding.cause.id == "unexplained"
+            || finding.severity == Severity::Info
+            || right.iter().any(|expected| expected.is(finding.cause.id, &finding.object.to_string(), &finding.subject))
     };
-    let wrong = reports.iter().flat_map(findings_of).find(|finding| !is_right(finding));
-    wrong.map_or(Ok(()), |finding| Err(format!("a wrong cause: {finding:#}")))
+    let wrong = reports.iter().flat_map(|report| &report.findings).find(|finding| !is_right(finding));
+    wrong.map_or(Ok(()), |finding| Err(format!("a wrong cause: {:#}", json!(finding))))
 }
 
 fn identities(report: &Report) -> BTreeSet<String> {

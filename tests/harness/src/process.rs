@@ -47,7 +47,11 @@ impl Daemon {
     pub fn terminate(&mut self) -> ExitStatus {
         let pid = rustix::process::Pid::from_child(&self.child);
         rustix::process::kill_process(pid, rustix::process::Signal::TERM).unwrap();
-        eventually(20, || self.child.try_wait().unwrap().ok_or_else(|| "it has not exited".into()))
+        self.wait(20)
+    }
+
+    pub fn wait(&mut self, seconds: u64) -> ExitStatus {
+        eventually(seconds, || self.child.try_wait().unwrap().ok_or_else(|| "it has not exited".into()))
     }
 }
 

@@ -94,9 +94,15 @@ pub fn findings(report: &Value) -> &[Value] {
 
 impl ExpectedFinding {
     pub fn identifies(&self, finding: &Value) -> bool {
-        finding["cause"] == *self.cause
-            && object_name(&finding["object"]) == self.object
-            && finding["subject"] == *self.subject
+        self.is(
+            finding["cause"].as_str().unwrap(),
+            &object_name(&finding["object"]),
+            finding["subject"].as_str().unwrap(),
+        )
+    }
+
+    pub fn is(&self, cause: &str, object: &str, subject: &str) -> bool {
+        cause == self.cause && object == self.object && subject == self.subject
     }
 
     fn check(&self, finding: &Value) -> Result<(), String> {

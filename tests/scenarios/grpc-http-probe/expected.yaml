@@ -3,6 +3,7 @@ fix: true
 findings:
   - cause: http_probe_on_grpc_port
     object: Deployment inventory/stock
+    twin: Deployment payments/gateway
     subject: stock
     severity: critical
     certainty: confirmed

@@ -5,17 +5,20 @@ needs_logs_or_taps: true
 findings:
   - cause: grpc_wrong_client
     object: Deployment payments/reconciler
+    twin: Deployment payments/gateway
     subject: payments/ledger:6565
     severity: warning
     says: [sends TLS to gRPC port 6565 of Deployment payments/ledger]
   - cause: scrape_on_grpc_port
     object: Deployment payments/ledger
+    twin: Service payments/gateway
     subject: payments/ledger:6565
     severity: warning
     certainty: confirmed
     says: [Deployment payments/scraper has made]
   - cause: proxy_downgrades_grpc
     object: Ingress payments/ledger
+    twin: Ingress rates/right
     subject: payments/ledger:6565
     severity: warning
     certainty: confirmed

@@ -1,7 +1,26 @@
-# The request is below the namespace's minimum.
+# Each of three LimitRanges refuses one workload. The default of 256M is less than 256Mi.
+lab: scheduling
+survives_without_events: true
 findings:
   - cause: limit_range_refuses
-    object: Deployment tiny/solver
+    object: LimitRange tiny/floor
     subject: memory
     severity: critical
-    says: ["with 64Mi memory: a LimitRange's minimum is 128Mi"]
+    affects: [Deployment tiny/solver]
+    says: ['64Mi memory is asked for, and its minimum is 128Mi']
+    twin: Deployment tiny/fitting
+  - cause: limit_range_refuses
+    object: LimitRange tiny/defaults
+    subject: memory
+    severity: critical
+    affects: [Deployment tiny/app]
+    says: ['default memory limit of 256M is below their request of 256Mi']
+  - cause: limit_range_refuses
+    object: LimitRange tiny/burst
+    subject: memory
+    severity: critical
+    affects: [Deployment tiny/bursty]
+    says: ['at most 4 times']
+when_blind:
+  - {cause: limit_range_refuses, object: Deployment tiny/solver, subject: memory, severity: critical}
+  - {cause: limit_range_refuses, object: Deployment tiny/bursty, subject: memory, severity: critical}

@@ -4,6 +4,7 @@ fix: true
 findings:
   - cause: quota_exceeded
     object: ResourceQuota render/compute
+    twin: ResourceQuota healthy/tight
     subject: requests.memory
     severity: warning
     certainty: confirmed

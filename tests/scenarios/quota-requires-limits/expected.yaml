@@ -2,6 +2,7 @@
 findings:
   - cause: quota_requires_resources
     object: ResourceQuota store/defaults
+    twin: Deployment surge/worker
     severity: critical
     affects: [StatefulSet store/pool]
     says: [limits.memory, container validate]

@@ -1,5 +1,7 @@
 {apiVersion: v1, kind: Namespace, metadata: {name: team-functions}}
 ---
+{apiVersion: v1, kind: Namespace, metadata: {name: mesh-functions}}
+---
 {apiVersion: v1, kind: Namespace, metadata: {name: istio-functions}}
 ---
 apiVersion: apps/v1

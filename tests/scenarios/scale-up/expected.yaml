@@ -4,6 +4,7 @@ demo: true
 findings:
   - cause: scale_up_in_progress
     object: Deployment deploys/auth
+    twin: Deployment full/resident
     severity: info
     says: [Insufficient cpu]
 metrics:
@@ -11,5 +12,8 @@ metrics:
 an_hour_later:
   - cause: scale_up_failed
     object: Deployment deploys/auth
+    twin: Deployment full/resident
     severity: warning
     says: [overdue]
+when_blind:
+  - {cause: nodes_full, object: Deployment deploys/auth, severity: warning}

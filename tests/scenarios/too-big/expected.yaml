@@ -2,6 +2,7 @@
 findings:
   - cause: pod_too_big
     object: Deployment analytics/trainer
+    twin: Deployment choice/archive
     subject: memory
     severity: critical
     says: [512Ti memory]

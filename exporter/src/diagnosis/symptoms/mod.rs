@@ -8,6 +8,7 @@ mod operator;
 mod ousting;
 mod pod;
 mod probe;
+mod rollout;
 mod workload;
 
 use std::collections::HashMap;
@@ -55,6 +56,7 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
         }
     }
     found.symptoms.extend(workloads.symptoms);
+    found.add(SourceSet::default(), || rollout::detect(view));
 
     for blocked in operators::blocked(view) {
         found.add(only(Source::Logs).with(Source::Pods), || operator::detect_blocked(view, blocked));

@@ -51,6 +51,7 @@ pub fn detect<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Symptom<'a>> {
         }
         if stage == Stage::Scheduler {
             symptom.waits_on.extend(node_of_predecessor(view, pod));
+            symptom.waits_on.extend(crate::diagnosis::unscheduled::awaited(view, pod));
         }
         // Fillers hold room for others and are meant to wait, as is work that a queue has gated.
         let is_filler = pod.spec.priority < 0 && matches!(stage, Stage::Scheduler | Stage::NewNode);

@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::diagnosis::backend::Backend;
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Outlook, Severity, Symptom, creation};
-use crate::facts::{Kind, Lookup, ObjectRef, Phase, Pod, Refusal, SourceSet, View, Workload};
+use crate::facts::{Kind, Lookup, ObjectRef, Phase, Pod, Refusal, Source, SourceSet, View, Workload};
 
 const REFUSAL_PATIENCE: SignedDuration = SignedDuration::from_mins(2);
 const PROGRESS_PATIENCE: SignedDuration = SignedDuration::from_mins(5);
@@ -20,7 +20,7 @@ pub fn detect<'a>(
     pod_outlooks: &HashMap<&ObjectRef, Outlook>,
     backends: &[Symptom],
 ) -> Option<Symptom<'a>> {
-    if !creation::speaks_for_itself(view, workload) {
+    if !workload.is_short() || !creation::speaks_for_itself(view, workload) {
         return None;
     }
     let object = workload.known_as();
@@ -33,9 +33,6 @@ pub fn detect<'a>(
         waits_on,
         inputs: SourceSet::default(),
     };
-    if !workload.is_short() {
-        return Some(symptom(Stuck::NextRollout(workload), workload.created, Outlook::NotStuck, Vec::new()));
-    }
     if let Some(refused) = creation::refused(view, workload) {
         let waits_on = match refused.refusal() {
             Refusal::WebhookFailed { service: Some(service), .. } => vec![Kind::Service.at(service)],
@@ -59,9 +56,13 @@ pub fn detect<'a>(
     if let Some(since) = churning_since(view, workload, &pods).filter(|_| pod_outlook != Some(&Outlook::Overdue)) {
         return Some(symptom(Stuck::Short(workload), since, Outlook::Overdue, waits_on));
     }
-    // Between a Job's attempts it has no pod, and that is normal.
-    if waits_on.is_empty() && (pod_outlook.is_some() || workload.object.kind == Kind::Job) {
+    if waits_on.is_empty() && pod_outlook.is_some() {
         return None;
+    }
+    // Between a Job's attempts it has no pod, and that is normal. Only events tell that from a refusal.
+    if waits_on.is_empty() && workload.object.kind == Kind::Job {
+        let unsure = symptom(Stuck::Short(workload), workload.changed, Outlook::Normal, waits_on);
+        return (!view.can_see(Source::Events)).then_some(unsure);
     }
     waits_on
         .extend(pods.iter().filter(|pod| pod.deletion_due.is_some()).filter_map(|pod| super::pod::node_of(view, pod)));

@@ -15,6 +15,7 @@ mod volumes;
 
 pub use calls::failure as call_failure;
 pub use probes::without_output as without_probe_output;
+pub use scheduling::without_preemption;
 pub use volumes::attach_failure;
 
 use super::{Signal, StartFailure};
@@ -63,6 +64,8 @@ pub fn parse(reason: &str, message: &str, is_warning: bool) -> Option<Signal> {
     signal.or(is_warning.then_some(Signal::Other))
 }
 
+#[cfg(test)]
+mod admission_tests;
 #[cfg(test)]
 mod plumbing_tests;
 #[cfg(test)]

@@ -88,3 +88,9 @@ pub fn scale_up(reason: &str, message: &str) -> Option<Signal> {
     };
     Some(Signal::ScaleUp(outcome))
 }
+
+/// The scheduler's message without its remarks on preemption, which are never the cause.
+pub fn without_preemption(message: &str) -> &str {
+    let tail = message.find("preemption: ").and_then(|at| message[..at].rfind(". "));
+    tail.filter(|_| message.starts_with("0/")).map_or(message, |at| &message[..at])
+}

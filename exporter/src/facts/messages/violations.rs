@@ -49,7 +49,9 @@ fn pod_security(message: &str) -> Option<Violation> {
 fn missing(message: &str) -> Option<Violation> {
     let account = || {
         let (namespace, name) = between(message, "error looking up service account ", ": ")?.split_once('/')?;
-        message.contains("not found").then(|| Kind::ServiceAccount.at(&Key::new(&namespace.into(), &name.into())))
+        // The name goes into a command, where it must not pass for a flag.
+        (message.contains("not found") && !name.starts_with('-'))
+            .then(|| Kind::ServiceAccount.at(&Key::new(&namespace.into(), &name.into())))
     };
     let class = |kind: Kind, start, end| Some(kind.at(&Key::global(&between(message, start, end)?.into())));
     account()

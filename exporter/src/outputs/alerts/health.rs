@@ -17,7 +17,7 @@ threshold!(LONG_PENDING_SECONDS, POD_IS_LATE, "kubecause_pod_pending_seconds >",
 threshold!(LONG_UNBOUND_SECONDS, CLAIM_IS_LATE, "kubecause_pvc_unbound_seconds >", 900.0);
 threshold!(LOW_HEADROOM_RATIO, QUOTA_IS_LOW, "kubecause_quota_headroom_ratio <", 0.1);
 
-/// Leaves out the objects that a finding's alert already tells of. `$label` holds their name.
+/// Leaves out the objects that a finding's alert already tells of, or would if it were not muted. `$label` holds their name.
 macro_rules! unless_covered {
     ($label:literal, $kinds:literal) => {
         concat!(
@@ -26,7 +26,9 @@ macro_rules! unless_covered {
             ") label_replace(\n",
             "  last_over_time(kubecause_affected_object_info{kind=~\"",
             $kinds,
-            "\", severity!=\"info\"}[20m]),\n",
+            "\", severity!=\"info\"}[20m])\n    or kubecause_affected_object_info{kind=~\"",
+            $kinds,
+            "\", muted=\"true\"},\n",
             "  \"",
             $label,
             "\", \"$1\", \"name\", \"(.+)\")"
@@ -36,7 +38,8 @@ macro_rules! unless_covered {
 macro_rules! unless_workload_is_covered {
     () => {
         "unless on (@cluster, @namespace, workload_kind, workload)\n  \
-         last_over_time(kubecause_affected_workload_info{severity!=\"info\"}[20m])"
+         (last_over_time(kubecause_affected_workload_info{severity!=\"info\"}[20m])\n    \
+         or kubecause_affected_workload_info{muted=\"true\"})"
     };
 }
 
@@ -97,7 +100,8 @@ pub static ALL: &[Watch] = &[
             series: "kubecause_orphaned_webhook_info",
             bad: "kubecause_orphaned_webhook_info",
             changing: &["reason"],
-            narrowed: "unless on (@cluster, kind, name) last_over_time(kubecause_affected_object_info{severity!=\"info\"}[20m])",
+            narrowed: "unless on (@cluster, kind, name)\n  (last_over_time(kubecause_affected_object_info{severity!=\"info\"}[20m])\n    \
+                       or kubecause_affected_object_info{muted=\"true\"})",
         },
         labels: TO_DIGEST,
         on_by_default: true,

@@ -56,8 +56,9 @@ impl Runbook {
     }
 }
 
-const FINDING_MAY_WAIT: &str = "If nothing that it holds up is needed. Then scale that to zero or delete it, or silence the \
-                                alert by its `finding` label, which mutes this one fault and no other. At `warning`, \
+const FINDING_MAY_WAIT: &str = "If nothing that it holds up is needed. Then scale that to zero or delete it. If it is \
+                                intended, annotate the object with `kubecause/mute=CAUSE`. To silence this one fault \
+                                for a while, match the alert's `finding` label. At `warning`, \
                                 something still serves, or no namespace that may page is hurt.";
 
 fn confirmation(cause: &Cause) -> Vec<Block> {
@@ -67,7 +68,9 @@ fn confirmation(cause: &Cause) -> Vec<Block> {
             ("the scheduler's reasons", "kubectl -n NAMESPACE get events --field-selector reason=FailedScheduling")
         }
         "storage" => ("the claims and their events", "kubectl -n NAMESPACE describe pvc"),
-        "quota" => ("the refused pods", "kubectl -n NAMESPACE get events --field-selector reason=FailedCreate"),
+        "quota" | "admission" => {
+            ("the refused pods", "kubectl -n NAMESPACE get events --field-selector reason=FailedCreate")
+        }
         "webhooks" => ("what is behind the webhook's Service", "kubectl -n NAMESPACE get services,endpointslices,pods"),
         "grpc" => ("what leads to the port", "kubectl -n NAMESPACE get services,ingresses -o wide"),
         _ => ("the warnings", "kubectl -n NAMESPACE get events --field-selector type=Warning"),

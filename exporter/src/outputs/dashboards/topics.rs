@@ -183,7 +183,26 @@ pub fn quota() -> Vec<Row> {
         amount("CPU left", "suffix: cores", ".*cpu"),
         amount("Memory left", "bytes", ".*memory"),
     ];
-    topic("quota", now.whole_numbers().alert_below(LOW_HEADROOM_RATIO), graphs)
+    let mut rows = topic("quota", now.whole_numbers().alert_below(LOW_HEADROOM_RATIO), graphs);
+    rows.push(Row(8, vec![pod_room()]));
+    rows
+}
+
+fn pod_room() -> Panel {
+    let columns = [
+        (VALUE, "More pods", 110),
+        NAMESPACE,
+        WORKLOAD,
+        KIND,
+        ("resourcequota", "Quota", 0),
+        ("resource", "Resource", 0),
+        CLUSTER,
+    ];
+    let room = merged("min", &columns, "kubecause_quota_headroom_pods{@scope}");
+    let description = "How many more pods of each workload its quotas allow, and the limit that it reaches first. \
+                       At 0, a rollout that needs an extra pod hangs.";
+    Panel::table("Room for more pods", description, "short", &format!("sort(bottomk(100, {room}))"), &columns)
+        .whole_numbers()
 }
 
 pub fn grpc() -> Vec<Row> {

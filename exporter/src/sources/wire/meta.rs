@@ -211,6 +211,7 @@ pub fn status_observation(
 }
 
 pub fn words(reason: &str, message: &str) -> Box<str> {
+    let message = messages::without_preemption(message);
     let words = if message.is_empty() { reason.to_owned() } else { format!("{reason}: {}", message.trim()) };
     text::one_line(&words, MAX_WORDS_CHARS).into()
 }

@@ -180,7 +180,8 @@ fn decode_as<O: Object>(kind: &Kind, json: &str, keep: Keep, now: Timestamp) -> 
     object.scrub();
     object.metadata().forget_idle_finalizers();
     let resource_version = std::mem::take(&mut object.metadata().resource_version);
-    let entry = Entry { key: object.key(), fact: object.fact(kind, now) };
+    let mute = meta::non_empty(&object.metadata().annotations.mute);
+    let entry = Entry { key: object.key(), fact: object.fact(kind, now), mute };
     let json = match keep {
         Keep::FactAndJson if entry.fact.is_some() => Some(serde_json::value::to_raw_value(&object)?),
         _ => None,

@@ -1,7 +1,7 @@
 use crate::diagnosis::creation::{LONGEST_BACKOFF, still_short};
 use crate::diagnosis::symptom::Stuck;
-use crate::diagnosis::{Cause, Certainty, Family, Symptom, Verdict, backend};
-use crate::facts::{Name, Refusal, View};
+use crate::diagnosis::{Cause, Certainty, Family, Symptom, Verdict, backend, limit_ranges, quota_use};
+use crate::facts::{Name, Refusal, View, Violation};
 
 pub const CAUSE: Cause = Cause {
     id: "controller_backing_off",
@@ -9,7 +9,7 @@ pub const CAUSE: Cause = Cause {
     wait: None,
     title: "What refused a workload's pods is fixed, and its controller has not tried again yet",
     meaning: "A controller whose pods are refused waits longer after each attempt, up to 17 minutes, and keeps showing \
-              the old error. The quota has room now, or the webhook is gone or serves again.",
+              the old error. The quota has room now, the rule has changed, or the webhook is gone or serves again.",
     fix: "Wait, or change any annotation on the workload, which makes its controller try at once and restarts nothing.",
     explain,
 };
@@ -36,11 +36,17 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         Refusal::WebhookFailed { webhook, service, .. } => {
             backend::recovery(view, webhook, service.as_ref(), refused.observation)?
         }
-        Refusal::QuotaRequires { .. }
-        | Refusal::OutOfRange { .. }
-        | Refusal::Rule(_)
-        | Refusal::TimedOut
-        | Refusal::Other => return None,
+        Refusal::Rule(Violation::PodSecurity { level, .. }) => {
+            let enforced = refused.pod_security_level(view).filter(|enforced| !level.starts_with(&***enforced))?;
+            format!("its namespace enforces {enforced}")
+        }
+        Refusal::Rule(Violation::QuotaScopeMissing { .. }) if quota_use::admits_class_of(view, refused.workload) => {
+            "its priority class has a quota".into()
+        }
+        refusal if limit_ranges::refusing(view, &symptom.object.key.namespace, refusal).is_absent() => {
+            "no LimitRange sets that bound".into()
+        }
+        _ => return None,
     };
     Some(Verdict {
         object: symptom.object.clone(),

@@ -1,4 +1,4 @@
-use crate::diagnosis::symptom::Stuck;
+use crate::diagnosis::symptom::{Risk, Stuck};
 use crate::diagnosis::volume_conflict::recreate_strategy_step;
 use crate::diagnosis::{Cause, Certainty, Family, Symptom, Verdict};
 use crate::facts::{Name, Node, Source, View};
@@ -15,7 +15,7 @@ pub const CAUSE: Cause = Cause {
 };
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
-    let Stuck::NextRollout(deployment) = symptom.stuck else { return None };
+    let Stuck::NextRollout(deployment, Risk::SharedClaim) = symptom.stuck else { return None };
     let template = deployment.template.as_ref()?;
     let (claim, holder) = template.claims.iter().find_map(|name| {
         let claim = view.claim(&deployment.object.key.sibling(name)).found()?;

@@ -18,8 +18,7 @@ pub const CAUSE: Cause = Cause {
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let conflict = Conflict::of(view, symptom).filter(|conflict| conflict.is_within_rollout(view))?;
     let Conflict { claim, holder, holder_node, certainty, .. } = conflict;
-    let keeps_old_pod =
-        view.workload(&symptom.object).found().is_some_and(|deployment| deployment.shares_claims_in_rollout());
+    let keeps_old_pod = view.workload(&symptom.object).found().is_some_and(|deployment| deployment.surges_first());
     Some(Verdict {
         object: symptom.object.clone(),
         subject: claim.key.name.clone(),

@@ -3,11 +3,9 @@
 use super::raise_step;
 use crate::diagnosis::creation::{self, still_short};
 use crate::diagnosis::symptom::Refused;
-use crate::diagnosis::{Certainty, Step, Symptom, Verdict};
-use crate::facts::{Kind, Lookup, Name, ObjectRef, Phase, Pod, Quantity, Refusal, Shortage, Source, View, Workload};
+use crate::diagnosis::{Certainty, Step, Symptom, Verdict, quota_use};
+use crate::facts::{Lookup, ObjectRef, Phase, Refusal, Shortage, View};
 use crate::text::count;
-
-const MOST_RETRIES: usize = 5;
 
 pub fn explain<'a>(view: &View<'a>, symptom: &Symptom, refused: Refused<'a>) -> Option<Verdict> {
     let Refusal::QuotaExceeded { quota: name, shortages } = refused.refusal() else { return None };
@@ -20,8 +18,7 @@ pub fn explain<'a>(view: &View<'a>, symptom: &Symptom, refused: Refused<'a>) -> 
         Lookup::Absent => return None,
     };
     let first = shortages.first()?;
-    if object.kind == Kind::ResourceQuota
-        && shortages.iter().all(|shortage| is_miscounted(view, &object.key.namespace, shortage))
+    if quota.found().is_some_and(|quota| shortages.iter().all(|short| quota_use::recount(view, quota, short).is_some()))
     {
         return None;
     }
@@ -56,39 +53,16 @@ fn may_make_room(refused: Refused) -> bool {
     refused.workload.pods.rolling_out && refused.workload.pods.ready > 0 && !refused.workload.surges_first()
 }
 
-/// Whether the request would fit if the quota counted only the pods that exist. Its `used` is
-/// then stale, and raising the limit would be the wrong advice.
-fn is_miscounted(view: &View, namespace: &Name, shortage: &Shortage) -> bool {
-    let amount: fn(&Pod, &str) -> Option<Quantity> = match &*shortage.resource {
-        "pods" => |_, _| Some(Quantity::ONE),
-        "cpu" | "memory" | "requests.cpu" | "requests.memory" => |pod, resource| pod.spec.requests.get(resource),
-        "limits.cpu" | "limits.memory" => |pod, resource| pod.spec.limits.get(resource),
-        _ => return false,
-    };
-    let resource = shortage.resource.rsplit('.').next().unwrap_or_default();
-    view.in_namespace::<Pod>(Source::Pods, namespace).known().is_some_and(|pods| {
-        let live: Quantity =
-            pods.iter().filter(|pod| pod.phase != Phase::Finished).filter_map(|pod| amount(pod, resource)).sum();
-        live + shortage.requested <= shortage.hard
-    })
-}
-
 /// Every workload that the quota refuses, with what it lacks. One patch must make room for all.
 fn victims<'a>(view: &View<'a>, quota: &ObjectRef) -> Vec<(Refused<'a>, &'a [Shortage])> {
-    let is_covered =
-        |workload: &&Workload| quota.key.namespace.is_empty() || workload.object.key.namespace == quota.key.namespace;
-    let workloads =
-        Source::CONTROLLERS.into_iter().flat_map(|source| view.troubled::<Workload>(source)).filter(is_covered);
     let victim = |refused: Refused<'a>| match refused.refusal() {
         Refusal::QuotaExceeded { quota: name, shortages } if *name == quota.key.name => {
             Some((refused, shortages.as_slice()))
         }
         _ => None,
     };
-    workloads
-        .filter(|workload| creation::speaks_for_itself(view, workload))
-        .filter_map(|workload| victim(creation::refused(view, workload)?))
-        .collect()
+    let namespace = Some(&quota.key.namespace).filter(|namespace| !namespace.is_empty());
+    creation::all_refused(view, namespace).filter_map(victim).collect()
 }
 
 fn fix(view: &View, quota: &ObjectRef, shortages: &[Shortage], refused: Refused) -> Vec<Step> {
@@ -103,7 +77,7 @@ fn fix(view: &View, quota: &ObjectRef, shortages: &[Shortage], refused: Refused)
         lacking.sum()
     };
     let mut steps = vec![raise_step(quota, shortages, lacking)];
-    steps.extend(victims.iter().take(MOST_RETRIES).map(|(victim, _)| victim.retry_step()));
+    steps.extend(creation::retry_steps(victims.iter().map(|(victim, _)| *victim)));
     if refused.workload.pods.rolling_out && refused.workload.surges_first() {
         steps.push(Step::say(
             "Or keep the limit, and let the rollout replace pods one by one: maxSurge 0 and maxUnavailable 1",

@@ -1,0 +1,103 @@
+//! `kubecause diagnose KIND/NAME --wait`: follows one rollout, for a pipeline.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use tokio::sync::watch;
+use tokio::time::{Instant, timeout};
+
+use super::inputs::Inputs;
+use super::live::Live;
+use super::target::Target;
+use crate::facts::{Name, Rollout, Source, View, Why};
+use crate::report::{Glance, Policy, Report};
+use crate::sources::{connect, snapshot};
+use crate::text::span;
+
+/// Watches lag each other, so a dead end must be seen for this long.
+const SECOND_LOOK: Duration = Duration::from_secs(5);
+const LONGEST_SILENCE: Duration = Duration::from_secs(1);
+
+/// None while the workload cannot be seen.
+type Sighting = Result<Option<Glance>, String>;
+
+/// Whether the rollout completed, and what stood in its way if not. Progress goes to standard error.
+pub async fn wait(
+    mut inputs: Inputs,
+    target: Target,
+    namespace: Option<Name>,
+    patience: Duration,
+) -> Result<(bool, Report)> {
+    let deadline = Instant::now().checked_add(patience).context("--wait is too long")?;
+    let source = target.rollout_source()?;
+    let cluster = connect::connect(&inputs.cluster).await?;
+    snapshot::check_reachable(&cluster).await?;
+    if !snapshot::may_list_all_pods(&cluster).await {
+        inputs.namespaces.fall_back_to(namespace.as_deref().unwrap_or(&cluster.config.default_namespace));
+    }
+    let (sightings, mut on_sighting) = watch::channel(Ok(None));
+    let observe = move |view: &View| drop(sightings.send_replace(sight(view, &target, namespace.as_ref())));
+    let live = Live::observed(&cluster, &inputs, Policy::default(), observe)?;
+    let reports = live.reports.clone();
+    let mut outcome = None;
+    live.run_until(async { outcome = Some(follow(&mut on_sighting, &reports, source, deadline).await) }).await?;
+    let glance = outcome.context("stopped watching")??;
+    let report = Report { findings: glance.findings(), too_early: Vec::new(), ..Report::clone(&reports.borrow()) };
+    Ok((glance.rollout == Rollout::Complete, report))
+}
+
+fn sight(view: &View, target: &Target, namespace: Option<&Name>) -> Sighting {
+    let workload = target.only_instance(view, namespace).map_err(|error| error.to_string())?;
+    Ok(workload.and_then(|object| view.workload(&object).found()).map(|workload| Glance::at(view, workload)))
+}
+
+async fn follow(
+    sightings: &mut watch::Receiver<Sighting>,
+    reports: &watch::Receiver<std::sync::Arc<Report>>,
+    source: Source,
+    deadline: Instant,
+) -> Result<Glance> {
+    let started = Instant::now();
+    let mut said = String::new();
+    let mut dead_end: Option<(String, Instant)> = None;
+    loop {
+        // Nothing is sighted while nothing at all can be seen.
+        if let Ok(changed) = timeout(LONGEST_SILENCE, sightings.changed()).await {
+            changed?;
+        }
+        let is_late = Instant::now() >= deadline;
+        let Some(glance) = sightings.borrow_and_update().clone().map_err(anyhow::Error::msg)? else {
+            check_sight(&reports.borrow(), source, is_late)?;
+            continue;
+        };
+        let elapsed = span(started.elapsed().try_into()?);
+        let progress = glance.progress();
+        if progress != said {
+            eprintln!("{elapsed:>6}  {progress}");
+            said = progress;
+        }
+        dead_end = glance.dead_end().map(|finding| match dead_end {
+            Some((id, since)) if id == finding.id => (id, since),
+            _ => (finding.id.clone(), Instant::now()),
+        });
+        match glance.rollout {
+            Rollout::Complete | Rollout::Failed | Rollout::Paused => {}
+            _ if dead_end.as_ref().is_some_and(|(_, since)| since.elapsed() >= SECOND_LOOK) => {
+                eprintln!("{elapsed:>6}  Waiting cannot help.");
+            }
+            _ if is_late => eprintln!("{elapsed:>6}  The time is up."),
+            _ => continue,
+        }
+        return Ok(glance);
+    }
+}
+
+/// An outage may pass, but a missing permission will not.
+fn check_sight(report: &Report, source: Source, is_late: bool) -> Result<()> {
+    match report.blind.iter().find(|blind| blind.source == source).map(|blind| blind.blindness.why) {
+        Some(Why::Forbidden | Why::NotGranted) => bail!("not allowed to list and watch {source}"),
+        Some(why) if is_late => bail!("the time is up, and {source} cannot be seen ({why})"),
+        None if is_late => bail!("the time is up, and the cluster has not yet been listed"),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,50 @@
+use crate::diagnosis::cause::LONG_WAIT;
+use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl, unscheduled};
+use crate::facts::{Key, Kind, Name, Pod, Source, View};
+
+pub const CAUSE: Cause = Cause {
+    id: "scheduler_absent",
+    family: Family::Scheduling,
+    wait: LONG_WAIT,
+    title: "No scheduler looks at a pod",
+    meaning: "For two minutes no scheduler has placed the pod or said why it cannot, and the one that it names has \
+              placed no other pod since. That scheduler is down, is not installed, or is misspelt. The finding's \
+              object is that name, as a `Scheduler`.",
+    fix: "Start the scheduler, or correct or remove `schedulerName` in the workloads.",
+    explain,
+};
+
+fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
+    let pod = unscheduled::pod(symptom)
+        .filter(|pod| pod.complaints.is_empty() && pod.spec.placement.device_claims.is_empty())?;
+    let name = &pod.spec.placement.scheduler;
+    let newest_handled = view.remember(NewestHandledBy(name.clone()), || {
+        // Static and pinned pods get a node without any scheduler, but they are few.
+        let handled = view.visible::<Pod>(Source::Pods).filter(|other| other.node.is_some() && other.owner.is_some());
+        handled.filter(|other| other.spec.placement.scheduler == *name).map(|other| other.created).max()
+    });
+    if newest_handled > Some(pod.created) {
+        return None;
+    }
+    let object =
+        Kind::Scheduler.at(&Key::global(&if name.is_empty() { "default-scheduler".into() } else { name.clone() }));
+    let fix = match name.is_empty() {
+        true => Step::run(
+            "Check the control plane's scheduler. Its lease shows when it last ran",
+            "kubectl -n kube-system describe lease/kube-scheduler".into(),
+        ),
+        false => kubectl::template_step("Start that scheduler, or correct or remove schedulerName", &symptom.object),
+    };
+    Some(Verdict {
+        summary: format!("{object} does not look at the pods that name it: it is down, far behind, or does not exist"),
+        object,
+        subject: Name::default(),
+        certainty: Certainty::Likely,
+        conclusive: false,
+        evidence: vec![format!("Pod {} has no node, and no word from a scheduler on why not", pod.key)],
+        fix: vec![fix],
+    })
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct NewestHandledBy(Name);

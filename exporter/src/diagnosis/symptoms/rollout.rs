@@ -1,0 +1,28 @@
+//! Healthy Deployments whose next rollout needs an extra pod that it may not get.
+
+use crate::diagnosis::symptom::{Risk, Stuck};
+use crate::diagnosis::{Outlook, Severity, Symptom};
+use crate::facts::{Source, SourceSet, View, Workload};
+use crate::measures::pod_room;
+
+pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
+    let mut risks = Vec::new();
+    for deployment in view.troubled::<Workload>(Source::Deployments) {
+        let Some(template) = &deployment.template else { continue };
+        risks.extend((!template.claims.is_empty()).then_some((deployment, Risk::SharedClaim)));
+        risks.extend(template.may_exclude_itself.then_some((deployment, Risk::OwnPods)));
+    }
+    let without_room = pod_room::rooms(view).into_iter().take_while(|room| room.pods == 0);
+    risks.extend(without_room.filter_map(|room| Some((view.workload(&room.workload).found()?, Risk::Quota(room)))));
+    risks.retain(|(deployment, _)| deployment.surges_first() && !deployment.is_short());
+    let symptom = |(deployment, risk): (&'a Workload, Risk)| Symptom {
+        object: deployment.object.clone(),
+        stuck: Stuck::NextRollout(deployment, risk),
+        since: Some(deployment.created),
+        outlook: Outlook::NotStuck,
+        impact: Some(Severity::Info),
+        waits_on: Vec::new(),
+        inputs: SourceSet::default(),
+    };
+    risks.into_iter().map(symptom).collect()
+}

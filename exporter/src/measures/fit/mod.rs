@@ -1,0 +1,166 @@
+//! Which constraint really keeps a pod off every node.
+//!
+//! The scheduler names only the first filter that each node fails, so its largest count is often
+//! of nodes that were never meant for the pod. This narrows the nodes down from what is lasting to
+//! what is passing, and the step that leaves none is the blocker.
+
+mod load;
+mod neighbours;
+mod spread;
+
+use std::rc::Rc;
+
+pub use load::{Excess, Shortfall};
+pub use neighbours::Objection;
+
+use super::pending;
+use crate::facts::{Name, Node, Obstacle, Pod, Source, Taint, View};
+use neighbours::Neighbours;
+
+#[derive(Debug)]
+pub enum Blocker {
+    NoNodeMatches,
+    /// No node that it selects has any of this.
+    NotOffered(Name),
+    TooBig(Vec<Excess>),
+    /// Every node that could hold it is set aside for others. These are the ones with this taint.
+    Tainted(Taint, Vec<Name>),
+    /// These nodes would take it, but are cordoned, down or unwell.
+    Unavailable(Taint, Vec<Name>),
+    Neighbours(Objection),
+    Full {
+        /// How many nodes it may use.
+        nodes: usize,
+        /// Whether its neighbours rule out others.
+        is_confined: bool,
+        /// On the node that comes closest. Empty if not all pods can be seen.
+        nearest: Vec<Shortfall>,
+    },
+}
+
+/// For a pod that the scheduler has turned down. None if the nodes are unknown, or nothing here explains it.
+pub fn blocker<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Rc<Blocker>> {
+    let obstacles = pending::obstacles(pod);
+    if obstacles.is_empty() {
+        return None;
+    }
+    // Replicas share all of this, and so the answer.
+    let question =
+        (pod.spec.clone(), pod.labels.clone(), pod.key.namespace.clone(), pod.claims.clone(), obstacles.to_vec());
+    view.remember(question, || narrow(view, pod, obstacles).map(Rc::new))
+}
+
+/// What would keep one more pod like this one off every node, were there room.
+pub fn objection_to_another<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Objection> {
+    match narrow(view, pod, &[])? {
+        Blocker::Neighbours(objection) => Some(objection),
+        _ => None,
+    }
+}
+
+pub fn selects(pod: &Pod, node: &Node) -> bool {
+    pod.spec.node_selector.select(&node.labels) && pod.spec.placement.affinity.matches(node)
+}
+
+/// What the scheduler says that some node lacks. It may leave other resources to an extender.
+pub fn scarce(obstacles: &[Obstacle]) -> Vec<&Name> {
+    let resources = obstacles.iter().filter_map(|obstacle| match obstacle {
+        Obstacle::Insufficient(resource) => Some(resource),
+        _ => None,
+    });
+    resources.collect()
+}
+
+fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<Blocker> {
+    let all = view.all::<Node>(Source::Nodes).found()?;
+    let selected: Vec<&Node> = all.iter().copied().filter(|node| selects(pod, node)).collect();
+    if selected.is_empty() {
+        return Some(Blocker::NoNodeMatches);
+    }
+    let meant = unless_none(selected, |node| !barriers(pod, node).any(is_off_limits));
+
+    let scarce = scarce(obstacles);
+    let large: Vec<&Node> = meant.iter().copied().filter(|node| load::could_hold(pod, node, &scarce)).collect();
+    if large.is_empty() {
+        return load::too_big(pod, &meant, &scarce);
+    }
+
+    let open: Vec<&Node> = large.iter().copied().filter(|node| barriers(pod, node).all(is_passing)).collect();
+    if open.is_empty() {
+        return by_commonest_taint(pod, &large, |taint| !is_passing(taint))
+            .map(|(taint, nodes)| Blocker::Tainted(taint, nodes));
+    }
+
+    let neighbours = Neighbours::of(view, pod, obstacles.contains(&Obstacle::AntiAffinity));
+    let has_room = |node: &Node| load::shortfalls(view, pod, node, &scarce).is_empty();
+    let takes_it = |node: &Node| neighbours.objection(node).is_none() && has_room(node);
+    let (available, unavailable): (Vec<&Node>, Vec<&Node>) =
+        open.into_iter().partition(|node| barriers(pod, node).next().is_none());
+    if available.iter().any(|node| takes_it(node)) {
+        // Unseen pods may fill it. Otherwise the scheduler knows of something that we do not.
+        let may_be_full = !scarce.is_empty() && !view.sees_all_of(Source::Pods);
+        return may_be_full.then(|| Blocker::Full { nodes: available.len(), is_confined: false, nearest: Vec::new() });
+    }
+    if available.is_empty() || unavailable.iter().any(|node| takes_it(node)) {
+        let idle = unless_none(unavailable, takes_it);
+        // A node that is down is often cordoned too, and uncordoning it would not help.
+        let unwell = by_commonest_taint(pod, &idle, |taint| *taint != Taint::cordon());
+        let (taint, nodes) = unwell.or_else(|| by_commonest_taint(pod, &idle, |_| true))?;
+        return Some(Blocker::Unavailable(taint, nodes));
+    }
+
+    let allowed: Vec<&Node> = available.iter().copied().filter(|node| neighbours.objection(node).is_none()).collect();
+    if allowed.is_empty() {
+        let objections = unless_none(available, has_room).into_iter().filter_map(|node| neighbours.objection(node));
+        return objections.min_by_key(|objection| !objection.is_by_older_sibling(view, pod)).map(Blocker::Neighbours);
+    }
+    load::too_big_beside_daemons(view, pod, &available, &scarce).or_else(|| {
+        let nearest = allowed.iter().map(|node| load::shortfalls(view, pod, node, &scarce));
+        let nearest = nearest.min_by(|a, b| load::distance(a).total_cmp(&load::distance(b)))?;
+        Some(Blocker::Full { nodes: allowed.len(), is_confined: allowed.len() < available.len(), nearest })
+    })
+}
+
+/// Those that pass, or all of them if none does.
+fn unless_none<'a>(nodes: Vec<&'a Node>, passes: impl Fn(&Node) -> bool) -> Vec<&'a Node> {
+    let passing: Vec<&Node> = nodes.iter().copied().filter(|node| passes(node)).collect();
+    if passing.is_empty() { nodes } else { passing }
+}
+
+/// The node's taints that the pod does not tolerate.
+fn barriers<'a>(pod: &'a Pod, node: &'a Node) -> impl Iterator<Item = &'a Taint> {
+    node.taints.iter().filter(|taint| !pod.spec.placement.tolerates(taint))
+}
+
+/// The control plane, and nodes on their way out: nobody wants the pod there.
+fn is_off_limits(taint: &Taint) -> bool {
+    const KEYS: [&str; 5] = [
+        "node-role.kubernetes.io/control-plane",
+        "node-role.kubernetes.io/master",
+        "ToBeDeletedByClusterAutoscaler",
+        "karpenter.sh/disrupted",
+        "karpenter.sh/disruption",
+    ];
+    KEYS.contains(&&*taint.key)
+}
+
+/// It tells of the node's state, and goes when that does.
+pub fn is_passing(taint: &Taint) -> bool {
+    ["node.kubernetes.io/", "node.cloudprovider.kubernetes.io/"].iter().any(|prefix| taint.key.starts_with(prefix))
+        || taint.key.ends_with("not-ready")
+        || taint.key == "karpenter.sh/unregistered"
+}
+
+/// Of the nodes that have the fewest such barriers, the barrier that most of them share, and who has it.
+fn by_commonest_taint(pod: &Pod, nodes: &[&Node], counts: impl Fn(&Taint) -> bool) -> Option<(Taint, Vec<Name>)> {
+    let number = |node: &Node| barriers(pod, node).filter(|taint| counts(taint)).count();
+    let fewest = nodes.iter().map(|node| number(node)).filter(|number| *number > 0).min()?;
+    let mut holders = std::collections::BTreeMap::<&Taint, Vec<Name>>::new();
+    for node in nodes.iter().filter(|node| number(node) == fewest) {
+        for taint in barriers(pod, node).filter(|taint| counts(taint)) {
+            holders.entry(taint).or_default().push(node.name.clone());
+        }
+    }
+    let (taint, holders) = holders.into_iter().rev().max_by_key(|(_, holders)| holders.len())?;
+    Some((taint.clone(), holders))
+}

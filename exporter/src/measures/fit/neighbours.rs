@@ -1,0 +1,159 @@
+//! The rules that depend on where other pods are: host ports, affinity, anti-affinity and spread.
+
+use std::collections::{BTreeMap, HashSet};
+use std::rc::Rc;
+
+use super::spread::{Imbalance, Tally};
+use crate::facts::{HostPort, Key, Name, Node, Pod, PodTerm, Source, View};
+
+/// Why a node's other pods rule it out. A holder is a pod.
+#[derive(Clone, Debug)]
+pub enum Objection {
+    PortTaken {
+        port: HostPort,
+        holder: Key,
+    },
+    Repelled {
+        term: PodTerm,
+        holder: Key,
+        is_holders_rule: bool,
+    },
+    /// `exists` if a companion runs somewhere, though not where the pod may go.
+    NoCompanion {
+        term: PodTerm,
+        exists: bool,
+    },
+    Skewed(Imbalance),
+}
+
+impl Objection {
+    pub fn holder<'a>(&self, view: &View<'a>) -> Option<&'a Pod> {
+        match self {
+            Self::PortTaken { holder, .. } | Self::Repelled { holder, .. } => view.pod(holder).found(),
+            Self::NoCompanion { .. } | Self::Skewed(_) => None,
+        }
+    }
+
+    /// Whether what stands in the way is an earlier revision of the pod's own workload.
+    pub fn is_by_older_sibling(&self, view: &View, pod: &Pod) -> bool {
+        self.holder(view)
+            .is_some_and(|holder| holder.owner != pod.owner && view.workload_of(holder) == view.workload_of(pod))
+    }
+}
+
+/// A topology key and one of its values.
+type Domain<'a> = (&'a Name, &'a Name);
+
+pub struct Neighbours<'v, 'a> {
+    view: &'v View<'a>,
+    pod: &'a Pod,
+    repelled: BTreeMap<Domain<'a>, Objection>,
+    /// None if it needs no companion, or they cannot all be seen.
+    companions: Option<HashSet<Domain<'a>>>,
+    tallies: Vec<Tally<'a>>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct AllRepellers;
+
+impl<'v, 'a> Neighbours<'v, 'a> {
+    /// Finding the pods whose own rules repel this one takes a look at all pods, so it is done only on suspicion.
+    pub fn of(view: &'v View<'a>, pod: &'a Pod, suspects_others: bool) -> Self {
+        let placement = &pod.spec.placement;
+        let mut repelled = BTreeMap::new();
+        let mut repel = |term: &'a PodTerm, holder: &'a Pod, is_holders_rule| {
+            if let Some(domain) = domain(view, holder, term) {
+                let objection =
+                    || Objection::Repelled { term: term.clone(), holder: holder.key.clone(), is_holders_rule };
+                repelled.entry(domain).or_insert_with(objection);
+            }
+        };
+        for term in &placement.apart {
+            matching(view, pod, term).into_iter().for_each(|holder| repel(term, holder, false));
+        }
+        if suspects_others {
+            let repellers = view.remember(AllRepellers, || {
+                let pods = view.visible::<Pod>(Source::Pods).filter(|pod| !pod.spec.placement.apart.is_empty());
+                Rc::new(pods.filter(|pod| is_placed(pod)).map(|pod| pod.key.clone()).collect::<Vec<_>>())
+            });
+            for holder in repellers.iter().filter_map(|key| view.pod(key).found()) {
+                let terms = holder.spec.placement.apart.iter().filter(|term| covers(view, holder, term, pod));
+                terms.for_each(|term| repel(term, holder, true));
+            }
+        }
+        let tallies = placement.spread.iter().map(|spread| Tally::of(view, pod, spread)).collect();
+        Self { view, pod, repelled, companions: companions(view, pod), tallies }
+    }
+
+    pub fn objection(&self, node: &Node) -> Option<Objection> {
+        let is_within = |(key, value): &Domain| node.labels.get(key) == Some(*value);
+        (self.port_taken(node))
+            .or_else(|| self.no_companion(node))
+            .or_else(|| {
+                self.repelled.iter().find(|(domain, _)| is_within(domain)).map(|(_, objection)| objection.clone())
+            })
+            .or_else(|| self.tallies.iter().find_map(|tally| tally.imbalance(node)).map(Objection::Skewed))
+    }
+
+    fn port_taken(&self, node: &Node) -> Option<Objection> {
+        self.pod.spec.placement.host_ports.iter().find_map(|port| {
+            let holds_it =
+                |other: &&Pod| other.spec.placement.host_ports.iter().any(|theirs| theirs.clashes_with(port));
+            let holder = self.view.pods_on(&node.name).into_iter().filter(|other| other.is_active()).find(holds_it)?;
+            Some(Objection::PortTaken { port: port.clone(), holder: holder.key.clone() })
+        })
+    }
+
+    fn no_companion(&self, node: &Node) -> Option<Objection> {
+        let companions = self.companions.as_ref()?;
+        let is_met = |term: &PodTerm| {
+            node.labels.get(&term.topology).is_some_and(|value| companions.contains(&(&term.topology, value)))
+        };
+        let term = self.pod.spec.placement.near.iter().find(|term| !is_met(term))?;
+        Some(Objection::NoCompanion { term: term.clone(), exists: !companions.is_empty() })
+    }
+}
+
+/// A companion must match all of the terms.
+fn companions<'a>(view: &View<'a>, pod: &'a Pod) -> Option<HashSet<Domain<'a>>> {
+    let terms = &pod.spec.placement.near;
+    let reach_is_seen = |term: &PodTerm| match &term.namespace_labels {
+        Some(_) => view.sees_all_of(Source::Pods) && view.can_see(Source::Namespaces),
+        None => term.namespaces.iter().all(|name| !view.in_namespace::<Pod>(Source::Pods, name).is_unknown()),
+    };
+    let suits = |other: &Pod| terms.iter().all(|term| covers(view, pod, term, other));
+    let found = matching(view, pod, terms.first()?).into_iter().filter(|other| suits(other));
+    let domains: HashSet<_> =
+        found.flat_map(|other| terms.iter().filter_map(move |term| domain(view, other, term))).collect();
+    // The first of a group that seeks its own kind may go anywhere.
+    (terms.iter().all(reach_is_seen) && !(domains.is_empty() && suits(pod))).then_some(domains)
+}
+
+pub(super) fn is_placed(pod: &Pod) -> bool {
+    pod.node.is_some() && pod.is_active()
+}
+
+fn domain<'a>(view: &View<'a>, pod: &Pod, term: &'a PodTerm) -> Option<Domain<'a>> {
+    Some((&term.topology, view.node(pod.node.as_ref()?).found()?.labels.get(&term.topology)?))
+}
+
+/// Whether a term of `owner` is about `other`.
+fn covers(view: &View, owner: &Pod, term: &PodTerm, other: &Pod) -> bool {
+    let namespace = &other.key.namespace;
+    let is_selected = || {
+        let selector = term.namespace_labels.as_ref()?;
+        Some(selector.is_empty() || selector.matches(&view.namespace(namespace).found()?.labels))
+    };
+    let is_own = !term.reaches_other_namespaces() && *namespace == owner.key.namespace;
+    term.selects(&other.labels) && (is_own || term.namespaces.contains(namespace) || is_selected() == Some(true))
+}
+
+fn matching<'a>(view: &View<'a>, pod: &Pod, term: &PodTerm) -> Vec<&'a Pod> {
+    let within = |namespace| view.in_namespace::<Pod>(Source::Pods, namespace).seen();
+    let mut pods = match &term.namespace_labels {
+        Some(_) => view.visible(Source::Pods).collect(),
+        None => term.namespaces.iter().chain([&pod.key.namespace]).flat_map(within).collect::<Vec<_>>(),
+    };
+    pods.retain(|other| is_placed(other) && covers(view, pod, term, other));
+    pods
+}

@@ -1,0 +1,66 @@
+//! "This is intended": the annotation `kubecause/mute` turns a finding into information.
+
+use super::Finding;
+use crate::diagnosis::{Severity, causes};
+use crate::facts::{Key, Kind, Name, ObjectRef, Source, View};
+
+const EVERY_CAUSE: &str = "all";
+
+pub fn apply(view: &View, finding: &mut Finding) {
+    if !view.has_mutes() {
+        return;
+    }
+    let mutes_it =
+        |(_, causes): &(ObjectRef, &Name)| named(causes).any(|id| id == finding.cause.id || id == EVERY_CAUSE);
+    let by_itself = |object| annotations(view, object).into_iter().find(mutes_it);
+    let by_either = |object: &ObjectRef| {
+        annotations(view, object).into_iter().chain(of_namespace(view, &object.key.namespace)).find(mutes_it)
+    };
+    // One team cannot silence a fault for another: unless the root itself says so, all that suffer must.
+    let mut sufferers: Vec<&ObjectRef> = finding.affects.iter().filter(|object| object.kind.is_workload()).collect();
+    if sufferers.is_empty() {
+        sufferers.extend(finding.concerns().filter(|object| !object.key.namespace.is_empty()));
+    }
+    let by_all = || sufferers.iter().map(|object| by_either(object)).collect::<Option<Vec<_>>>()?.into_iter().next();
+    match by_itself(&finding.object).or_else(by_all) {
+        Some((holder, _)) => {
+            finding.muted_by = Some(holder);
+            finding.severity = Severity::Info;
+        }
+        None => finding.evidence.extend(misspelling(view, finding)),
+    }
+}
+
+fn named(causes: &Name) -> impl Iterator<Item = &str> {
+    causes.split([',', ' ']).filter(|id| !id.is_empty())
+}
+
+fn of_namespace<'a>(view: &View<'a>, namespace: &Name) -> Option<(ObjectRef, &'a Name)> {
+    let key = Key::global(namespace);
+    Some((Kind::new("v1", "Namespace").at(&key), view.mute(Source::Namespaces, &key)?))
+}
+
+/// A workload may carry it on itself or on its pod template. A CronJob or a custom kind is seen only through what it owns.
+fn annotations<'a>(view: &View<'a>, object: &ObjectRef) -> Vec<(ObjectRef, &'a Name)> {
+    let of = |object: &ObjectRef| view.mute(Source::of(&object.kind)?, &object.key);
+    let mut found = Vec::from_iter(of(object));
+    if object.kind.is_workload() {
+        let owners = view.pod_owners(object).into_iter().filter(|_| Source::of(&object.kind).is_none());
+        found.extend(owners.filter_map(|owner| of(&owner.object)));
+        let pods = view.replicas(object).into_iter().filter(|pod| pod.is_active() && !view.is_outdated(pod));
+        found.extend(pods.filter_map(|pod| view.mute(Source::Pods, &pod.key)));
+    }
+    found.into_iter().map(|causes| (object.clone(), causes)).collect()
+}
+
+/// Someone who is paged in spite of their annotation should learn why.
+fn misspelling(view: &View, finding: &Finding) -> Option<String> {
+    let is_known = |id: &&str| *id == EVERY_CAUSE || causes::all().any(|cause| cause.id == *id);
+    let mut all = finding
+        .concerns()
+        .flat_map(|object| annotations(view, object).into_iter().chain(of_namespace(view, &object.key.namespace)));
+    all.find_map(|(holder, causes)| {
+        let id = named(causes).find(|id| !is_known(id))?;
+        Some(format!("The kubecause/mute annotation of {holder} names {id}, which is not a cause"))
+    })
+}

@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+until_refused surge 'must specify'
+apply_later
