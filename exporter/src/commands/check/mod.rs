@@ -16,7 +16,7 @@ use kube::Client;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::facts::Why;
+use crate::facts::{Source, Why};
 use crate::outputs::site;
 use crate::sources::connect::{self, ClusterOptions};
 use crate::sources::failure::{self, Failure};
@@ -61,14 +61,17 @@ pub async fn run(options: Options) -> Result<ExitCode> {
     let (installations, search) = Installation::find(&cluster, namespace, arrived.metrics).await;
     list.add("Exporter", search);
     for installation in &installations {
-        list.add("Exporter", replicas::check(&cluster.client, installation, &arrived.blind).await);
-        match installation.api(&cluster) {
-            Ok((settings, api)) => {
-                list.add("Permissions", permissions::check(&api, settings, installation).await);
-                list.add("Kubelets", [kubelets::check(&cluster, &api, settings, installation).await]);
-            }
-            Err(error) => list.add("Permissions", [Outcome::Unknown(format!("{error:#}."))]),
-        }
+        let (permissions, kubelets) = match installation.api(&cluster) {
+            Ok((settings, api)) => (
+                permissions::check(&api, settings, installation).await,
+                Some(kubelets::check(&cluster, &api, settings, installation).await),
+            ),
+            Err(error) => (vec![Outcome::Unknown(format!("{error:#}."))], None),
+        };
+        let explained = matches!(kubelets, Some(Outcome::Problem { .. })).then_some(Source::Kubelet);
+        list.add("Exporter", replicas::check(&cluster.client, installation, &arrived, explained).await);
+        list.add("Permissions", permissions);
+        list.add("Kubelets", kubelets);
     }
     list.add("Operator", operator::check(&cluster.client, &installations, &arrived).await);
     list.add("Prometheus", from_prometheus);

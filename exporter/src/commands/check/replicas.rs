@@ -8,14 +8,21 @@ use kube::{Client, ResourceExt};
 
 use super::installation::{Installation, Place, exporter_in};
 use super::outcome::Outcome;
+use super::prometheus::Arrived;
 use super::{DEADLINE, MAX_BYTES};
+use crate::facts::Source;
 use crate::sources::failure;
 use crate::text::{between, list};
 
-/// `scraped_blind` is what Prometheus has heard, for when the exporter cannot be asked.
-pub async fn check(client: &Client, installation: &Installation, scraped_blind: &[String]) -> Vec<Outcome> {
+/// `explained` is a source whose fault another check has already named.
+pub async fn check(
+    client: &Client,
+    installation: &Installation,
+    arrived: &Arrived,
+    explained: Option<Source>,
+) -> Vec<Outcome> {
     let (Place::Deployment(deployment), Some(namespace)) = (&installation.place, installation.namespace()) else {
-        return Vec::from_iter(blindness(scraped_blind, None));
+        return Vec::from_iter(blindness(&arrived.blind, explained, None));
     };
     let name = deployment.name_any();
     let wanted = deployment.spec.replicas.unwrap_or(1);
@@ -31,17 +38,20 @@ pub async fn check(client: &Client, installation: &Installation, scraped_blind: 
         return vec![Outcome::problem(state, fix, [diagnose, read_log])];
     }
     let blind = scrape(client, deployment, namespace).await.map(|scrape| {
-        let down = scrape.lines().filter(|line| line.ends_with(" 0"));
+        let down =
+            scrape.lines().filter(|line| line.rsplit(' ').next().and_then(|value| value.parse().ok()) == Some(0.0));
         down.filter_map(|line| between(line, "kubecause_source_up{source=\"", "\"").map(Into::into)).collect::<Vec<_>>()
     });
-    [Outcome::Fine(state)]
-        .into_iter()
-        .chain(blindness(blind.as_deref().unwrap_or(scraped_blind), Some(read_log)))
-        .collect()
+    let sight = match blind.as_ref().or(arrived.metrics.then_some(&arrived.blind)) {
+        Some(blind) => blindness(blind, explained, Some(read_log)),
+        None => Some(Outcome::Skipped("Cannot ask it what it sees. Prometheus would know: see --prometheus.".into())),
+    };
+    [Outcome::Fine(state)].into_iter().chain(sight).collect()
 }
 
-fn blindness(sources: &[String], read_log: Option<String>) -> Option<Outcome> {
-    let what = format!("The exporter says that it cannot read {}.", list(sources, 8));
+fn blindness(sources: &[String], explained: Option<Source>, read_log: Option<String>) -> Option<Outcome> {
+    let sources: Vec<_> = sources.iter().filter(|source| Some(source.as_str()) != explained.map(Into::into)).collect();
+    let what = format!("The exporter says that it cannot read {}.", list(&sources, 8));
     (!sources.is_empty()).then(|| Outcome::problem(what, "Its page says why, and so does its log.", read_log))
 }
 
