@@ -19,7 +19,7 @@ pub async fn review(client: &Client, token: &str, path: &str) -> Result<Verdict,
         kube::Error::SerdeError(_) => "the answer is not a review".into(),
         error => Failure::transport(&error).blindness.detail,
     };
-    let spec = TokenReviewSpec { token: token.to_owned().into(), ..Default::default() };
+    let spec = TokenReviewSpec { token: token.to_owned(), ..Default::default() };
     let question = TokenReview { spec, ..Default::default() };
     let answer = Api::all(client.clone()).create(&PostParams::default(), &question).await.map_err(describe)?;
     let status = answer.status.unwrap_or_default();

@@ -49,17 +49,13 @@ pub async fn check(api: &Api, settings: &serve::Options, installation: &Installa
     let mut outcomes = Vec::new();
     let needs = needs(api, settings, installation, &mut outcomes).await;
     let ask = async |need| Ok::<_, Failure>((!is_met(&api.client, installation, need).await?).then_some(need));
-    let unmet: Vec<&Need> =
-        match stream::iter(&needs).map(|need| ask(need)).buffered(AT_ONCE).try_collect::<Vec<_>>().await {
-            Ok(answers) => answers.into_iter().flatten().collect(),
-            Err(Failure { blindness, .. }) => {
-                let (user, advice) = (&installation.user, installation.advice());
-                return vec![Outcome::Unknown(format!(
-                    "Cannot ask what {user} may do: {}. {advice}.",
-                    blindness.detail
-                ))];
-            }
-        };
+    let unmet: Vec<&Need> = match stream::iter(&needs).map(ask).buffered(AT_ONCE).try_collect::<Vec<_>>().await {
+        Ok(answers) => answers.into_iter().flatten().collect(),
+        Err(Failure { blindness, .. }) => {
+            let (user, advice) = (&installation.user, installation.advice());
+            return vec![Outcome::Unknown(format!("Cannot ask what {user} may do: {}. {advice}.", blindness.detail))];
+        }
+    };
     let (optional, missing): (Vec<&Need>, Vec<&Need>) = unmet.iter().partition(|need| need.is_optional);
     if missing.is_empty() {
         let held = count(needs.len() - optional.len(), "permission");
