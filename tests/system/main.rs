@@ -2,12 +2,14 @@
 
 mod access;
 mod causes;
+mod chart;
 mod check;
 mod dashboards;
 mod faults;
 mod gate;
 mod guards;
 mod incidents;
+mod install;
 mod page;
 mod paging;
 mod quota_arithmetic;

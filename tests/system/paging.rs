@@ -16,6 +16,21 @@ pub struct Paging {
 
 impl Paging {
     pub fn start(lab: &Lab, exporter_ports: &[u16]) -> Self {
+        let targets: Vec<String> = exporter_ports.iter().map(|port| format!("127.0.0.1:{port}")).collect();
+        Self::around(lab, |alertmanager| {
+            Server::prometheus(&lab.folder, json!([{"targets": targets}]), Some((alertmanager, &["--wait", "45s"])))
+        })
+    }
+
+    /// `config` has Prometheus' scrapes and rule files.
+    pub fn with_config(lab: &Lab, mut config: Value) -> Self {
+        Self::around(lab, |alertmanager| {
+            config["alerting"] = json!({"alertmanagers": [{"static_configs": [{"targets": [alertmanager.address]}]}]});
+            Server::configured("prometheus", &lab.folder, &config, &["--storage.tsdb.path=prometheus"])
+        })
+    }
+
+    fn around(lab: &Lab, prometheus: impl FnOnce(&Server) -> Server) -> Self {
         let receiver = Receiver::listen(RECEIVER);
         let findings = json!({"matchers": ["finding =~ \".+\""], "receiver": "test"});
         let config = json!({
@@ -23,10 +38,7 @@ impl Paging {
             "receivers": [{"name": "nobody"}, {"name": "test", "webhook_configs": [{"url": format!("http://{RECEIVER}/")}]}],
         });
         let alertmanager = Server::alertmanager(&lab.folder, &config);
-        let targets: Vec<String> = exporter_ports.iter().map(|port| format!("127.0.0.1:{port}")).collect();
-        let prometheus =
-            Server::prometheus(&lab.folder, json!([{"targets": targets}]), Some((&alertmanager, &["--wait", "45s"])));
-        Self { receiver, prometheus, _alertmanager: alertmanager }
+        Self { receiver, prometheus: prometheus(&alertmanager), _alertmanager: alertmanager }
     }
 
     pub fn query(&self, metric: &str) -> Vec<Value> {

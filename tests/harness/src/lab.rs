@@ -68,6 +68,10 @@ impl Lab {
         ));
     }
 
+    pub fn load_image(&self, archive: &std::path::Path) {
+        run(self.cluster("load").arg(archive));
+    }
+
     /// Breaks the cluster in all these ways at once.
     pub fn stage(&self, scenarios: &[&Scenario]) {
         let script = format!(

@@ -1,0 +1,144 @@
+//! What the Helm chart renders. These need no cluster.
+
+use std::collections::BTreeMap;
+use std::process::Command;
+
+use kubecause_harness::process::{output, run};
+use kubecause_harness::{read, repository};
+use serde_json::{Value, json};
+
+use crate::kubecause;
+
+fn try_render(values: &Value) -> Result<Vec<Value>, String> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, values.to_string()).unwrap();
+    let mut helm = Command::new("helm");
+    helm.args(["template", "kubecause", "--namespace", "kubecause"]).arg(repository("deploy/chart"));
+    Ok(serde_saphyr::from_multiple(&output(helm.arg("--values").arg(file.path()))?).unwrap())
+}
+
+fn render(kind: &str, values: &Value) -> Vec<Value> {
+    let objects = try_render(values).unwrap_or_else(|error| panic!("{error}"));
+    objects.into_iter().filter(|object| object["kind"] == kind).collect()
+}
+
+/// Each rule object's name and `spec`, which is also a rule file.
+pub fn rule_files(kind: &str, values: &Value) -> BTreeMap<String, Value> {
+    let file = |mut object: Value| (object["metadata"]["name"].as_str().unwrap().into(), object["spec"].take());
+    render(kind, values).into_iter().map(file).collect()
+}
+
+/// Each alert's rule, with its group's name and interval.
+fn by_alert(files: impl Iterator<Item = Value>) -> BTreeMap<String, Value> {
+    let mut rules = BTreeMap::new();
+    for group in files.flat_map(|file| file["groups"].as_array().unwrap().clone()) {
+        for rule in group["rules"].as_array().unwrap() {
+            let twice = rules.insert(rule["alert"].to_string(), json!([group["name"], group["interval"], rule]));
+            assert_eq!(twice, None);
+        }
+    }
+    rules
+}
+
+fn assert_same_rules(kind: &str, values: &Value, options: &[&str]) {
+    let printed = serde_saphyr::from_str(&run(kubecause(&["rules"]).args(options))).unwrap();
+    let (printed, rendered) = (by_alert([printed].into_iter()), by_alert(rule_files(kind, values).into_values()));
+    assert_eq!(Vec::from_iter(rendered.keys()), Vec::from_iter(printed.keys()));
+    printed.iter().for_each(|(alert, rule)| assert_eq!(&rendered[alert], rule));
+}
+
+#[test]
+fn every_operator_gets_the_rules_that_the_binary_prints() {
+    for (operator, kind) in
+        [("prometheus", "PrometheusRule"), ("victoriametrics", "VMRule"), ("google", "ClusterRules")]
+    {
+        assert_same_rules(kind, &json!({"monitoring": {"operator": operator}}), &[]);
+    }
+}
+
+#[test]
+fn the_values_do_what_the_options_of_rules_and_dashboards_do() {
+    let url = r#"https://{{ or $labels.site "a&b" }}.example/"#;
+    let values = json!({
+        "monitoring": {"operator": "prometheus", "kubecauseUrl": url, "grafanaUrl": "https://grafana.example",
+                       "namespaceLabel": "exported_namespace", "clusterLabel": "site"},
+        "prometheusRule": {
+            "wait": "1m30s", "waits": {"KubecauseQuotaExceeded": "1h", "probe_flaky": "45s", "blind": "0s"},
+            "severity": "warning", "severities": {"unexplained": "info", "KubecauseProbeFlaky": "critical"},
+            "labels": {"origin": "kube'cause", "site": "east"}, "targetLabels": ["replica"],
+            "enable": ["workload_held_up"], "disable": ["absent", "KubecauseVolumeGone"],
+        },
+    });
+    let site = ["--namespace-label", "exported_namespace", "--cluster-label", "site", "--kubecause-url"];
+    let overrides = "--wait 90s --wait quota_exceeded=1h --wait probe_flaky=45s --wait blind=0s --severity warning \
+                     --severity unexplained=info --severity probe_flaky=critical --label origin=kube'cause \
+                     --label site=east --target-label replica --enable workload_held_up --disable absent,volume_gone \
+                     --grafana-url https://grafana.example";
+    let options = Vec::from_iter(overrides.split(' ').chain(site).chain([url]));
+    assert_same_rules("PrometheusRule", &values, &options);
+
+    let folder = tempfile::tempdir().unwrap();
+    run(kubecause(&["dashboards"]).arg(folder.path()).args(site).arg(url));
+    let maps = render("ConfigMap", &values);
+    assert_eq!(maps.len(), std::fs::read_dir(&folder).unwrap().count());
+    for (name, text) in maps.iter().flat_map(|map| map["data"].as_object().unwrap()) {
+        let parsed = |text: &str| text.parse::<Value>().unwrap();
+        assert!(parsed(text.as_str().unwrap()) == parsed(&read(folder.path().join(name))), "{name}");
+    }
+}
+
+#[test]
+fn values_that_cannot_work_are_refused_with_the_reason() {
+    let rules = |choices: Value| json!({"monitoring": {"operator": "prometheus"}, "prometheusRule": choices});
+    let cases = [
+        (json!({"replica": 3}), "replica"),
+        (json!({"web": {"findings": false}}), "/web/findings"),
+        (json!({"rbac": {"useClusterRole": false}}), "needs `namespaces`"),
+        (json!({"serviceAccount": {"create": false}}), "needs serviceAccount.name"),
+        (json!({"namespaces": ["shop"], "podLogs": {"namespaces": ["bank"]}}), "has bank"),
+        (json!({"tap": {"node": {"enabled": true, "namespace": "kubecause"}}}), "would become privileged"),
+        (json!({"alertmanagerConfig": {"enabled": true, "receivers": {"pager": {}}}}), "no route leads to pager"),
+        (rules(json!({"disable": ["quota_exceded"]})), "there is no alert quota_exceded"),
+        (rules(json!({"wait": "25h"})), "longer than 24h"),
+        (rules(json!({"wait": "5 minutes"})), "/prometheusRule/wait"),
+        (rules(json!({"labels": {"cause": "any"}})), "cause"),
+    ];
+    for (values, reason) in cases {
+        let error = try_render(&values).map(drop).expect_err(reason);
+        assert!(error.split_once("failed:").unwrap().1.contains(reason), "{error}");
+    }
+}
+
+#[test]
+fn logs_are_granted_only_where_they_are_read() {
+    let granted_in = |values: Value| {
+        let objects = try_render(&values).unwrap().into_iter();
+        let roles = objects.filter(|object| object["rules"].to_string().contains("pods/log"));
+        Vec::from_iter(roles.map(|role| role["metadata"]["namespace"].as_str().unwrap_or("everywhere").to_owned()))
+    };
+    assert_eq!(granted_in(json!({})), [""; 0]);
+    assert_eq!(granted_in(json!({"podLogs": {"namespaces": ["shop"], "selector": {"a": "b"}}})), ["shop"]);
+    assert_eq!(granted_in(json!({"podLogs": {"selector": {"a": "b"}}, "namespaces": ["bank"]})), ["bank"]);
+    assert_eq!(granted_in(json!({"podLogs": {"selector": {"a": "b"}}})), ["everywhere"]);
+}
+
+#[test]
+fn the_plain_manifests_are_rendered_from_this_chart() {
+    let folder = tempfile::tempdir().unwrap();
+    run(Command::new(repository("deploy/render")).arg(folder.path()));
+    let files = run(Command::new("find").args([".", "-type", "f"]).current_dir(&folder));
+    assert!(files.contains("rbac.yaml"));
+    for file in files.lines() {
+        let is_current = read(folder.path().join(file)) == read(repository("deploy/manifests").join(file));
+        assert!(is_current, "deploy/manifests/{file} is out of date: run tests/regenerate");
+    }
+}
+
+#[test]
+fn the_chart_is_clean_and_has_the_programs_version() {
+    run(Command::new("helm").args(["lint", "--strict"]).arg(repository("deploy/chart")));
+    let chart: Value = serde_saphyr::from_str(&read(repository("deploy/chart/Chart.yaml"))).unwrap();
+    let version = env!("CARGO_PKG_VERSION");
+    assert_eq!([&chart["version"], &chart["appVersion"]], [version; 2]);
+    assert!(read(repository("deploy/manifests/tap-sidecar.yaml")).contains(&format!("kubecause:{version}\n")));
+}
