@@ -22,11 +22,11 @@ impl Paging {
         })
     }
 
-    /// `config` has Prometheus' scrapes and rule files.
+    /// `config` has Prometheus' rule files and its scrapes, which may ask the Kubernetes API for their targets.
     pub fn with_config(lab: &Lab, mut config: Value) -> Self {
         Self::around(lab, |alertmanager| {
             config["alerting"] = json!({"alertmanagers": [{"static_configs": [{"targets": [alertmanager.address]}]}]});
-            Server::configured("prometheus", &lab.folder, &config, &["--storage.tsdb.path=prometheus"])
+            Server::configured("prometheus-with-discovery", &lab.folder, &config, &["--storage.tsdb.path=prometheus"])
         })
     }
 

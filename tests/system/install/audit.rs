@@ -9,34 +9,32 @@ use serde_json::Value;
 const ACCOUNT: &str = "system:serviceaccount:kubecause:kubecause";
 
 pub fn assert_the_grants_are_exactly_what_was_used(lab: &Lab) {
-    let granted = granted(lab);
+    let everyones = granted(lab, "system:serviceaccount:kubecause:default");
+    let granted = &granted(lab, ACCOUNT) - &everyones;
     assert!(
         granted.iter().all(|grant| ["get ", "list ", "watch "].iter().any(|verb| grant.starts_with(verb))),
         "{granted:#?}"
     );
     eventually(60, || {
-        let used = used(lab);
+        let used = &used(lab) - &everyones;
         ensure(used == granted, || {
             format!("never used: {:?}; not granted: {:?}", granted.difference(&used), used.difference(&granted))
         })
     });
 }
 
-/// By the API server's own review, less what it gives to any other service account.
-fn granted(lab: &Lab) -> BTreeSet<String> {
-    let of = |account: &str| {
-        let review = r#"{"apiVersion": "authorization.k8s.io/v1", "kind": "SelfSubjectRulesReview", "spec": {"namespace": "kubecause"}}"#;
-        let answer = lab.shell(&format!("kubectl create --as {account} --validate=false -o json -f - <<<'{review}'"));
-        let mut grants = BTreeSet::new();
-        for rule in answer.parse::<Value>().unwrap()["status"]["resourceRules"].as_array().unwrap() {
-            let each = |field: &str| rule[field].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
-            for (verb, group) in each("verbs").flat_map(|verb| each("apiGroups").map(move |group| (verb, group))) {
-                grants.extend(each("resources").map(|resource| format!("{verb} {group}/{resource}")));
-            }
+/// By the API server's own review.
+fn granted(lab: &Lab, account: &str) -> BTreeSet<String> {
+    let review = r#"{"apiVersion": "authorization.k8s.io/v1", "kind": "SelfSubjectRulesReview", "spec": {"namespace": "kubecause"}}"#;
+    let answer = lab.shell(&format!("kubectl create --as {account} --validate=false -o json -f - <<<'{review}'"));
+    let mut grants = BTreeSet::new();
+    for rule in answer.parse::<Value>().unwrap()["status"]["resourceRules"].as_array().unwrap() {
+        let each = |field: &str| rule[field].as_array().unwrap().iter().map(|word| word.as_str().unwrap());
+        for (verb, group) in each("verbs").flat_map(|verb| each("apiGroups").map(move |group| (verb, group))) {
+            grants.extend(each("resources").map(|resource| format!("{verb} {group}/{resource}")));
         }
-        grants
-    };
-    &of(ACCOUNT) - &of("system:serviceaccount:kubecause:default")
+    }
+    grants
 }
 
 fn used(lab: &Lab) -> BTreeSet<String> {
