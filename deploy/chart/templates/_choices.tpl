@@ -3,11 +3,20 @@
 {{- define "kubecause.operator" -}}
 {{- $served := .Capabilities.APIVersions }}
 {{- if ne .Values.monitoring.operator "auto" }}{{ .Values.monitoring.operator }}
-{{- else if $served.Has "monitoring.coreos.com/v1/ServiceMonitor" }}prometheus
+{{- else if and ($served.Has "monitoring.coreos.com/v1/ServiceMonitor") ($served.Has "monitoring.coreos.com/v1/PrometheusRule") }}prometheus
 {{- else if $served.Has "operator.victoriametrics.com/v1beta1/VMServiceScrape" }}victoriametrics
 {{- else if and .Values.rbac.useClusterRole ($served.Has "monitoring.googleapis.com/v1/ClusterPodMonitoring") }}google
+{{- else if $served.Has "monitoring.coreos.com/v1/ServiceMonitor" }}prometheus
 {{- else }}none
 {{- end }}
+{{- end }}
+
+{{/* Some agents bring the ServiceMonitor's CRD, and not the PrometheusRule's. */}}
+{{- define "kubecause.hasRules" -}}
+{{- $operator := include "kubecause.operator" . }}
+{{- $isGuessed := and (eq $operator "prometheus") (eq .Values.monitoring.operator "auto") }}
+{{- $lacksTheKind := and $isGuessed (not (.Capabilities.APIVersions.Has "monitoring.coreos.com/v1/PrometheusRule")) }}
+{{- if and .Values.prometheusRule.enabled (ne $operator "none") (not $lacksTheKind) }}yes{{ end }}
 {{- end }}
 
 {{/* The labels that Prometheus selects by, as YAML. Takes root, and the name of its selector. */}}

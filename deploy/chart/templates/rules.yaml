@@ -40,7 +40,7 @@
 
 {{- $choices := .Values.prometheusRule }}
 {{- $operator := include "kubecause.operator" . }}
-{{- if and $choices.enabled (ne $operator "none") }}
+{{- if include "kubecause.hasRules" . }}
 {{- $generated := .Files.Get "generated/alerts.json" | fromJson }}
 
 {{- $unknown := concat (keys $choices.waits $choices.severities) $choices.enable $choices.disable }}

@@ -26,7 +26,7 @@ const INCIDENTS: [&str; 8] = [
 fn each_incident_pages_once_through_an_upgrade_and_an_uninstall_leaves_nothing() {
     let lab = cluster("install", &[("AUDIT", "yes")]);
     let before = traces(&lab);
-    let mut values = json!({
+    let values = json!({
         "podLogs": {"selector": {"lab.invalid/logs": "read"}},
         "service": {"clusterIP": SERVICE_IP},
         "tap": {"node": {"enabled": true}},
@@ -39,7 +39,6 @@ fn each_incident_pages_once_through_an_upgrade_and_an_uninstall_leaves_nothing()
     lab.install_programs(env!("CARGO_BIN_EXE_kubecause"));
     lab.stage(&Vec::from_iter(&scenarios));
     add_ons::define_watched_kinds(&lab);
-    wait_for_findings(&lab, &scenarios);
     assert_findings_are_closed_to_other_pods(&lab);
     let findings = scenarios.iter().flat_map(|scenario| &scenario.expected.findings);
     let paged = findings.filter(|finding| finding.severity != "info");
@@ -52,26 +51,18 @@ fn each_incident_pages_once_through_an_upgrade_and_an_uninstall_leaves_nothing()
         let page = |labels: &Value| [text(&labels["cause"]), object_name(labels), text(&labels["severity"])];
         Vec::from_iter(alerts.iter().map(|alert| page(&alert["labels"])))
     };
-    eventually(240, || ensure(expected.iter().all(|page| pages().contains(page)), || format!("only {:#?}", pages())));
+    let wait_for_pages = |still_to_come: usize| {
+        eventually(420, || {
+            let missing = Vec::from_iter(expected.iter().filter(|page| !pages().contains(page)));
+            ensure(missing.len() <= still_to_come, || format!("no page for {missing:#?}"))
+        })
+    };
 
-    let secrets =
-        || lab.shell("kubectl get secrets -A -l app.kubernetes.io/component=tap -o jsonpath='{..data.secret}'");
-    let (old_secrets, old_replicas) = (secrets(), replicas(&lab, "kubecause"));
-    values["logFormat"] = json!("json");
-    values["dashboards"] = json!({"enabled": false});
-    helm_install(&lab, "-n kubecause", &values);
-    assert!(!old_secrets.is_empty() && secrets() == old_secrets, "the taps' secret must be kept");
-    assert_eq!(Vec::from_iter(traces(&lab).into_iter().filter(|trace| trace.contains("dashboard"))), [""; 0]);
-    let new_replicas = BTreeSet::from_iter(replicas(&lab, "kubecause").into_iter().map(|(name, _)| name));
-    assert!(new_replicas.len() == 2 && old_replicas.iter().all(|(name, _)| !new_replicas.contains(name)));
-    // By then the rules have twice seen what the new replicas report.
-    eventually(180, || {
-        let rows = paging.query("kubecause_ready_seconds > 35");
-        let scraped =
-            BTreeSet::from_iter(rows.iter().map(|row| row["metric"]["instance"].as_str().unwrap().to_owned()));
-        ensure(scraped.is_superset(&new_replicas), || format!("only {scraped:?} are scraped"))
-    });
+    // The liveness probe takes three minutes to kill its container, so its page is left to the upgraded replicas.
+    wait_for_pages(1);
+    upgrade(&lab, &paging, values);
     wait_for_findings(&lab, &scenarios);
+    wait_for_pages(0);
     // On a slow machine, the scale-up has become overdue.
     let mut pages = Vec::from_iter(pages().into_iter().filter(|[cause, ..]| cause != "scale_up_failed"));
     pages.sort();
@@ -81,6 +72,27 @@ fn each_incident_pages_once_through_an_upgrade_and_an_uninstall_leaves_nothing()
     audit::assert_the_grants_are_exactly_what_was_used(&lab);
     lab.shell("helm uninstall kubecause -n kubecause");
     wait_for_only(&lab, &before);
+}
+
+/// Replaces both replicas, and drops the dashboards.
+fn upgrade(lab: &Lab, paging: &Paging, mut values: Value) {
+    let secrets =
+        || lab.shell("kubectl get secrets -A -l app.kubernetes.io/component=tap -o jsonpath='{..data.secret}'");
+    let (old_secrets, old_replicas) = (secrets(), replicas(lab, "kubecause"));
+    values["logFormat"] = json!("json");
+    values["dashboards"] = json!({"enabled": false});
+    helm_install(lab, "-n kubecause", &values);
+    assert!(!old_secrets.is_empty() && secrets() == old_secrets, "the taps' secret must be kept");
+    assert_eq!(Vec::from_iter(traces(lab).into_iter().filter(|trace| trace.contains("dashboard"))), [""; 0]);
+    let new_replicas = BTreeSet::from_iter(replicas(lab, "kubecause").into_iter().map(|(name, _)| name));
+    assert!(new_replicas.len() == 2 && old_replicas.iter().all(|(name, _)| !new_replicas.contains(name)));
+    // By then the rules have twice seen what the new replicas report.
+    eventually(180, || {
+        let rows = paging.query("kubecause_ready_seconds > 35");
+        let scraped =
+            BTreeSet::from_iter(rows.iter().map(|row| row["metric"]["instance"].as_str().unwrap().to_owned()));
+        ensure(scraped.is_superset(&new_replicas), || format!("only {scraped:?} are scraped"))
+    });
 }
 
 /// With the shipped scrape config, the chart's rules, and leave to read pods alone.
