@@ -26,7 +26,7 @@ rules:
     resources: [nodes/metrics]
     verbs: [get]
   - apiGroups: [""]
-    resources: [events, namespaces, nodes, persistentvolumeclaims, persistentvolumes, pods, resourcequotas, services]
+    resources: [events, limitranges, namespaces, nodes, persistentvolumeclaims, persistentvolumes, pods, resourcequotas, services]
     verbs: [list, watch]
   - apiGroups: ["admissionregistration.k8s.io"]
     resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
