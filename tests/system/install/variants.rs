@@ -78,7 +78,8 @@ fn install_as_a_tenant(lab: &Lab) {
 fn install_with_tls_and_tokens(lab: &Lab) {
     let selector = json!({"matchLabels": {"release": "stack"}});
     let prometheus = json!({"apiVersion": "monitoring.coreos.com/v1", "kind": "Prometheus", "metadata": {"name": "main"},
-                            "spec": {"serviceMonitorSelector": selector, "ruleSelector": selector}});
+                            "spec": {"serviceMonitorSelector": selector, "ruleSelector": selector,
+                                     "serviceMonitorNamespaceSelector": {}, "ruleNamespaceSelector": {}}});
     lab.shell(&format!(
         r#"kubectl create -f - <<<'{prometheus}'
            openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=kubecause -addext subjectAltName=IP:{SERVICE_IP} \
@@ -136,6 +137,9 @@ fn install_with_tls_and_tokens(lab: &Lab) {
             || scrape,
         )
     });
+    // Neither from inside nor from outside does `check` find anything wrong with it.
+    lab.shell("kubectl -n kubecause exec deployment/kubecause -- kubecause check");
+    lab.shell(&format!("{:?} check", env!("CARGO_BIN_EXE_kubecause")));
     lab.shell("helm uninstall kubecause -n kubecause; kubectl -n kubecause delete secret web");
 }
 
