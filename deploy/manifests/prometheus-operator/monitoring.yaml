@@ -745,6 +745,227 @@ spec:
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 metadata:
+  name: "kubecause-nodes"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-findings
+      rules:
+      - alert: KubecausePodAddressesExhausted
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecausePodAddressesExhausted
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A node has no IP address left for pods: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_addresses_exhausted", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="pod_addresses_exhausted", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_addresses_exhausted", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseSandboxFailing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseSandboxFailing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A pod''s sandbox cannot be created: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="sandbox_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="sandbox_failing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="sandbox_failing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseNodeUnderPressure
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseNodeUnderPressure
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A node keeps evicting pods for lack of memory,
+            disk or process ids: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_under_pressure", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="node_under_pressure", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_under_pressure", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseRuntimeRestartsPods
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseRuntimeRestartsPods
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A node keeps restarting unrelated pods: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="runtime_restarts_pods", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="runtime_restarts_pods", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="runtime_restarts_pods", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseNodeDown
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseNodeDown
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A node is down: {{ $labels.kind }} {{ $labels.name
+            }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_down", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="node_down", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_down", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
   name: "kubecause-operators"
   namespace: "kubecause"
   labels:
@@ -815,6 +1036,47 @@ spec:
     - interval: 15s
       name: kubecause-findings
       rules:
+      - alert: KubecauseProbeMisconfigured
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseProbeMisconfigured
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A probe can never pass as it is written: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="probe_misconfigured", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="probe_misconfigured", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="probe_misconfigured", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
       - alert: KubecauseLivenessProbeFailing
         annotations:
           command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
@@ -934,6 +1196,47 @@ spec:
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseReadinessGateUnmet
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseReadinessGateUnmet
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A pod''s containers are ready, but a readiness
+            gate is not: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_gate_unmet", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="readiness_gate_unmet", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_gate_unmet", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
             timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
@@ -2166,6 +2469,621 @@ spec:
     - interval: 15s
       name: kubecause-findings
       rules:
+      - alert: KubecauseImageNotFound
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseImageNotFound
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A container''s image does not exist: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="image_not_found", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="image_not_found", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="image_not_found", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseImagePullDenied
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseImagePullDenied
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A registry denies access to a container''s image:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="image_pull_denied", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="image_pull_denied", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="image_pull_denied", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseRegistryRateLimited
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseRegistryRateLimited
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A registry refuses pulls because there are too
+            many: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="registry_rate_limited", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="registry_rate_limited", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="registry_rate_limited", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseRegistryUnreachable
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseRegistryUnreachable
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}Nodes cannot get an answer from a registry: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="registry_unreachable", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="registry_unreachable", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="registry_unreachable", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseWrongArchitecture
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseWrongArchitecture
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A container''s image is not built for its node:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="wrong_architecture", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="wrong_architecture", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="wrong_architecture", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseConfigMissing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseConfigMissing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A ConfigMap or Secret that pods need does not
+            exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="config_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="config_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="config_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseConfigKeyMissing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseConfigKeyMissing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A ConfigMap or Secret lacks a key that pods need:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="config_key_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="config_key_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="config_key_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseInitContainerStuck
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseInitContainerStuck
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}An init container does not finish: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="init_container_stuck", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="init_container_stuck", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="init_container_stuck", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseCommandNotRunnable
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseCommandNotRunnable
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A container''s command cannot be run: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="command_not_runnable", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="command_not_runnable", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="command_not_runnable", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseRootUserForbidden
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseRootUserForbidden
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A container must not run as root, and may: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="root_user_forbidden", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="root_user_forbidden", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="root_user_forbidden", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseStartHookFailing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseStartHookFailing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A postStart hook keeps failing: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="start_hook_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="start_hook_failing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="start_hook_failing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseKubeletRejectsPods
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseKubeletRejectsPods
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}The kubelet keeps rejecting a workload''s pods:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="kubelet_rejects_pods", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="kubelet_rejects_pods", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="kubelet_rejects_pods", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseContainerOutOfMemory
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseContainerOutOfMemory
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A container keeps being killed for lack of memory:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="container_out_of_memory", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="container_out_of_memory", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="container_out_of_memory", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseContainerCrashing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseContainerCrashing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A container keeps exiting: {{ $labels.kind }}
+            {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="container_crashing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="container_crashing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="container_crashing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecausePodsEvicted
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecausePodsEvicted
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A workload''s pods keep being evicted: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pods_evicted", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="pods_evicted", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pods_evicted", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
       - alert: KubecauseUnexplained
         annotations:
           command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
