@@ -11,11 +11,107 @@ tests:
         values: _x100 0+15x56 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"69d37983e390\",cause=\"webhook_orphaned\",severity=\"critical\",kind=\"Service\",namespace=\"mesh\",name=\"injector\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"69d37983e390\",summary=\"The webhooks in configuration injector.mesh.example block requests for pods: their Service mesh/injector has no pods, and they refuse the ones that would serve it\",advice=\"To break the deadlock, delete the webhooks. Whatever they enforce or inject stops until they are installed again\",command=\"kubectl delete mutatingwebhookconfiguration/injector.mesh.example\",holds_up=\"Deployment mesh/injector\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"69d37983e390\",summary=\"The webhooks in configuration injector.mesh.example block requests for pods: their Service mesh/injector has no ready pods, and they refuse the ones that would serve it\",advice=\"To break the deadlock, delete the webhooks. Whatever they enforce or inject stops until they are installed again\",command=\"kubectl delete mutatingwebhookconfiguration/injector.mesh.example\",holds_up=\"Deployment mesh/injector\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"69d37983e390\",cause=\"webhook_orphaned\",severity=\"critical\",kind=\"Service\",namespace=\"mesh\",name=\"injector\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1560+0x40 stale
-      - series: "kubecause_finding_info{finding=\"69d37983e390\",summary=\"The webhooks in configuration injector.mesh.example block requests for pods: their Service mesh/injector has no pods, and they refuse the ones that would serve it\",advice=\"To break the deadlock, delete the webhooks. Whatever they enforce or inject stops until they are installed again\",command=\"kubectl delete mutatingwebhookconfiguration/injector.mesh.example\",holds_up=\"Deployment mesh/injector\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"69d37983e390\",summary=\"The webhooks in configuration injector.mesh.example block requests for pods: their Service mesh/injector has no ready pods, and they refuse the ones that would serve it\",advice=\"To break the deadlock, delete the webhooks. Whatever they enforce or inject stops until they are installed again\",command=\"kubectl delete mutatingwebhookconfiguration/injector.mesh.example\",holds_up=\"Deployment mesh/injector\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cdf6c685fddc\",cause=\"webhook_wrong_port\",severity=\"critical\",kind=\"Service\",namespace=\"misdialled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"cdf6c685fddc\",summary=\"The webhooks in configuration hook.misdialled.example block requests for pods: they call port 8443, which Service misdialled/hook does not have\",advice=\"Call port 443, here and in its manifest\",command=\"kubectl patch validatingwebhookconfiguration/hook.misdialled.example -p '{\\\"webhooks\\\":[{\\\"clientConfig\\\":{\\\"service\\\":{\\\"port\\\":443}},\\\"name\\\":\\\"hook.misdialled.example\\\"}]}'\",holds_up=\"Deployment misdialled-apps/web\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cdf6c685fddc\",cause=\"webhook_wrong_port\",severity=\"critical\",kind=\"Service\",namespace=\"misdialled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"cdf6c685fddc\",summary=\"The webhooks in configuration hook.misdialled.example block requests for pods: they call port 8443, which Service misdialled/hook does not have\",advice=\"Call port 443, here and in its manifest\",command=\"kubectl patch validatingwebhookconfiguration/hook.misdialled.example -p '{\\\"webhooks\\\":[{\\\"clientConfig\\\":{\\\"service\\\":{\\\"port\\\":443}},\\\"name\\\":\\\"hook.misdialled.example\\\"}]}'\",holds_up=\"Deployment misdialled-apps/web\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"fa0f5adef2e2\",cause=\"webhook_certificate_invalid\",severity=\"critical\",kind=\"Service\",namespace=\"renewed\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"fa0f5adef2e2\",summary=\"The webhooks in configuration hook.renewed.example block requests for pods: the certificate that is served and their caBundle disagree\",advice=\"If the certificate was renewed and the server still has the old one, restart it\",command=\"kubectl -n renewed rollout restart deployment/hook\",holds_up=\"Deployment renewed-apps/web\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"fa0f5adef2e2\",cause=\"webhook_certificate_invalid\",severity=\"critical\",kind=\"Service\",namespace=\"renewed\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"fa0f5adef2e2\",summary=\"The webhooks in configuration hook.renewed.example block requests for pods: the certificate that is served and their caBundle disagree\",advice=\"If the certificate was renewed and the server still has the old one, restart it\",command=\"kubectl -n renewed rollout restart deployment/hook\",holds_up=\"Deployment renewed-apps/web\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"374bff9a4c42\",cause=\"webhook_unreachable\",severity=\"critical\",kind=\"Service\",namespace=\"walled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"374bff9a4c42\",summary=\"The webhooks in configuration slow.walled.example block requests for pods: the API server gets no usable answer from pod port 8443 of Service walled/hook, although that has ready endpoints\",advice=\"Open pod port 8443 to the control plane, in firewalls and NetworkPolicies, or move to one that is open, such as 10250. If it is open, the server is too slow. To see where the calls go\",command=\"kubectl -n walled describe service/hook\",holds_up=\"Deployment walled-apps/web\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"374bff9a4c42\",cause=\"webhook_unreachable\",severity=\"critical\",kind=\"Service\",namespace=\"walled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"374bff9a4c42\",summary=\"The webhooks in configuration slow.walled.example block requests for pods: the API server gets no usable answer from pod port 8443 of Service walled/hook, although that has ready endpoints\",advice=\"Open pod port 8443 to the control plane, in firewalls and NetworkPolicies, or move to one that is open, such as 10250. If it is open, the server is too slow. To see where the calls go\",command=\"kubectl -n walled describe service/hook\",holds_up=\"Deployment walled-apps/web\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"21a4634c3e08\",cause=\"api_service_orphaned\",severity=\"warning\",kind=\"APIService\",namespace=\"\",name=\"v1.uploads.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"21a4634c3e08\",summary=\"APIService v1.uploads.example is unavailable: its Service aggregated/gone does not exist\",advice=\"If the backend is gone for good, remove its API. Whatever uses that API stays without it until it is installed again\",command=\"kubectl delete apiservice/v1.uploads.example apiservice/v1beta1.uploads.example\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"21a4634c3e08\",cause=\"api_service_orphaned\",severity=\"warning\",kind=\"APIService\",namespace=\"\",name=\"v1.uploads.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"21a4634c3e08\",summary=\"APIService v1.uploads.example is unavailable: its Service aggregated/gone does not exist\",advice=\"If the backend is gone for good, remove its API. Whatever uses that API stays without it until it is installed again\",command=\"kubectl delete apiservice/v1.uploads.example apiservice/v1beta1.uploads.example\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9ad454dc9d09\",cause=\"api_service_unreachable\",severity=\"warning\",kind=\"APIService\",namespace=\"\",name=\"v1.prices.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"9ad454dc9d09\",summary=\"APIService v1.prices.example is unavailable: it calls port 8443, which Service aggregated/prices does not have\",advice=\"Call port 443, here and in its manifest\",command=\"kubectl patch apiservice/v1.prices.example --type merge -p '{\\\"spec\\\":{\\\"service\\\":{\\\"port\\\":443}}}'\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9ad454dc9d09\",cause=\"api_service_unreachable\",severity=\"warning\",kind=\"APIService\",namespace=\"\",name=\"v1.prices.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"9ad454dc9d09\",summary=\"APIService v1.prices.example is unavailable: it calls port 8443, which Service aggregated/prices does not have\",advice=\"Call port 443, here and in its manifest\",command=\"kubectl patch apiservice/v1.prices.example --type merge -p '{\\\"spec\\\":{\\\"service\\\":{\\\"port\\\":443}}}'\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"397dd934268d\",cause=\"finalizer_stuck\",severity=\"critical\",kind=\"StatefulSet\",namespace=\"finalized\",name=\"db\",subject=\"example.com/drain\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"397dd934268d\",summary=\"A pod of StatefulSet finalized/db is stuck Terminating: nothing removes its finalizer example.com/drain\",advice=\"Bring back the controller that owns example.com/drain, or read its log. If that is gone for good, remove the finalizer. Whatever it would have cleaned up stays behind\",command=\"kubectl -n finalized patch pod/db-0 -p '{\\\"metadata\\\":{\\\"$deleteFromPrimitiveList/finalizers\\\":[\\\"example.com/drain\\\"]}}'\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"397dd934268d\",cause=\"finalizer_stuck\",severity=\"critical\",kind=\"StatefulSet\",namespace=\"finalized\",name=\"db\",subject=\"example.com/drain\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"397dd934268d\",summary=\"A pod of StatefulSet finalized/db is stuck Terminating: nothing removes its finalizer example.com/drain\",advice=\"Bring back the controller that owns example.com/drain, or read its log. If that is gone for good, remove the finalizer. Whatever it would have cleaned up stays behind\",command=\"kubectl -n finalized patch pod/db-0 -p '{\\\"metadata\\\":{\\\"$deleteFromPrimitiveList/finalizers\\\":[\\\"example.com/drain\\\"]}}'\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb521126c7aa\",cause=\"pod_not_stopping\",severity=\"warning\",kind=\"Pod\",namespace=\"torn-down\",name=\"reader\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"eb521126c7aa\",summary=\"Pod torn-down/reader is stuck Terminating: the kubelet of node lingering-1 does not finish stopping it\",advice=\"See what the kubelet says, here and in its log on the node\",command=\"kubectl -n torn-down describe pod/reader\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb521126c7aa\",cause=\"pod_not_stopping\",severity=\"warning\",kind=\"Pod\",namespace=\"torn-down\",name=\"reader\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"eb521126c7aa\",summary=\"Pod torn-down/reader is stuck Terminating: the kubelet of node lingering-1 does not finish stopping it\",advice=\"See what the kubelet says, here and in its log on the node\",command=\"kubectl -n torn-down describe pod/reader\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"238f6fa46b4f\",cause=\"claim_deleted_in_use\",severity=\"warning\",kind=\"PersistentVolumeClaim\",namespace=\"lingering\",name=\"notes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"238f6fa46b4f\",summary=\"PersistentVolumeClaim lingering/notes is stuck Terminating: Pod lingering/notebook still uses it\",advice=\"To let the claim go, delete the pods. Its data is lost unless the volume is retained\",command=\"kubectl -n lingering delete pod/notebook\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"238f6fa46b4f\",cause=\"claim_deleted_in_use\",severity=\"warning\",kind=\"PersistentVolumeClaim\",namespace=\"lingering\",name=\"notes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"238f6fa46b4f\",summary=\"PersistentVolumeClaim lingering/notes is stuck Terminating: Pod lingering/notebook still uses it\",advice=\"To let the claim go, delete the pods. Its data is lost unless the volume is retained\",command=\"kubectl -n lingering delete pod/notebook\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f9cb435398f1\",cause=\"service_selects_nothing\",severity=\"critical\",kind=\"Service\",namespace=\"mislabelled\",name=\"api\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"f9cb435398f1\",summary=\"Service mislabelled/api has no endpoints: no pod matches its selector app=api-server\",advice=\"If it is meant for Deployment mislabelled/api, correct its selector, here and in its manifest\",command=\"kubectl -n mislabelled patch service/api --type merge -p '{\\\"spec\\\":{\\\"selector\\\":{\\\"app\\\":\\\"api\\\"}}}'\",holds_up=\"Deployment mislabelled/web\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f9cb435398f1\",cause=\"service_selects_nothing\",severity=\"critical\",kind=\"Service\",namespace=\"mislabelled\",name=\"api\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"f9cb435398f1\",summary=\"Service mislabelled/api has no endpoints: no pod matches its selector app=api-server\",advice=\"If it is meant for Deployment mislabelled/api, correct its selector, here and in its manifest\",command=\"kubectl -n mislabelled patch service/api --type merge -p '{\\\"spec\\\":{\\\"selector\\\":{\\\"app\\\":\\\"api\\\"}}}'\",holds_up=\"Deployment mislabelled/web\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3e6bf462a9aa\",cause=\"load_balancer_pending\",severity=\"warning\",kind=\"Service\",namespace=\"exposed\",name=\"public\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"3e6bf462a9aa\",summary=\"Service exposed/public is a LoadBalancer, and has not been given an address\",advice=\"Act on what its controller says\",command=\"kubectl -n exposed describe service/public\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3e6bf462a9aa\",cause=\"load_balancer_pending\",severity=\"warning\",kind=\"Service\",namespace=\"exposed\",name=\"public\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"3e6bf462a9aa\",summary=\"Service exposed/public is a LoadBalancer, and has not been given an address\",advice=\"Act on what its controller says\",command=\"kubectl -n exposed describe service/public\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"351dab5199cb\",cause=\"claim_missing\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"gallery\",name=\"uploads\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"351dab5199cb\",summary=\"PersistentVolumeClaim gallery/uploads does not exist, so the pods that use it cannot start\",advice=\"Create the claim, or correct claimName in Deployment gallery/resizer. To see the claims that exist\",command=\"kubectl -n gallery get pvc\",holds_up=\"Deployment gallery/resizer, Deployment gallery/web\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"351dab5199cb\",cause=\"claim_missing\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"gallery\",name=\"uploads\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"351dab5199cb\",summary=\"PersistentVolumeClaim gallery/uploads does not exist, so the pods that use it cannot start\",advice=\"Create the claim, or correct claimName in Deployment gallery/resizer. To see the claims that exist\",command=\"kubectl -n gallery get pvc\",holds_up=\"Deployment gallery/resizer, Deployment gallery/web\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"92031a859458\",cause=\"volume_released\",severity=\"critical\",kind=\"PersistentVolume\",namespace=\"\",name=\"reinstalled-data\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"92031a859458\",summary=\"PersistentVolume reinstalled-data is Released and still reserved for a deleted claim, so PersistentVolumeClaim reinstalled/data cannot bind to it\",advice=\"To give the new claim this volume, with the data that is on it\",command=\"kubectl patch pv/reinstalled-data --type merge -p '{\\\"spec\\\":{\\\"claimRef\\\":{\\\"name\\\":\\\"data\\\",\\\"namespace\\\":\\\"reinstalled\\\",\\\"resourceVersion\\\":null,\\\"uid\\\":null}}}'\",holds_up=\"Deployment reinstalled/db\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"92031a859458\",cause=\"volume_released\",severity=\"critical\",kind=\"PersistentVolume\",namespace=\"\",name=\"reinstalled-data\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"92031a859458\",summary=\"PersistentVolume reinstalled-data is Released and still reserved for a deleted claim, so PersistentVolumeClaim reinstalled/data cannot bind to it\",advice=\"To give the new claim this volume, with the data that is on it\",command=\"kubectl patch pv/reinstalled-data --type merge -p '{\\\"spec\\\":{\\\"claimRef\\\":{\\\"name\\\":\\\"data\\\",\\\"namespace\\\":\\\"reinstalled\\\",\\\"resourceVersion\\\":null,\\\"uid\\\":null}}}'\",holds_up=\"Deployment reinstalled/db\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"54a5948817a6\",cause=\"storage_class_missing\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"gp3\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
@@ -24,6 +120,22 @@ tests:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"54a5948817a6\",cause=\"storage_class_missing\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"gp3\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1560+0x40 stale
       - series: "kubecause_finding_info{finding=\"54a5948817a6\",summary=\"StorageClass gp3 does not exist, so the claims that ask for it get no volume\",advice=\"If the same storage as standard will do, create gp3 as a copy of it\",command=\"kubectl patch storageclass/standard --type json -p '[{\\\"op\\\":\\\"replace\\\",\\\"path\\\":\\\"/metadata\\\",\\\"value\\\":{\\\"name\\\":\\\"gp3\\\"}}]' --dry-run=client -o yaml | kubectl create -f -\",holds_up=\"Deployment shop/checkout, Deployment policy/gate\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3a3d3c06f105\",cause=\"no_default_storage_class\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"(default)\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"3a3d3c06f105\",summary=\"No StorageClass is the default, so the claims that name none get no volume\",advice=\"If standard will do for every claim that names no class, make it the default\",command=\"kubectl patch storageclass/standard --type merge -p '{\\\"metadata\\\":{\\\"annotations\\\":{\\\"storageclass.kubernetes.io/is-default-class\\\":\\\"true\\\"}}}'\",holds_up=\"Deployment invoices/db\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3a3d3c06f105\",cause=\"no_default_storage_class\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"(default)\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"3a3d3c06f105\",summary=\"No StorageClass is the default, so the claims that name none get no volume\",advice=\"If standard will do for every claim that names no class, make it the default\",command=\"kubectl patch storageclass/standard --type merge -p '{\\\"metadata\\\":{\\\"annotations\\\":{\\\"storageclass.kubernetes.io/is-default-class\\\":\\\"true\\\"}}}'\",holds_up=\"Deployment invoices/db\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7c45b1bb3531\",cause=\"claim_needs_scheduler\",severity=\"critical\",kind=\"Deployment\",namespace=\"pinned-disks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"7c45b1bb3531\",summary=\"Deployment pinned-disks/cache sets nodeName, so its claim cache waits for a scheduler that never sees the pod\",advice=\"Replace nodeName with a node selector on kubernetes.io/hostname, here and in its manifest\",command=\"kubectl -n pinned-disks patch deployment/cache --type merge -p '{\\\"spec\\\":{\\\"template\\\":{\\\"spec\\\":{\\\"nodeName\\\":null,\\\"nodeSelector\\\":{\\\"kubernetes.io/hostname\\\":\\\"node-a\\\"}}}}}'\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7c45b1bb3531\",cause=\"claim_needs_scheduler\",severity=\"critical\",kind=\"Deployment\",namespace=\"pinned-disks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"7c45b1bb3531\",summary=\"Deployment pinned-disks/cache sets nodeName, so its claim cache waits for a scheduler that never sees the pod\",advice=\"Replace nodeName with a node selector on kubernetes.io/hostname, here and in its manifest\",command=\"kubectl -n pinned-disks patch deployment/cache --type merge -p '{\\\"spec\\\":{\\\"template\\\":{\\\"spec\\\":{\\\"nodeName\\\":null,\\\"nodeSelector\\\":{\\\"kubernetes.io/hostname\\\":\\\"node-a\\\"}}}}}'\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"4930999181fa\",cause=\"volume_gone\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"kafka\",name=\"data-zookeeper-0\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
@@ -41,6 +153,46 @@ tests:
         values: _x104 1560+0x40 stale
       - series: "kubecause_finding_info{finding=\"63cb8e353543\",summary=\"PersistentVolumeClaim catalog/mongo-data asks for ReadWriteMany, which StorageClass block cannot provide\",advice=\"If one node at a time will do, make the claim again as ReadWriteOnce; it holds no data yet\",command=\"kubectl -n catalog patch pvc/mongo-data --type merge -p '{\\\"spec\\\":{\\\"accessModes\\\":[\\\"ReadWriteOnce\\\"]}}' --dry-run=client -o yaml | kubectl replace --force -f -\",holds_up=\"Deployment catalog/mongo\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"214c5952fe6b\",cause=\"provisioning_failed\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"pool\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"214c5952fe6b\",summary=\"StorageClass pool cannot provision volumes for its claims: a quota or the capacity is used up\",advice=\"Raise the quota with the storage provider, or free some of its space. To read all of the errors\",command=\"kubectl -n backups describe pvc/weekly\",holds_up=\"Deployment backups/weekly\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"214c5952fe6b\",cause=\"provisioning_failed\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"pool\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"214c5952fe6b\",summary=\"StorageClass pool cannot provision volumes for its claims: a quota or the capacity is used up\",advice=\"Raise the quota with the storage provider, or free some of its space. To read all of the errors\",command=\"kubectl -n backups describe pvc/weekly\",holds_up=\"Deployment backups/weekly\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"65bddb4a39e3\",cause=\"provisioner_missing\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"nfs-client\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"65bddb4a39e3\",summary=\"Provisioner example.com/nfs does not answer, so the claims that depend on it get no volume\",advice=\"Install example.com/nfs, or find out why its controller does not run. To look for its pods\",command=\"kubectl get pods -A | grep -Ei 'csi|provisioner'\",holds_up=\"Deployment backups/daily\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"65bddb4a39e3\",cause=\"provisioner_missing\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"nfs-client\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"65bddb4a39e3\",summary=\"Provisioner example.com/nfs does not answer, so the claims that depend on it get no volume\",advice=\"Install example.com/nfs, or find out why its controller does not run. To look for its pods\",command=\"kubectl get pods -A | grep -Ei 'csi|provisioner'\",holds_up=\"Deployment backups/daily\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7ddee82231a7\",cause=\"no_matching_volume\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"records\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"7ddee82231a7\",summary=\"No free PersistentVolume suits PersistentVolumeClaim records/second (5Gi, ReadWriteOnce, class by-hand), and none will be made\",advice=\"Create a PersistentVolume that suits the claim. To see those that exist\",command=\"kubectl get pv\",holds_up=\"Deployment records/clerk\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7ddee82231a7\",cause=\"no_matching_volume\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"records\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"7ddee82231a7\",summary=\"No free PersistentVolume suits PersistentVolumeClaim records/second (5Gi, ReadWriteOnce, class by-hand), and none will be made\",advice=\"Create a PersistentVolume that suits the claim. To see those that exist\",command=\"kubectl get pv\",holds_up=\"Deployment records/clerk\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a522e8c3018\",cause=\"volume_out_of_reach\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"zonal\",name=\"stranded\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"2a522e8c3018\",summary=\"The volume of PersistentVolumeClaim zonal/stranded needs a node with topology.kubernetes.io/zone=zone-c, and there is no such node\",advice=\"Add a node with topology.kubernetes.io/zone=zone-c. To see where the nodes are\",command=\"kubectl get nodes -L topology.kubernetes.io/zone\",holds_up=\"Deployment zonal/stranded\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a522e8c3018\",cause=\"volume_out_of_reach\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"zonal\",name=\"stranded\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"2a522e8c3018\",summary=\"The volume of PersistentVolumeClaim zonal/stranded needs a node with topology.kubernetes.io/zone=zone-c, and there is no such node\",advice=\"Add a node with topology.kubernetes.io/zone=zone-c. To see where the nodes are\",command=\"kubectl get nodes -L topology.kubernetes.io/zone\",holds_up=\"Deployment zonal/stranded\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8917be5272ce\",cause=\"volume_attachment_stale\",severity=\"critical\",kind=\"VolumeAttachment\",namespace=\"\",name=\"csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"8917be5272ce\",summary=\"The volume of PersistentVolumeClaim failover/data is still attached to node failover-1, which no longer exists\",advice=\"Once the provider shows that machine failover-1 is gone or no longer has the disk, drop the attachment. If it still writes to the disk, the data is destroyed\",command=\"kubectl patch volumeattachment/csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f --type merge -p '{\\\"metadata\\\":{\\\"finalizers\\\":null}}'\",holds_up=\"Deployment failover/db\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8917be5272ce\",cause=\"volume_attachment_stale\",severity=\"critical\",kind=\"VolumeAttachment\",namespace=\"\",name=\"csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"8917be5272ce\",summary=\"The volume of PersistentVolumeClaim failover/data is still attached to node failover-1, which no longer exists\",advice=\"Once the provider shows that machine failover-1 is gone or no longer has the disk, drop the attachment. If it still writes to the disk, the data is destroyed\",command=\"kubectl patch volumeattachment/csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f --type merge -p '{\\\"metadata\\\":{\\\"finalizers\\\":null}}'\",holds_up=\"Deployment failover/db\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb5c04cdae28\",cause=\"rwo_rollout_deadlock\",severity=\"warning\",kind=\"Deployment\",namespace=\"orders\",name=\"mongo\",subject=\"mongo-data\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
       - series: "kubecause_finding_info{finding=\"eb5c04cdae28\",summary=\"The rollout of Deployment orders/mongo is deadlocked: its new pod needs ReadWriteOnce claim mongo-data, which old pod mongo-f6b577d8d-8phxp holds on node disks-1\",advice=\"Set `strategy: Recreate`, here and in its manifest. Each rollout then stops the old pod first, and is down for a moment\",command=\"kubectl -n orders patch deployment/mongo --type merge -p '{\\\"spec\\\":{\\\"strategy\\\":{\\\"rollingUpdate\\\":null,\\\"type\\\":\\\"Recreate\\\"}}}'\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
@@ -56,6 +208,30 @@ tests:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"5b2047e81a49\",cause=\"rwo_claim_shared\",severity=\"warning\",kind=\"PersistentVolumeClaim\",namespace=\"media\",name=\"library\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1560+0x40 stale
       - series: "kubecause_finding_info{finding=\"5b2047e81a49\",summary=\"Deployment media/player cannot use ReadWriteOnce claim library: another replica holds it on node media-2\",advice=\"If one replica will do\",command=\"kubectl -n media scale deployment/player --replicas=1\",holds_up=\"Deployment media/player\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"00f76ebcfcf1\",cause=\"volume_attach_limit\",severity=\"critical\",kind=\"Deployment\",namespace=\"dense\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"00f76ebcfcf1\",summary=\"Deployment dense/second has a pod that needs a disk, and the nodes that suit it can attach no more\",advice=\"Add a node, or use a machine type that takes more disks. To see what is attached where\",command=\"kubectl get volumeattachments --sort-by .spec.nodeName\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"00f76ebcfcf1\",cause=\"volume_attach_limit\",severity=\"critical\",kind=\"Deployment\",namespace=\"dense\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"00f76ebcfcf1\",summary=\"Deployment dense/second has a pod that needs a disk, and the nodes that suit it can attach no more\",advice=\"Add a node, or use a machine type that takes more disks. To see what is attached where\",command=\"kubectl get volumeattachments --sort-by .spec.nodeName\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"89bdb80cb2a5\",cause=\"volume_driver_unregistered\",severity=\"critical\",kind=\"CSIDriver\",namespace=\"\",name=\"s3.csi.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"89bdb80cb2a5\",summary=\"CSI driver s3.csi.example is not registered on node node-a, so its volumes cannot be mounted there\",advice=\"See whether the driver has a pod there. If not, install it, or check its DaemonSet's tolerations and node selector\",command=\"kubectl get pods -A -o wide --field-selector spec.nodeName=node-a\",holds_up=\"Deployment buckets/web\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"89bdb80cb2a5\",cause=\"volume_driver_unregistered\",severity=\"critical\",kind=\"CSIDriver\",namespace=\"\",name=\"s3.csi.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"89bdb80cb2a5\",summary=\"CSI driver s3.csi.example is not registered on node node-a, so its volumes cannot be mounted there\",advice=\"See whether the driver has a pod there. If not, install it, or check its DaemonSet's tolerations and node selector\",command=\"kubectl get pods -A -o wide --field-selector spec.nodeName=node-a\",holds_up=\"Deployment buckets/web\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b3e97e97e23a\",cause=\"volume_mount_failed\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"mounts\",name=\"logs\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_info{finding=\"b3e97e97e23a\",summary=\"The volume of PersistentVolumeClaim mounts/logs cannot be mounted: something that it names does not exist\",advice=\"Create the path on the node or the server, or correct it in the volume. To read all of the errors\",command=\"kubectl -n mounts describe pod/shipper-f6f9df6cd-hk5xg\",holds_up=\"Deployment mounts/shipper\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b3e97e97e23a\",cause=\"volume_mount_failed\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"mounts\",name=\"logs\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x104 1560+0x40 stale
+      - series: "kubecause_finding_info{finding=\"b3e97e97e23a\",summary=\"The volume of PersistentVolumeClaim mounts/logs cannot be mounted: something that it names does not exist\",advice=\"Create the path on the node or the server, or correct it in the volume. To read all of the errors\",command=\"kubectl -n mounts describe pod/shipper-f6f9df6cd-hk5xg\",holds_up=\"Deployment mounts/shipper\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"569b227be2cd\",cause=\"quota_exceeded\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"knative-serving-ingress\",name=\"loadbalancer-quota\",subject=\"services.loadbalancers\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
@@ -449,13 +625,13 @@ tests:
         values: _x104 1560+0x40 stale
       - series: "kubecause_finding_info{finding=\"0f3fba49fdd8\",summary=\"The liveness probe keeps killing container ledger of Deployment mixed/ledger: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n mixed logs pod/ledger-65466c74fc-g277r -c ledger --previous\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ee149770c24a\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"StatefulSet\",namespace=\"workflow\",name=\"broker\",subject=\"broker\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"661093985d84\",summary=\"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous\",holds_up=\"\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"ee149770c24a\",summary=\"The startup probe keeps killing container broker of StatefulSet workflow/broker: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n workflow logs pod/broker-0 -c broker --previous\",holds_up=\"Deployment workflow/gateway, Deployment workflow-ui/operate\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ee149770c24a\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"StatefulSet\",namespace=\"workflow\",name=\"broker\",subject=\"broker\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1560+0x40 stale
-      - series: "kubecause_finding_info{finding=\"661093985d84\",summary=\"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous\",holds_up=\"\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"ee149770c24a\",summary=\"The startup probe keeps killing container broker of StatefulSet workflow/broker: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n workflow logs pod/broker-0 -c broker --previous\",holds_up=\"Deployment workflow/gateway, Deployment workflow-ui/operate\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7bdc0156811\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"slow\",subject=\"slow\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
@@ -505,13 +681,13 @@ tests:
         values: _x104 1560+0x40 stale
       - series: "kubecause_finding_info{finding=\"11bb80d47f5a\",summary=\"The runtime of Node restless-1 keeps restarting the pods of unrelated workloads\",advice=\"Check that the node's kubelet and runtime use one cgroup driver (containerd: SystemdCgroup = true). To see its pods\",command=\"kubectl get pods -A -o wide --field-selector spec.nodeName=restless-1\",holds_up=\"Deployment restarts/dns, Deployment restarts/proxy\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0d6195850c83\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"outage-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_info{finding=\"9c558cfcb782\",summary=\"Node edge-1 is down: it is not Ready\",advice=\"Go by what its kubelet reports, then the logs of the kubelet and the runtime\",command=\"kubectl describe node/edge-1\",holds_up=\"DaemonSet edge/agent, Deployment edge/proxy\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_info{finding=\"0d6195850c83\",summary=\"Node outage-1 is down: its kubelet has stopped reporting\",advice=\"Check the machine, its network and its kubelet\",command=\"kubectl describe node/outage-1\",holds_up=\"Deployment outage/db\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0d6195850c83\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"outage-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1560+0x40 stale
-      - series: "kubecause_finding_info{finding=\"9c558cfcb782\",summary=\"Node edge-1 is down: it is not Ready\",advice=\"Go by what its kubelet reports, then the logs of the kubelet and the runtime\",command=\"kubectl describe node/edge-1\",holds_up=\"DaemonSet edge/agent, Deployment edge/proxy\",cluster=\"prod\",instance=\"second\"}"
+      - series: "kubecause_finding_info{finding=\"0d6195850c83\",summary=\"Node outage-1 is down: its kubelet has stopped reporting\",advice=\"Check the machine, its network and its kubelet\",command=\"kubectl describe node/outage-1\",holds_up=\"Deployment outage/db\",cluster=\"prod\",instance=\"second\"}"
         values: _x104 1+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"43f541261629\",cause=\"ready_but_incomplete\",severity=\"critical\",kind=\"KnativeServing.operator.knative.dev\",namespace=\"team-functions\",name=\"knative-serving\",subject=\"Service/kourier\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
@@ -533,11 +709,107 @@ tests:
       - {eval_time: 120s, alertname: KubecauseWebhookOrphaned}
       - {eval_time: 2280s, alertname: KubecauseWebhookOrphaned}
       - {eval_time: 2520s, alertname: KubecauseWebhookOrphaned}
-      - {eval_time: 135s, alertname: KubecauseWebhookOrphaned, exp_alerts: &webhook_orphaned [{"exp_annotations":{"command":"kubectl delete mutatingwebhookconfiguration/injector.mesh.example","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod&var-namespace=mesh","description":"It holds up Deployment mesh/injector.\nTo break the deadlock, delete the webhooks. Whatever they enforce or inject stops until they are installed again:\nkubectl delete mutatingwebhookconfiguration/injector.mesh.example","finding_url":"http://localhost:9797/findings/69d37983e390?cause=webhook_orphaned&kind=Service&name=injector&namespace=mesh","runbook_url":"http://localhost:9797/runbooks/KubecauseWebhookOrphaned","summary":"The webhooks in configuration injector.mesh.example block requests for pods: their Service mesh/injector has no pods, and they refuse the ones that would serve it"},"exp_labels":{"cause":"webhook_orphaned","cluster":"prod","finding":"69d37983e390","kind":"Service","name":"injector","namespace":"mesh","paging":"true","severity":"critical"}}]}
+      - {eval_time: 135s, alertname: KubecauseWebhookOrphaned, exp_alerts: &webhook_orphaned [{"exp_annotations":{"command":"kubectl delete mutatingwebhookconfiguration/injector.mesh.example","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod&var-namespace=mesh","description":"It holds up Deployment mesh/injector.\nTo break the deadlock, delete the webhooks. Whatever they enforce or inject stops until they are installed again:\nkubectl delete mutatingwebhookconfiguration/injector.mesh.example","finding_url":"http://localhost:9797/findings/69d37983e390?cause=webhook_orphaned&kind=Service&name=injector&namespace=mesh","runbook_url":"http://localhost:9797/runbooks/KubecauseWebhookOrphaned","summary":"The webhooks in configuration injector.mesh.example block requests for pods: their Service mesh/injector has no ready pods, and they refuse the ones that would serve it"},"exp_labels":{"cause":"webhook_orphaned","cluster":"prod","finding":"69d37983e390","kind":"Service","name":"injector","namespace":"mesh","paging":"true","severity":"critical"}}]}
       - {eval_time: 1485s, alertname: KubecauseWebhookOrphaned, exp_alerts: *webhook_orphaned}
       - {eval_time: 1545s, alertname: KubecauseWebhookOrphaned, exp_alerts: *webhook_orphaned}
       - {eval_time: 1680s, alertname: KubecauseWebhookOrphaned, exp_alerts: *webhook_orphaned}
       - {eval_time: 2160s, alertname: KubecauseWebhookOrphaned, exp_alerts: *webhook_orphaned}
+      - {eval_time: 120s, alertname: KubecauseWebhookWrongPort}
+      - {eval_time: 2280s, alertname: KubecauseWebhookWrongPort}
+      - {eval_time: 2520s, alertname: KubecauseWebhookWrongPort}
+      - {eval_time: 135s, alertname: KubecauseWebhookWrongPort, exp_alerts: &webhook_wrong_port [{"exp_annotations":{"command":"kubectl patch validatingwebhookconfiguration/hook.misdialled.example -p '{\"webhooks\":[{\"clientConfig\":{\"service\":{\"port\":443}},\"name\":\"hook.misdialled.example\"}]}'","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod&var-namespace=misdialled","description":"It holds up Deployment misdialled-apps/web.\nCall port 443, here and in its manifest:\nkubectl patch validatingwebhookconfiguration/hook.misdialled.example -p '{\"webhooks\":[{\"clientConfig\":{\"service\":{\"port\":443}},\"name\":\"hook.misdialled.example\"}]}'","finding_url":"http://localhost:9797/findings/cdf6c685fddc?cause=webhook_wrong_port&kind=Service&name=hook&namespace=misdialled","runbook_url":"http://localhost:9797/runbooks/KubecauseWebhookWrongPort","summary":"The webhooks in configuration hook.misdialled.example block requests for pods: they call port 8443, which Service misdialled/hook does not have"},"exp_labels":{"cause":"webhook_wrong_port","cluster":"prod","finding":"cdf6c685fddc","kind":"Service","name":"hook","namespace":"misdialled","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseWebhookWrongPort, exp_alerts: *webhook_wrong_port}
+      - {eval_time: 1545s, alertname: KubecauseWebhookWrongPort, exp_alerts: *webhook_wrong_port}
+      - {eval_time: 1680s, alertname: KubecauseWebhookWrongPort, exp_alerts: *webhook_wrong_port}
+      - {eval_time: 2160s, alertname: KubecauseWebhookWrongPort, exp_alerts: *webhook_wrong_port}
+      - {eval_time: 120s, alertname: KubecauseWebhookCertificateInvalid}
+      - {eval_time: 2280s, alertname: KubecauseWebhookCertificateInvalid}
+      - {eval_time: 2520s, alertname: KubecauseWebhookCertificateInvalid}
+      - {eval_time: 135s, alertname: KubecauseWebhookCertificateInvalid, exp_alerts: &webhook_certificate_invalid [{"exp_annotations":{"command":"kubectl -n renewed rollout restart deployment/hook","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod&var-namespace=renewed","description":"It holds up Deployment renewed-apps/web.\nIf the certificate was renewed and the server still has the old one, restart it:\nkubectl -n renewed rollout restart deployment/hook","finding_url":"http://localhost:9797/findings/fa0f5adef2e2?cause=webhook_certificate_invalid&kind=Service&name=hook&namespace=renewed","runbook_url":"http://localhost:9797/runbooks/KubecauseWebhookCertificateInvalid","summary":"The webhooks in configuration hook.renewed.example block requests for pods: the certificate that is served and their caBundle disagree"},"exp_labels":{"cause":"webhook_certificate_invalid","cluster":"prod","finding":"fa0f5adef2e2","kind":"Service","name":"hook","namespace":"renewed","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseWebhookCertificateInvalid, exp_alerts: *webhook_certificate_invalid}
+      - {eval_time: 1545s, alertname: KubecauseWebhookCertificateInvalid, exp_alerts: *webhook_certificate_invalid}
+      - {eval_time: 1680s, alertname: KubecauseWebhookCertificateInvalid, exp_alerts: *webhook_certificate_invalid}
+      - {eval_time: 2160s, alertname: KubecauseWebhookCertificateInvalid, exp_alerts: *webhook_certificate_invalid}
+      - {eval_time: 120s, alertname: KubecauseWebhookUnreachable}
+      - {eval_time: 2280s, alertname: KubecauseWebhookUnreachable}
+      - {eval_time: 2520s, alertname: KubecauseWebhookUnreachable}
+      - {eval_time: 135s, alertname: KubecauseWebhookUnreachable, exp_alerts: &webhook_unreachable [{"exp_annotations":{"command":"kubectl -n walled describe service/hook","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod&var-namespace=walled","description":"It holds up Deployment walled-apps/web.\nOpen pod port 8443 to the control plane, in firewalls and NetworkPolicies, or move to one that is open, such as 10250. If it is open, the server is too slow. To see where the calls go:\nkubectl -n walled describe service/hook","finding_url":"http://localhost:9797/findings/374bff9a4c42?cause=webhook_unreachable&kind=Service&name=hook&namespace=walled","runbook_url":"http://localhost:9797/runbooks/KubecauseWebhookUnreachable","summary":"The webhooks in configuration slow.walled.example block requests for pods: the API server gets no usable answer from pod port 8443 of Service walled/hook, although that has ready endpoints"},"exp_labels":{"cause":"webhook_unreachable","cluster":"prod","finding":"374bff9a4c42","kind":"Service","name":"hook","namespace":"walled","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseWebhookUnreachable, exp_alerts: *webhook_unreachable}
+      - {eval_time: 1545s, alertname: KubecauseWebhookUnreachable, exp_alerts: *webhook_unreachable}
+      - {eval_time: 1680s, alertname: KubecauseWebhookUnreachable, exp_alerts: *webhook_unreachable}
+      - {eval_time: 2160s, alertname: KubecauseWebhookUnreachable, exp_alerts: *webhook_unreachable}
+      - {eval_time: 300s, alertname: KubecauseApiServiceOrphaned}
+      - {eval_time: 2280s, alertname: KubecauseApiServiceOrphaned}
+      - {eval_time: 2520s, alertname: KubecauseApiServiceOrphaned}
+      - {eval_time: 315s, alertname: KubecauseApiServiceOrphaned, exp_alerts: &api_service_orphaned [{"exp_annotations":{"command":"kubectl delete apiservice/v1.uploads.example apiservice/v1beta1.uploads.example","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod","description":"If the backend is gone for good, remove its API. Whatever uses that API stays without it until it is installed again:\nkubectl delete apiservice/v1.uploads.example apiservice/v1beta1.uploads.example","finding_url":"http://localhost:9797/findings/21a4634c3e08?cause=api_service_orphaned&kind=APIService&name=v1.uploads.example","runbook_url":"http://localhost:9797/runbooks/KubecauseApiServiceOrphaned","summary":"APIService v1.uploads.example is unavailable: its Service aggregated/gone does not exist"},"exp_labels":{"cause":"api_service_orphaned","cluster":"prod","finding":"21a4634c3e08","kind":"APIService","name":"v1.uploads.example","paging":"true","severity":"warning"}}]}
+      - {eval_time: 1485s, alertname: KubecauseApiServiceOrphaned, exp_alerts: *api_service_orphaned}
+      - {eval_time: 1545s, alertname: KubecauseApiServiceOrphaned, exp_alerts: *api_service_orphaned}
+      - {eval_time: 1860s, alertname: KubecauseApiServiceOrphaned, exp_alerts: *api_service_orphaned}
+      - {eval_time: 2160s, alertname: KubecauseApiServiceOrphaned, exp_alerts: *api_service_orphaned}
+      - {eval_time: 300s, alertname: KubecauseApiServiceUnreachable}
+      - {eval_time: 2280s, alertname: KubecauseApiServiceUnreachable}
+      - {eval_time: 2520s, alertname: KubecauseApiServiceUnreachable}
+      - {eval_time: 315s, alertname: KubecauseApiServiceUnreachable, exp_alerts: &api_service_unreachable [{"exp_annotations":{"command":"kubectl patch apiservice/v1.prices.example --type merge -p '{\"spec\":{\"service\":{\"port\":443}}}'","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod","description":"Call port 443, here and in its manifest:\nkubectl patch apiservice/v1.prices.example --type merge -p '{\"spec\":{\"service\":{\"port\":443}}}'","finding_url":"http://localhost:9797/findings/9ad454dc9d09?cause=api_service_unreachable&kind=APIService&name=v1.prices.example","runbook_url":"http://localhost:9797/runbooks/KubecauseApiServiceUnreachable","summary":"APIService v1.prices.example is unavailable: it calls port 8443, which Service aggregated/prices does not have"},"exp_labels":{"cause":"api_service_unreachable","cluster":"prod","finding":"9ad454dc9d09","kind":"APIService","name":"v1.prices.example","paging":"true","severity":"warning"}}]}
+      - {eval_time: 1485s, alertname: KubecauseApiServiceUnreachable, exp_alerts: *api_service_unreachable}
+      - {eval_time: 1545s, alertname: KubecauseApiServiceUnreachable, exp_alerts: *api_service_unreachable}
+      - {eval_time: 1860s, alertname: KubecauseApiServiceUnreachable, exp_alerts: *api_service_unreachable}
+      - {eval_time: 2160s, alertname: KubecauseApiServiceUnreachable, exp_alerts: *api_service_unreachable}
+      - {eval_time: 480s, alertname: KubecauseFinalizerStuck}
+      - {eval_time: 2280s, alertname: KubecauseFinalizerStuck}
+      - {eval_time: 2520s, alertname: KubecauseFinalizerStuck}
+      - {eval_time: 495s, alertname: KubecauseFinalizerStuck, exp_alerts: &finalizer_stuck [{"exp_annotations":{"command":"kubectl -n finalized patch pod/db-0 -p '{\"metadata\":{\"$deleteFromPrimitiveList/finalizers\":[\"example.com/drain\"]}}'","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=finalized","description":"Bring back the controller that owns example.com/drain, or read its log. If that is gone for good, remove the finalizer. Whatever it would have cleaned up stays behind:\nkubectl -n finalized patch pod/db-0 -p '{\"metadata\":{\"$deleteFromPrimitiveList/finalizers\":[\"example.com/drain\"]}}'","finding_url":"http://localhost:9797/findings/397dd934268d?cause=finalizer_stuck&kind=StatefulSet&name=db&namespace=finalized&subject=example.com%2Fdrain","runbook_url":"http://localhost:9797/runbooks/KubecauseFinalizerStuck","summary":"A pod of StatefulSet finalized/db is stuck Terminating: nothing removes its finalizer example.com/drain"},"exp_labels":{"cause":"finalizer_stuck","cluster":"prod","finding":"397dd934268d","kind":"StatefulSet","name":"db","namespace":"finalized","paging":"true","severity":"critical","subject":"example.com/drain"}}]}
+      - {eval_time: 1485s, alertname: KubecauseFinalizerStuck, exp_alerts: *finalizer_stuck}
+      - {eval_time: 1545s, alertname: KubecauseFinalizerStuck, exp_alerts: *finalizer_stuck}
+      - {eval_time: 2040s, alertname: KubecauseFinalizerStuck, exp_alerts: *finalizer_stuck}
+      - {eval_time: 2160s, alertname: KubecauseFinalizerStuck, exp_alerts: *finalizer_stuck}
+      - {eval_time: 480s, alertname: KubecausePodNotStopping}
+      - {eval_time: 2280s, alertname: KubecausePodNotStopping}
+      - {eval_time: 2520s, alertname: KubecausePodNotStopping}
+      - {eval_time: 495s, alertname: KubecausePodNotStopping, exp_alerts: &pod_not_stopping [{"exp_annotations":{"command":"kubectl -n torn-down describe pod/reader","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=torn-down","description":"See what the kubelet says, here and in its log on the node:\nkubectl -n torn-down describe pod/reader","finding_url":"http://localhost:9797/findings/eb521126c7aa?cause=pod_not_stopping&kind=Pod&name=reader&namespace=torn-down","runbook_url":"http://localhost:9797/runbooks/KubecausePodNotStopping","summary":"Pod torn-down/reader is stuck Terminating: the kubelet of node lingering-1 does not finish stopping it"},"exp_labels":{"cause":"pod_not_stopping","cluster":"prod","finding":"eb521126c7aa","kind":"Pod","name":"reader","namespace":"torn-down","paging":"true","severity":"warning"}}]}
+      - {eval_time: 1485s, alertname: KubecausePodNotStopping, exp_alerts: *pod_not_stopping}
+      - {eval_time: 1545s, alertname: KubecausePodNotStopping, exp_alerts: *pod_not_stopping}
+      - {eval_time: 2040s, alertname: KubecausePodNotStopping, exp_alerts: *pod_not_stopping}
+      - {eval_time: 2160s, alertname: KubecausePodNotStopping, exp_alerts: *pod_not_stopping}
+      - {eval_time: 480s, alertname: KubecauseClaimDeletedInUse}
+      - {eval_time: 2280s, alertname: KubecauseClaimDeletedInUse}
+      - {eval_time: 2520s, alertname: KubecauseClaimDeletedInUse}
+      - {eval_time: 495s, alertname: KubecauseClaimDeletedInUse, exp_alerts: &claim_deleted_in_use [{"exp_annotations":{"command":"kubectl -n lingering delete pod/notebook","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=lingering","description":"To let the claim go, delete the pods. Its data is lost unless the volume is retained:\nkubectl -n lingering delete pod/notebook","finding_url":"http://localhost:9797/findings/238f6fa46b4f?cause=claim_deleted_in_use&kind=PersistentVolumeClaim&name=notes&namespace=lingering","runbook_url":"http://localhost:9797/runbooks/KubecauseClaimDeletedInUse","summary":"PersistentVolumeClaim lingering/notes is stuck Terminating: Pod lingering/notebook still uses it"},"exp_labels":{"cause":"claim_deleted_in_use","cluster":"prod","finding":"238f6fa46b4f","kind":"PersistentVolumeClaim","name":"notes","namespace":"lingering","paging":"true","severity":"warning"}}]}
+      - {eval_time: 1485s, alertname: KubecauseClaimDeletedInUse, exp_alerts: *claim_deleted_in_use}
+      - {eval_time: 1545s, alertname: KubecauseClaimDeletedInUse, exp_alerts: *claim_deleted_in_use}
+      - {eval_time: 2040s, alertname: KubecauseClaimDeletedInUse, exp_alerts: *claim_deleted_in_use}
+      - {eval_time: 2160s, alertname: KubecauseClaimDeletedInUse, exp_alerts: *claim_deleted_in_use}
+      - {eval_time: 300s, alertname: KubecauseServiceSelectsNothing}
+      - {eval_time: 2280s, alertname: KubecauseServiceSelectsNothing}
+      - {eval_time: 2520s, alertname: KubecauseServiceSelectsNothing}
+      - {eval_time: 315s, alertname: KubecauseServiceSelectsNothing, exp_alerts: &service_selects_nothing [{"exp_annotations":{"command":"kubectl -n mislabelled patch service/api --type merge -p '{\"spec\":{\"selector\":{\"app\":\"api\"}}}'","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=mislabelled","description":"It holds up Deployment mislabelled/web.\nIf it is meant for Deployment mislabelled/api, correct its selector, here and in its manifest:\nkubectl -n mislabelled patch service/api --type merge -p '{\"spec\":{\"selector\":{\"app\":\"api\"}}}'","finding_url":"http://localhost:9797/findings/f9cb435398f1?cause=service_selects_nothing&kind=Service&name=api&namespace=mislabelled","runbook_url":"http://localhost:9797/runbooks/KubecauseServiceSelectsNothing","summary":"Service mislabelled/api has no endpoints: no pod matches its selector app=api-server"},"exp_labels":{"cause":"service_selects_nothing","cluster":"prod","finding":"f9cb435398f1","kind":"Service","name":"api","namespace":"mislabelled","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseServiceSelectsNothing, exp_alerts: *service_selects_nothing}
+      - {eval_time: 1545s, alertname: KubecauseServiceSelectsNothing, exp_alerts: *service_selects_nothing}
+      - {eval_time: 1860s, alertname: KubecauseServiceSelectsNothing, exp_alerts: *service_selects_nothing}
+      - {eval_time: 2160s, alertname: KubecauseServiceSelectsNothing, exp_alerts: *service_selects_nothing}
+      - {eval_time: 300s, alertname: KubecauseLoadBalancerPending}
+      - {eval_time: 2280s, alertname: KubecauseLoadBalancerPending}
+      - {eval_time: 2520s, alertname: KubecauseLoadBalancerPending}
+      - {eval_time: 315s, alertname: KubecauseLoadBalancerPending, exp_alerts: &load_balancer_pending [{"exp_annotations":{"command":"kubectl -n exposed describe service/public","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=exposed","description":"Act on what its controller says:\nkubectl -n exposed describe service/public","finding_url":"http://localhost:9797/findings/3e6bf462a9aa?cause=load_balancer_pending&kind=Service&name=public&namespace=exposed","runbook_url":"http://localhost:9797/runbooks/KubecauseLoadBalancerPending","summary":"Service exposed/public is a LoadBalancer, and has not been given an address"},"exp_labels":{"cause":"load_balancer_pending","cluster":"prod","finding":"3e6bf462a9aa","kind":"Service","name":"public","namespace":"exposed","paging":"true","severity":"warning"}}]}
+      - {eval_time: 1485s, alertname: KubecauseLoadBalancerPending, exp_alerts: *load_balancer_pending}
+      - {eval_time: 1545s, alertname: KubecauseLoadBalancerPending, exp_alerts: *load_balancer_pending}
+      - {eval_time: 1860s, alertname: KubecauseLoadBalancerPending, exp_alerts: *load_balancer_pending}
+      - {eval_time: 2160s, alertname: KubecauseLoadBalancerPending, exp_alerts: *load_balancer_pending}
+      - {eval_time: 120s, alertname: KubecauseClaimMissing}
+      - {eval_time: 2280s, alertname: KubecauseClaimMissing}
+      - {eval_time: 2520s, alertname: KubecauseClaimMissing}
+      - {eval_time: 135s, alertname: KubecauseClaimMissing, exp_alerts: &claim_missing [{"exp_annotations":{"command":"kubectl -n gallery get pvc","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=gallery","description":"It holds up Deployment gallery/resizer, Deployment gallery/web.\nCreate the claim, or correct claimName in Deployment gallery/resizer. To see the claims that exist:\nkubectl -n gallery get pvc","finding_url":"http://localhost:9797/findings/351dab5199cb?cause=claim_missing&kind=PersistentVolumeClaim&name=uploads&namespace=gallery","runbook_url":"http://localhost:9797/runbooks/KubecauseClaimMissing","summary":"PersistentVolumeClaim gallery/uploads does not exist, so the pods that use it cannot start"},"exp_labels":{"cause":"claim_missing","cluster":"prod","finding":"351dab5199cb","kind":"PersistentVolumeClaim","name":"uploads","namespace":"gallery","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseClaimMissing, exp_alerts: *claim_missing}
+      - {eval_time: 1545s, alertname: KubecauseClaimMissing, exp_alerts: *claim_missing}
+      - {eval_time: 1680s, alertname: KubecauseClaimMissing, exp_alerts: *claim_missing}
+      - {eval_time: 2160s, alertname: KubecauseClaimMissing, exp_alerts: *claim_missing}
+      - {eval_time: 120s, alertname: KubecauseVolumeReleased}
+      - {eval_time: 2280s, alertname: KubecauseVolumeReleased}
+      - {eval_time: 2520s, alertname: KubecauseVolumeReleased}
+      - {eval_time: 135s, alertname: KubecauseVolumeReleased, exp_alerts: &volume_released [{"exp_annotations":{"command":"kubectl patch pv/reinstalled-data --type merge -p '{\"spec\":{\"claimRef\":{\"name\":\"data\",\"namespace\":\"reinstalled\",\"resourceVersion\":null,\"uid\":null}}}'","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment reinstalled/db.\nTo give the new claim this volume, with the data that is on it:\nkubectl patch pv/reinstalled-data --type merge -p '{\"spec\":{\"claimRef\":{\"name\":\"data\",\"namespace\":\"reinstalled\",\"resourceVersion\":null,\"uid\":null}}}'","finding_url":"http://localhost:9797/findings/92031a859458?cause=volume_released&kind=PersistentVolume&name=reinstalled-data","runbook_url":"http://localhost:9797/runbooks/KubecauseVolumeReleased","summary":"PersistentVolume reinstalled-data is Released and still reserved for a deleted claim, so PersistentVolumeClaim reinstalled/data cannot bind to it"},"exp_labels":{"cause":"volume_released","cluster":"prod","finding":"92031a859458","kind":"PersistentVolume","name":"reinstalled-data","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseVolumeReleased, exp_alerts: *volume_released}
+      - {eval_time: 1545s, alertname: KubecauseVolumeReleased, exp_alerts: *volume_released}
+      - {eval_time: 1680s, alertname: KubecauseVolumeReleased, exp_alerts: *volume_released}
+      - {eval_time: 2160s, alertname: KubecauseVolumeReleased, exp_alerts: *volume_released}
       - {eval_time: 120s, alertname: KubecauseStorageClassMissing}
       - {eval_time: 2280s, alertname: KubecauseStorageClassMissing}
       - {eval_time: 2520s, alertname: KubecauseStorageClassMissing}
@@ -546,6 +818,22 @@ tests:
       - {eval_time: 1545s, alertname: KubecauseStorageClassMissing, exp_alerts: *storage_class_missing}
       - {eval_time: 1680s, alertname: KubecauseStorageClassMissing, exp_alerts: *storage_class_missing}
       - {eval_time: 2160s, alertname: KubecauseStorageClassMissing, exp_alerts: *storage_class_missing}
+      - {eval_time: 120s, alertname: KubecauseNoDefaultStorageClass}
+      - {eval_time: 2280s, alertname: KubecauseNoDefaultStorageClass}
+      - {eval_time: 2520s, alertname: KubecauseNoDefaultStorageClass}
+      - {eval_time: 135s, alertname: KubecauseNoDefaultStorageClass, exp_alerts: &no_default_storage_class [{"exp_annotations":{"command":"kubectl patch storageclass/standard --type merge -p '{\"metadata\":{\"annotations\":{\"storageclass.kubernetes.io/is-default-class\":\"true\"}}}'","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment invoices/db.\nIf standard will do for every claim that names no class, make it the default:\nkubectl patch storageclass/standard --type merge -p '{\"metadata\":{\"annotations\":{\"storageclass.kubernetes.io/is-default-class\":\"true\"}}}'","finding_url":"http://localhost:9797/findings/3a3d3c06f105?cause=no_default_storage_class&kind=StorageClass&name=%28default%29","runbook_url":"http://localhost:9797/runbooks/KubecauseNoDefaultStorageClass","summary":"No StorageClass is the default, so the claims that name none get no volume"},"exp_labels":{"cause":"no_default_storage_class","cluster":"prod","finding":"3a3d3c06f105","kind":"StorageClass","name":"(default)","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseNoDefaultStorageClass, exp_alerts: *no_default_storage_class}
+      - {eval_time: 1545s, alertname: KubecauseNoDefaultStorageClass, exp_alerts: *no_default_storage_class}
+      - {eval_time: 1680s, alertname: KubecauseNoDefaultStorageClass, exp_alerts: *no_default_storage_class}
+      - {eval_time: 2160s, alertname: KubecauseNoDefaultStorageClass, exp_alerts: *no_default_storage_class}
+      - {eval_time: 120s, alertname: KubecauseClaimNeedsScheduler}
+      - {eval_time: 2280s, alertname: KubecauseClaimNeedsScheduler}
+      - {eval_time: 2520s, alertname: KubecauseClaimNeedsScheduler}
+      - {eval_time: 135s, alertname: KubecauseClaimNeedsScheduler, exp_alerts: &claim_needs_scheduler [{"exp_annotations":{"command":"kubectl -n pinned-disks patch deployment/cache --type merge -p '{\"spec\":{\"template\":{\"spec\":{\"nodeName\":null,\"nodeSelector\":{\"kubernetes.io/hostname\":\"node-a\"}}}}}'","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=pinned-disks","description":"Replace nodeName with a node selector on kubernetes.io/hostname, here and in its manifest:\nkubectl -n pinned-disks patch deployment/cache --type merge -p '{\"spec\":{\"template\":{\"spec\":{\"nodeName\":null,\"nodeSelector\":{\"kubernetes.io/hostname\":\"node-a\"}}}}}'","finding_url":"http://localhost:9797/findings/7c45b1bb3531?cause=claim_needs_scheduler&kind=Deployment&name=cache&namespace=pinned-disks&subject=cache","runbook_url":"http://localhost:9797/runbooks/KubecauseClaimNeedsScheduler","summary":"Deployment pinned-disks/cache sets nodeName, so its claim cache waits for a scheduler that never sees the pod"},"exp_labels":{"cause":"claim_needs_scheduler","cluster":"prod","finding":"7c45b1bb3531","kind":"Deployment","name":"cache","namespace":"pinned-disks","paging":"true","severity":"critical","subject":"cache"}}]}
+      - {eval_time: 1485s, alertname: KubecauseClaimNeedsScheduler, exp_alerts: *claim_needs_scheduler}
+      - {eval_time: 1545s, alertname: KubecauseClaimNeedsScheduler, exp_alerts: *claim_needs_scheduler}
+      - {eval_time: 1680s, alertname: KubecauseClaimNeedsScheduler, exp_alerts: *claim_needs_scheduler}
+      - {eval_time: 2160s, alertname: KubecauseClaimNeedsScheduler, exp_alerts: *claim_needs_scheduler}
       - {eval_time: 120s, alertname: KubecauseVolumeGone}
       - {eval_time: 2280s, alertname: KubecauseVolumeGone}
       - {eval_time: 2520s, alertname: KubecauseVolumeGone}
@@ -562,6 +850,46 @@ tests:
       - {eval_time: 1545s, alertname: KubecauseAccessModeUnsupported, exp_alerts: *access_mode_unsupported}
       - {eval_time: 1680s, alertname: KubecauseAccessModeUnsupported, exp_alerts: *access_mode_unsupported}
       - {eval_time: 2160s, alertname: KubecauseAccessModeUnsupported, exp_alerts: *access_mode_unsupported}
+      - {eval_time: 300s, alertname: KubecauseProvisioningFailed}
+      - {eval_time: 2280s, alertname: KubecauseProvisioningFailed}
+      - {eval_time: 2520s, alertname: KubecauseProvisioningFailed}
+      - {eval_time: 315s, alertname: KubecauseProvisioningFailed, exp_alerts: &provisioning_failed [{"exp_annotations":{"command":"kubectl -n backups describe pvc/weekly","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment backups/weekly.\nRaise the quota with the storage provider, or free some of its space. To read all of the errors:\nkubectl -n backups describe pvc/weekly","finding_url":"http://localhost:9797/findings/214c5952fe6b?cause=provisioning_failed&kind=StorageClass&name=pool","runbook_url":"http://localhost:9797/runbooks/KubecauseProvisioningFailed","summary":"StorageClass pool cannot provision volumes for its claims: a quota or the capacity is used up"},"exp_labels":{"cause":"provisioning_failed","cluster":"prod","finding":"214c5952fe6b","kind":"StorageClass","name":"pool","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseProvisioningFailed, exp_alerts: *provisioning_failed}
+      - {eval_time: 1545s, alertname: KubecauseProvisioningFailed, exp_alerts: *provisioning_failed}
+      - {eval_time: 1860s, alertname: KubecauseProvisioningFailed, exp_alerts: *provisioning_failed}
+      - {eval_time: 2160s, alertname: KubecauseProvisioningFailed, exp_alerts: *provisioning_failed}
+      - {eval_time: 300s, alertname: KubecauseProvisionerMissing}
+      - {eval_time: 2280s, alertname: KubecauseProvisionerMissing}
+      - {eval_time: 2520s, alertname: KubecauseProvisionerMissing}
+      - {eval_time: 315s, alertname: KubecauseProvisionerMissing, exp_alerts: &provisioner_missing [{"exp_annotations":{"command":"kubectl get pods -A | grep -Ei 'csi|provisioner'","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment backups/daily.\nInstall example.com/nfs, or find out why its controller does not run. To look for its pods:\nkubectl get pods -A | grep -Ei 'csi|provisioner'","finding_url":"http://localhost:9797/findings/65bddb4a39e3?cause=provisioner_missing&kind=StorageClass&name=nfs-client","runbook_url":"http://localhost:9797/runbooks/KubecauseProvisionerMissing","summary":"Provisioner example.com/nfs does not answer, so the claims that depend on it get no volume"},"exp_labels":{"cause":"provisioner_missing","cluster":"prod","finding":"65bddb4a39e3","kind":"StorageClass","name":"nfs-client","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseProvisionerMissing, exp_alerts: *provisioner_missing}
+      - {eval_time: 1545s, alertname: KubecauseProvisionerMissing, exp_alerts: *provisioner_missing}
+      - {eval_time: 1860s, alertname: KubecauseProvisionerMissing, exp_alerts: *provisioner_missing}
+      - {eval_time: 2160s, alertname: KubecauseProvisionerMissing, exp_alerts: *provisioner_missing}
+      - {eval_time: 300s, alertname: KubecauseNoMatchingVolume}
+      - {eval_time: 2280s, alertname: KubecauseNoMatchingVolume}
+      - {eval_time: 2520s, alertname: KubecauseNoMatchingVolume}
+      - {eval_time: 315s, alertname: KubecauseNoMatchingVolume, exp_alerts: &no_matching_volume [{"exp_annotations":{"command":"kubectl get pv","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=records","description":"It holds up Deployment records/clerk.\nCreate a PersistentVolume that suits the claim. To see those that exist:\nkubectl get pv","finding_url":"http://localhost:9797/findings/7ddee82231a7?cause=no_matching_volume&kind=PersistentVolumeClaim&name=second&namespace=records","runbook_url":"http://localhost:9797/runbooks/KubecauseNoMatchingVolume","summary":"No free PersistentVolume suits PersistentVolumeClaim records/second (5Gi, ReadWriteOnce, class by-hand), and none will be made"},"exp_labels":{"cause":"no_matching_volume","cluster":"prod","finding":"7ddee82231a7","kind":"PersistentVolumeClaim","name":"second","namespace":"records","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseNoMatchingVolume, exp_alerts: *no_matching_volume}
+      - {eval_time: 1545s, alertname: KubecauseNoMatchingVolume, exp_alerts: *no_matching_volume}
+      - {eval_time: 1860s, alertname: KubecauseNoMatchingVolume, exp_alerts: *no_matching_volume}
+      - {eval_time: 2160s, alertname: KubecauseNoMatchingVolume, exp_alerts: *no_matching_volume}
+      - {eval_time: 300s, alertname: KubecauseVolumeOutOfReach}
+      - {eval_time: 2280s, alertname: KubecauseVolumeOutOfReach}
+      - {eval_time: 2520s, alertname: KubecauseVolumeOutOfReach}
+      - {eval_time: 315s, alertname: KubecauseVolumeOutOfReach, exp_alerts: &volume_out_of_reach [{"exp_annotations":{"command":"kubectl get nodes -L topology.kubernetes.io/zone","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=zonal","description":"It holds up Deployment zonal/stranded.\nAdd a node with topology.kubernetes.io/zone=zone-c. To see where the nodes are:\nkubectl get nodes -L topology.kubernetes.io/zone","finding_url":"http://localhost:9797/findings/2a522e8c3018?cause=volume_out_of_reach&kind=PersistentVolumeClaim&name=stranded&namespace=zonal","runbook_url":"http://localhost:9797/runbooks/KubecauseVolumeOutOfReach","summary":"The volume of PersistentVolumeClaim zonal/stranded needs a node with topology.kubernetes.io/zone=zone-c, and there is no such node"},"exp_labels":{"cause":"volume_out_of_reach","cluster":"prod","finding":"2a522e8c3018","kind":"PersistentVolumeClaim","name":"stranded","namespace":"zonal","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseVolumeOutOfReach, exp_alerts: *volume_out_of_reach}
+      - {eval_time: 1545s, alertname: KubecauseVolumeOutOfReach, exp_alerts: *volume_out_of_reach}
+      - {eval_time: 1860s, alertname: KubecauseVolumeOutOfReach, exp_alerts: *volume_out_of_reach}
+      - {eval_time: 2160s, alertname: KubecauseVolumeOutOfReach, exp_alerts: *volume_out_of_reach}
+      - {eval_time: 300s, alertname: KubecauseVolumeAttachmentStale}
+      - {eval_time: 2280s, alertname: KubecauseVolumeAttachmentStale}
+      - {eval_time: 2520s, alertname: KubecauseVolumeAttachmentStale}
+      - {eval_time: 315s, alertname: KubecauseVolumeAttachmentStale, exp_alerts: &volume_attachment_stale [{"exp_annotations":{"command":"kubectl patch volumeattachment/csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f --type merge -p '{\"metadata\":{\"finalizers\":null}}'","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment failover/db.\nOnce the provider shows that machine failover-1 is gone or no longer has the disk, drop the attachment. If it still writes to the disk, the data is destroyed:\nkubectl patch volumeattachment/csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f --type merge -p '{\"metadata\":{\"finalizers\":null}}'","finding_url":"http://localhost:9797/findings/8917be5272ce?cause=volume_attachment_stale&kind=VolumeAttachment&name=csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f","runbook_url":"http://localhost:9797/runbooks/KubecauseVolumeAttachmentStale","summary":"The volume of PersistentVolumeClaim failover/data is still attached to node failover-1, which no longer exists"},"exp_labels":{"cause":"volume_attachment_stale","cluster":"prod","finding":"8917be5272ce","kind":"VolumeAttachment","name":"csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseVolumeAttachmentStale, exp_alerts: *volume_attachment_stale}
+      - {eval_time: 1545s, alertname: KubecauseVolumeAttachmentStale, exp_alerts: *volume_attachment_stale}
+      - {eval_time: 1860s, alertname: KubecauseVolumeAttachmentStale, exp_alerts: *volume_attachment_stale}
+      - {eval_time: 2160s, alertname: KubecauseVolumeAttachmentStale, exp_alerts: *volume_attachment_stale}
       - {eval_time: 120s, alertname: KubecauseRwoRolloutDeadlock}
       - {eval_time: 2280s, alertname: KubecauseRwoRolloutDeadlock}
       - {eval_time: 2520s, alertname: KubecauseRwoRolloutDeadlock}
@@ -578,6 +906,30 @@ tests:
       - {eval_time: 1545s, alertname: KubecauseRwoClaimShared, exp_alerts: *rwo_claim_shared}
       - {eval_time: 1860s, alertname: KubecauseRwoClaimShared, exp_alerts: *rwo_claim_shared}
       - {eval_time: 2160s, alertname: KubecauseRwoClaimShared, exp_alerts: *rwo_claim_shared}
+      - {eval_time: 300s, alertname: KubecauseVolumeAttachLimit}
+      - {eval_time: 2280s, alertname: KubecauseVolumeAttachLimit}
+      - {eval_time: 2520s, alertname: KubecauseVolumeAttachLimit}
+      - {eval_time: 315s, alertname: KubecauseVolumeAttachLimit, exp_alerts: &volume_attach_limit [{"exp_annotations":{"command":"kubectl get volumeattachments --sort-by .spec.nodeName","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=dense","description":"Add a node, or use a machine type that takes more disks. To see what is attached where:\nkubectl get volumeattachments --sort-by .spec.nodeName","finding_url":"http://localhost:9797/findings/00f76ebcfcf1?cause=volume_attach_limit&kind=Deployment&name=second&namespace=dense","runbook_url":"http://localhost:9797/runbooks/KubecauseVolumeAttachLimit","summary":"Deployment dense/second has a pod that needs a disk, and the nodes that suit it can attach no more"},"exp_labels":{"cause":"volume_attach_limit","cluster":"prod","finding":"00f76ebcfcf1","kind":"Deployment","name":"second","namespace":"dense","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseVolumeAttachLimit, exp_alerts: *volume_attach_limit}
+      - {eval_time: 1545s, alertname: KubecauseVolumeAttachLimit, exp_alerts: *volume_attach_limit}
+      - {eval_time: 1860s, alertname: KubecauseVolumeAttachLimit, exp_alerts: *volume_attach_limit}
+      - {eval_time: 2160s, alertname: KubecauseVolumeAttachLimit, exp_alerts: *volume_attach_limit}
+      - {eval_time: 300s, alertname: KubecauseVolumeDriverUnregistered}
+      - {eval_time: 2280s, alertname: KubecauseVolumeDriverUnregistered}
+      - {eval_time: 2520s, alertname: KubecauseVolumeDriverUnregistered}
+      - {eval_time: 315s, alertname: KubecauseVolumeDriverUnregistered, exp_alerts: &volume_driver_unregistered [{"exp_annotations":{"command":"kubectl get pods -A -o wide --field-selector spec.nodeName=node-a","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment buckets/web.\nSee whether the driver has a pod there. If not, install it, or check its DaemonSet's tolerations and node selector:\nkubectl get pods -A -o wide --field-selector spec.nodeName=node-a","finding_url":"http://localhost:9797/findings/89bdb80cb2a5?cause=volume_driver_unregistered&kind=CSIDriver&name=s3.csi.example","runbook_url":"http://localhost:9797/runbooks/KubecauseVolumeDriverUnregistered","summary":"CSI driver s3.csi.example is not registered on node node-a, so its volumes cannot be mounted there"},"exp_labels":{"cause":"volume_driver_unregistered","cluster":"prod","finding":"89bdb80cb2a5","kind":"CSIDriver","name":"s3.csi.example","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseVolumeDriverUnregistered, exp_alerts: *volume_driver_unregistered}
+      - {eval_time: 1545s, alertname: KubecauseVolumeDriverUnregistered, exp_alerts: *volume_driver_unregistered}
+      - {eval_time: 1860s, alertname: KubecauseVolumeDriverUnregistered, exp_alerts: *volume_driver_unregistered}
+      - {eval_time: 2160s, alertname: KubecauseVolumeDriverUnregistered, exp_alerts: *volume_driver_unregistered}
+      - {eval_time: 300s, alertname: KubecauseVolumeMountFailed}
+      - {eval_time: 2280s, alertname: KubecauseVolumeMountFailed}
+      - {eval_time: 2520s, alertname: KubecauseVolumeMountFailed}
+      - {eval_time: 315s, alertname: KubecauseVolumeMountFailed, exp_alerts: &volume_mount_failed [{"exp_annotations":{"command":"kubectl -n mounts describe pod/shipper-f6f9df6cd-hk5xg","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=mounts","description":"It holds up Deployment mounts/shipper.\nCreate the path on the node or the server, or correct it in the volume. To read all of the errors:\nkubectl -n mounts describe pod/shipper-f6f9df6cd-hk5xg","finding_url":"http://localhost:9797/findings/b3e97e97e23a?cause=volume_mount_failed&kind=PersistentVolumeClaim&name=logs&namespace=mounts","runbook_url":"http://localhost:9797/runbooks/KubecauseVolumeMountFailed","summary":"The volume of PersistentVolumeClaim mounts/logs cannot be mounted: something that it names does not exist"},"exp_labels":{"cause":"volume_mount_failed","cluster":"prod","finding":"b3e97e97e23a","kind":"PersistentVolumeClaim","name":"logs","namespace":"mounts","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1485s, alertname: KubecauseVolumeMountFailed, exp_alerts: *volume_mount_failed}
+      - {eval_time: 1545s, alertname: KubecauseVolumeMountFailed, exp_alerts: *volume_mount_failed}
+      - {eval_time: 1860s, alertname: KubecauseVolumeMountFailed, exp_alerts: *volume_mount_failed}
+      - {eval_time: 2160s, alertname: KubecauseVolumeMountFailed, exp_alerts: *volume_mount_failed}
       - {eval_time: 120s, alertname: KubecauseQuotaExceeded}
       - {eval_time: 2280s, alertname: KubecauseQuotaExceeded}
       - {eval_time: 2520s, alertname: KubecauseQuotaExceeded}
@@ -973,7 +1325,7 @@ tests:
       - {eval_time: 300s, alertname: KubecauseStartupProbeFailing}
       - {eval_time: 2280s, alertname: KubecauseStartupProbeFailing}
       - {eval_time: 2520s, alertname: KubecauseStartupProbeFailing}
-      - {eval_time: 315s, alertname: KubecauseStartupProbeFailing, exp_alerts: &startup_probe_failing [{"exp_annotations":{"command":"kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=metadata","description":"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start:\nkubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous","finding_url":"http://localhost:9797/findings/661093985d84?cause=startup_probe_failing&kind=Deployment&name=api&namespace=metadata&subject=api","runbook_url":"http://localhost:9797/runbooks/KubecauseStartupProbeFailing","summary":"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused"},"exp_labels":{"cause":"startup_probe_failing","cluster":"prod","finding":"661093985d84","kind":"Deployment","name":"api","namespace":"metadata","paging":"true","severity":"critical","subject":"api"}}]}
+      - {eval_time: 315s, alertname: KubecauseStartupProbeFailing, exp_alerts: &startup_probe_failing [{"exp_annotations":{"command":"kubectl -n workflow logs pod/broker-0 -c broker --previous","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=workflow","description":"It holds up Deployment workflow/gateway, Deployment workflow-ui/operate.\nNothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start:\nkubectl -n workflow logs pod/broker-0 -c broker --previous","finding_url":"http://localhost:9797/findings/ee149770c24a?cause=startup_probe_failing&kind=StatefulSet&name=broker&namespace=workflow&subject=broker","runbook_url":"http://localhost:9797/runbooks/KubecauseStartupProbeFailing","summary":"The startup probe keeps killing container broker of StatefulSet workflow/broker: the connection is refused"},"exp_labels":{"cause":"startup_probe_failing","cluster":"prod","finding":"ee149770c24a","kind":"StatefulSet","name":"broker","namespace":"workflow","paging":"true","severity":"critical","subject":"broker"}}]}
       - {eval_time: 1485s, alertname: KubecauseStartupProbeFailing, exp_alerts: *startup_probe_failing}
       - {eval_time: 1545s, alertname: KubecauseStartupProbeFailing, exp_alerts: *startup_probe_failing}
       - {eval_time: 1860s, alertname: KubecauseStartupProbeFailing, exp_alerts: *startup_probe_failing}
@@ -1029,7 +1381,7 @@ tests:
       - {eval_time: 300s, alertname: KubecauseNodeDown}
       - {eval_time: 2280s, alertname: KubecauseNodeDown}
       - {eval_time: 2520s, alertname: KubecauseNodeDown}
-      - {eval_time: 315s, alertname: KubecauseNodeDown, exp_alerts: &node_down [{"exp_annotations":{"command":"kubectl describe node/edge-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up DaemonSet edge/agent, Deployment edge/proxy.\nGo by what its kubelet reports, then the logs of the kubelet and the runtime:\nkubectl describe node/edge-1","finding_url":"http://localhost:9797/findings/9c558cfcb782?cause=node_down&kind=Node&name=edge-1","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeDown","summary":"Node edge-1 is down: it is not Ready"},"exp_labels":{"cause":"node_down","cluster":"prod","finding":"9c558cfcb782","kind":"Node","name":"edge-1","paging":"true","severity":"critical"}}]}
+      - {eval_time: 315s, alertname: KubecauseNodeDown, exp_alerts: &node_down [{"exp_annotations":{"command":"kubectl describe node/outage-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment outage/db.\nCheck the machine, its network and its kubelet:\nkubectl describe node/outage-1","finding_url":"http://localhost:9797/findings/0d6195850c83?cause=node_down&kind=Node&name=outage-1","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeDown","summary":"Node outage-1 is down: its kubelet has stopped reporting"},"exp_labels":{"cause":"node_down","cluster":"prod","finding":"0d6195850c83","kind":"Node","name":"outage-1","paging":"true","severity":"critical"}}]}
       - {eval_time: 1485s, alertname: KubecauseNodeDown, exp_alerts: *node_down}
       - {eval_time: 1545s, alertname: KubecauseNodeDown, exp_alerts: *node_down}
       - {eval_time: 1860s, alertname: KubecauseNodeDown, exp_alerts: *node_down}
@@ -1057,15 +1409,59 @@ tests:
         values: 3600+15x32 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"69d37983e390\",cause=\"webhook_orphaned\",severity=\"critical\",kind=\"Service\",namespace=\"mesh\",name=\"injector\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cdf6c685fddc\",cause=\"webhook_wrong_port\",severity=\"critical\",kind=\"Service\",namespace=\"misdialled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"fa0f5adef2e2\",cause=\"webhook_certificate_invalid\",severity=\"critical\",kind=\"Service\",namespace=\"renewed\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"374bff9a4c42\",cause=\"webhook_unreachable\",severity=\"critical\",kind=\"Service\",namespace=\"walled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"21a4634c3e08\",cause=\"api_service_orphaned\",severity=\"warning\",kind=\"APIService\",namespace=\"\",name=\"v1.uploads.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9ad454dc9d09\",cause=\"api_service_unreachable\",severity=\"warning\",kind=\"APIService\",namespace=\"\",name=\"v1.prices.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"397dd934268d\",cause=\"finalizer_stuck\",severity=\"critical\",kind=\"StatefulSet\",namespace=\"finalized\",name=\"db\",subject=\"example.com/drain\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x31 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb521126c7aa\",cause=\"pod_not_stopping\",severity=\"warning\",kind=\"Pod\",namespace=\"torn-down\",name=\"reader\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x31 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"238f6fa46b4f\",cause=\"claim_deleted_in_use\",severity=\"warning\",kind=\"PersistentVolumeClaim\",namespace=\"lingering\",name=\"notes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x31 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f9cb435398f1\",cause=\"service_selects_nothing\",severity=\"critical\",kind=\"Service\",namespace=\"mislabelled\",name=\"api\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3e6bf462a9aa\",cause=\"load_balancer_pending\",severity=\"warning\",kind=\"Service\",namespace=\"exposed\",name=\"public\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"351dab5199cb\",cause=\"claim_missing\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"gallery\",name=\"uploads\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"92031a859458\",cause=\"volume_released\",severity=\"critical\",kind=\"PersistentVolume\",namespace=\"\",name=\"reinstalled-data\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"54a5948817a6\",cause=\"storage_class_missing\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"gp3\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3a3d3c06f105\",cause=\"no_default_storage_class\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"(default)\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7c45b1bb3531\",cause=\"claim_needs_scheduler\",severity=\"critical\",kind=\"Deployment\",namespace=\"pinned-disks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"4930999181fa\",cause=\"volume_gone\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"kafka\",name=\"data-zookeeper-0\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"63cb8e353543\",cause=\"access_mode_unsupported\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"catalog\",name=\"mongo-data\",subject=\"ReadWriteMany\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"214c5952fe6b\",cause=\"provisioning_failed\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"pool\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"65bddb4a39e3\",cause=\"provisioner_missing\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"nfs-client\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7ddee82231a7\",cause=\"no_matching_volume\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"records\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a522e8c3018\",cause=\"volume_out_of_reach\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"zonal\",name=\"stranded\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8917be5272ce\",cause=\"volume_attachment_stale\",severity=\"critical\",kind=\"VolumeAttachment\",namespace=\"\",name=\"csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb5c04cdae28\",cause=\"rwo_rollout_deadlock\",severity=\"warning\",kind=\"Deployment\",namespace=\"orders\",name=\"mongo\",subject=\"mongo-data\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"5b2047e81a49\",cause=\"rwo_claim_shared\",severity=\"warning\",kind=\"PersistentVolumeClaim\",namespace=\"media\",name=\"library\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"00f76ebcfcf1\",cause=\"volume_attach_limit\",severity=\"critical\",kind=\"Deployment\",namespace=\"dense\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"89bdb80cb2a5\",cause=\"volume_driver_unregistered\",severity=\"critical\",kind=\"CSIDriver\",namespace=\"\",name=\"s3.csi.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b3e97e97e23a\",cause=\"volume_mount_failed\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"mounts\",name=\"logs\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"569b227be2cd\",cause=\"quota_exceeded\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"knative-serving-ingress\",name=\"loadbalancer-quota\",subject=\"services.loadbalancers\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
@@ -1165,7 +1561,7 @@ tests:
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"0f3fba49fdd8\",cause=\"liveness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"mixed\",name=\"ledger\",subject=\"ledger\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ee149770c24a\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"StatefulSet\",namespace=\"workflow\",name=\"broker\",subject=\"broker\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7bdc0156811\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"slow\",subject=\"slow\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
@@ -1179,7 +1575,7 @@ tests:
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"11bb80d47f5a\",cause=\"runtime_restarts_pods\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"restless-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0d6195850c83\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"outage-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"43f541261629\",cause=\"ready_but_incomplete\",severity=\"critical\",kind=\"KnativeServing.operator.knative.dev\",namespace=\"team-functions\",name=\"knative-serving\",subject=\"Service/kourier\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
@@ -1188,16 +1584,60 @@ tests:
     alert_rule_test:
       - {eval_time: 135s, alertname: KubecauseWebhookOrphaned}
       - {eval_time: 660s, alertname: KubecauseWebhookOrphaned}
+      - {eval_time: 135s, alertname: KubecauseWebhookWrongPort}
+      - {eval_time: 660s, alertname: KubecauseWebhookWrongPort}
+      - {eval_time: 135s, alertname: KubecauseWebhookCertificateInvalid}
+      - {eval_time: 660s, alertname: KubecauseWebhookCertificateInvalid}
+      - {eval_time: 135s, alertname: KubecauseWebhookUnreachable}
+      - {eval_time: 660s, alertname: KubecauseWebhookUnreachable}
+      - {eval_time: 315s, alertname: KubecauseApiServiceOrphaned}
+      - {eval_time: 660s, alertname: KubecauseApiServiceOrphaned}
+      - {eval_time: 315s, alertname: KubecauseApiServiceUnreachable}
+      - {eval_time: 660s, alertname: KubecauseApiServiceUnreachable}
+      - {eval_time: 495s, alertname: KubecauseFinalizerStuck}
+      - {eval_time: 660s, alertname: KubecauseFinalizerStuck}
+      - {eval_time: 495s, alertname: KubecausePodNotStopping}
+      - {eval_time: 660s, alertname: KubecausePodNotStopping}
+      - {eval_time: 495s, alertname: KubecauseClaimDeletedInUse}
+      - {eval_time: 660s, alertname: KubecauseClaimDeletedInUse}
+      - {eval_time: 315s, alertname: KubecauseServiceSelectsNothing}
+      - {eval_time: 660s, alertname: KubecauseServiceSelectsNothing}
+      - {eval_time: 315s, alertname: KubecauseLoadBalancerPending}
+      - {eval_time: 660s, alertname: KubecauseLoadBalancerPending}
+      - {eval_time: 135s, alertname: KubecauseClaimMissing}
+      - {eval_time: 660s, alertname: KubecauseClaimMissing}
+      - {eval_time: 135s, alertname: KubecauseVolumeReleased}
+      - {eval_time: 660s, alertname: KubecauseVolumeReleased}
       - {eval_time: 135s, alertname: KubecauseStorageClassMissing}
       - {eval_time: 660s, alertname: KubecauseStorageClassMissing}
+      - {eval_time: 135s, alertname: KubecauseNoDefaultStorageClass}
+      - {eval_time: 660s, alertname: KubecauseNoDefaultStorageClass}
+      - {eval_time: 135s, alertname: KubecauseClaimNeedsScheduler}
+      - {eval_time: 660s, alertname: KubecauseClaimNeedsScheduler}
       - {eval_time: 135s, alertname: KubecauseVolumeGone}
       - {eval_time: 660s, alertname: KubecauseVolumeGone}
       - {eval_time: 135s, alertname: KubecauseAccessModeUnsupported}
       - {eval_time: 660s, alertname: KubecauseAccessModeUnsupported}
+      - {eval_time: 315s, alertname: KubecauseProvisioningFailed}
+      - {eval_time: 660s, alertname: KubecauseProvisioningFailed}
+      - {eval_time: 315s, alertname: KubecauseProvisionerMissing}
+      - {eval_time: 660s, alertname: KubecauseProvisionerMissing}
+      - {eval_time: 315s, alertname: KubecauseNoMatchingVolume}
+      - {eval_time: 660s, alertname: KubecauseNoMatchingVolume}
+      - {eval_time: 315s, alertname: KubecauseVolumeOutOfReach}
+      - {eval_time: 660s, alertname: KubecauseVolumeOutOfReach}
+      - {eval_time: 315s, alertname: KubecauseVolumeAttachmentStale}
+      - {eval_time: 660s, alertname: KubecauseVolumeAttachmentStale}
       - {eval_time: 135s, alertname: KubecauseRwoRolloutDeadlock}
       - {eval_time: 660s, alertname: KubecauseRwoRolloutDeadlock}
       - {eval_time: 315s, alertname: KubecauseRwoClaimShared}
       - {eval_time: 660s, alertname: KubecauseRwoClaimShared}
+      - {eval_time: 315s, alertname: KubecauseVolumeAttachLimit}
+      - {eval_time: 660s, alertname: KubecauseVolumeAttachLimit}
+      - {eval_time: 315s, alertname: KubecauseVolumeDriverUnregistered}
+      - {eval_time: 660s, alertname: KubecauseVolumeDriverUnregistered}
+      - {eval_time: 315s, alertname: KubecauseVolumeMountFailed}
+      - {eval_time: 660s, alertname: KubecauseVolumeMountFailed}
       - {eval_time: 135s, alertname: KubecauseQuotaExceeded}
       - {eval_time: 660s, alertname: KubecauseQuotaExceeded}
       - {eval_time: 315s, alertname: KubecauseQuotaUsageStale}
@@ -1329,7 +1769,103 @@ tests:
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"69d37983e390\",cause=\"webhook_orphaned\",severity=\"critical\",kind=\"Service\",namespace=\"mesh\",name=\"injector\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 0+0x36 stale
-      - series: "kubecause_finding_info{finding=\"69d37983e390\",summary=\"The webhooks in configuration injector.mesh.example block requests for pods: their Service mesh/injector has no pods, and they refuse the ones that would serve it\",advice=\"To break the deadlock, delete the webhooks. Whatever they enforce or inject stops until they are installed again\",command=\"kubectl delete mutatingwebhookconfiguration/injector.mesh.example\",holds_up=\"Deployment mesh/injector\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_info{finding=\"69d37983e390\",summary=\"The webhooks in configuration injector.mesh.example block requests for pods: their Service mesh/injector has no ready pods, and they refuse the ones that would serve it\",advice=\"To break the deadlock, delete the webhooks. Whatever they enforce or inject stops until they are installed again\",command=\"kubectl delete mutatingwebhookconfiguration/injector.mesh.example\",holds_up=\"Deployment mesh/injector\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cdf6c685fddc\",cause=\"webhook_wrong_port\",severity=\"critical\",kind=\"Service\",namespace=\"misdialled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cdf6c685fddc\",cause=\"webhook_wrong_port\",severity=\"critical\",kind=\"Service\",namespace=\"misdialled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cdf6c685fddc\",cause=\"webhook_wrong_port\",severity=\"critical\",kind=\"Service\",namespace=\"misdialled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"cdf6c685fddc\",summary=\"The webhooks in configuration hook.misdialled.example block requests for pods: they call port 8443, which Service misdialled/hook does not have\",advice=\"Call port 443, here and in its manifest\",command=\"kubectl patch validatingwebhookconfiguration/hook.misdialled.example -p '{\\\"webhooks\\\":[{\\\"clientConfig\\\":{\\\"service\\\":{\\\"port\\\":443}},\\\"name\\\":\\\"hook.misdialled.example\\\"}]}'\",holds_up=\"Deployment misdialled-apps/web\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"fa0f5adef2e2\",cause=\"webhook_certificate_invalid\",severity=\"critical\",kind=\"Service\",namespace=\"renewed\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"fa0f5adef2e2\",cause=\"webhook_certificate_invalid\",severity=\"critical\",kind=\"Service\",namespace=\"renewed\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"fa0f5adef2e2\",cause=\"webhook_certificate_invalid\",severity=\"critical\",kind=\"Service\",namespace=\"renewed\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"fa0f5adef2e2\",summary=\"The webhooks in configuration hook.renewed.example block requests for pods: the certificate that is served and their caBundle disagree\",advice=\"If the certificate was renewed and the server still has the old one, restart it\",command=\"kubectl -n renewed rollout restart deployment/hook\",holds_up=\"Deployment renewed-apps/web\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"374bff9a4c42\",cause=\"webhook_unreachable\",severity=\"critical\",kind=\"Service\",namespace=\"walled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"374bff9a4c42\",cause=\"webhook_unreachable\",severity=\"critical\",kind=\"Service\",namespace=\"walled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"374bff9a4c42\",cause=\"webhook_unreachable\",severity=\"critical\",kind=\"Service\",namespace=\"walled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"374bff9a4c42\",summary=\"The webhooks in configuration slow.walled.example block requests for pods: the API server gets no usable answer from pod port 8443 of Service walled/hook, although that has ready endpoints\",advice=\"Open pod port 8443 to the control plane, in firewalls and NetworkPolicies, or move to one that is open, such as 10250. If it is open, the server is too slow. To see where the calls go\",command=\"kubectl -n walled describe service/hook\",holds_up=\"Deployment walled-apps/web\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"21a4634c3e08\",cause=\"api_service_orphaned\",severity=\"warning\",kind=\"APIService\",namespace=\"\",name=\"v1.uploads.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"21a4634c3e08\",cause=\"api_service_orphaned\",severity=\"warning\",kind=\"APIService\",namespace=\"\",name=\"v1.uploads.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"21a4634c3e08\",cause=\"api_service_orphaned\",severity=\"warning\",kind=\"APIService\",namespace=\"\",name=\"v1.uploads.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"21a4634c3e08\",summary=\"APIService v1.uploads.example is unavailable: its Service aggregated/gone does not exist\",advice=\"If the backend is gone for good, remove its API. Whatever uses that API stays without it until it is installed again\",command=\"kubectl delete apiservice/v1.uploads.example apiservice/v1beta1.uploads.example\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9ad454dc9d09\",cause=\"api_service_unreachable\",severity=\"warning\",kind=\"APIService\",namespace=\"\",name=\"v1.prices.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9ad454dc9d09\",cause=\"api_service_unreachable\",severity=\"warning\",kind=\"APIService\",namespace=\"\",name=\"v1.prices.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9ad454dc9d09\",cause=\"api_service_unreachable\",severity=\"warning\",kind=\"APIService\",namespace=\"\",name=\"v1.prices.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"9ad454dc9d09\",summary=\"APIService v1.prices.example is unavailable: it calls port 8443, which Service aggregated/prices does not have\",advice=\"Call port 443, here and in its manifest\",command=\"kubectl patch apiservice/v1.prices.example --type merge -p '{\\\"spec\\\":{\\\"service\\\":{\\\"port\\\":443}}}'\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"397dd934268d\",cause=\"finalizer_stuck\",severity=\"critical\",kind=\"StatefulSet\",namespace=\"finalized\",name=\"db\",subject=\"example.com/drain\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x31 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"397dd934268d\",cause=\"finalizer_stuck\",severity=\"critical\",kind=\"StatefulSet\",namespace=\"finalized\",name=\"db\",subject=\"example.com/drain\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"397dd934268d\",cause=\"finalizer_stuck\",severity=\"critical\",kind=\"StatefulSet\",namespace=\"finalized\",name=\"db\",subject=\"example.com/drain\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"397dd934268d\",summary=\"A pod of StatefulSet finalized/db is stuck Terminating: nothing removes its finalizer example.com/drain\",advice=\"Bring back the controller that owns example.com/drain, or read its log. If that is gone for good, remove the finalizer. Whatever it would have cleaned up stays behind\",command=\"kubectl -n finalized patch pod/db-0 -p '{\\\"metadata\\\":{\\\"$deleteFromPrimitiveList/finalizers\\\":[\\\"example.com/drain\\\"]}}'\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb521126c7aa\",cause=\"pod_not_stopping\",severity=\"warning\",kind=\"Pod\",namespace=\"torn-down\",name=\"reader\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x31 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb521126c7aa\",cause=\"pod_not_stopping\",severity=\"warning\",kind=\"Pod\",namespace=\"torn-down\",name=\"reader\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb521126c7aa\",cause=\"pod_not_stopping\",severity=\"warning\",kind=\"Pod\",namespace=\"torn-down\",name=\"reader\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"eb521126c7aa\",summary=\"Pod torn-down/reader is stuck Terminating: the kubelet of node lingering-1 does not finish stopping it\",advice=\"See what the kubelet says, here and in its log on the node\",command=\"kubectl -n torn-down describe pod/reader\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"238f6fa46b4f\",cause=\"claim_deleted_in_use\",severity=\"warning\",kind=\"PersistentVolumeClaim\",namespace=\"lingering\",name=\"notes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x31 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"238f6fa46b4f\",cause=\"claim_deleted_in_use\",severity=\"warning\",kind=\"PersistentVolumeClaim\",namespace=\"lingering\",name=\"notes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"238f6fa46b4f\",cause=\"claim_deleted_in_use\",severity=\"warning\",kind=\"PersistentVolumeClaim\",namespace=\"lingering\",name=\"notes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"238f6fa46b4f\",summary=\"PersistentVolumeClaim lingering/notes is stuck Terminating: Pod lingering/notebook still uses it\",advice=\"To let the claim go, delete the pods. Its data is lost unless the volume is retained\",command=\"kubectl -n lingering delete pod/notebook\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f9cb435398f1\",cause=\"service_selects_nothing\",severity=\"critical\",kind=\"Service\",namespace=\"mislabelled\",name=\"api\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f9cb435398f1\",cause=\"service_selects_nothing\",severity=\"critical\",kind=\"Service\",namespace=\"mislabelled\",name=\"api\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f9cb435398f1\",cause=\"service_selects_nothing\",severity=\"critical\",kind=\"Service\",namespace=\"mislabelled\",name=\"api\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"f9cb435398f1\",summary=\"Service mislabelled/api has no endpoints: no pod matches its selector app=api-server\",advice=\"If it is meant for Deployment mislabelled/api, correct its selector, here and in its manifest\",command=\"kubectl -n mislabelled patch service/api --type merge -p '{\\\"spec\\\":{\\\"selector\\\":{\\\"app\\\":\\\"api\\\"}}}'\",holds_up=\"Deployment mislabelled/web\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3e6bf462a9aa\",cause=\"load_balancer_pending\",severity=\"warning\",kind=\"Service\",namespace=\"exposed\",name=\"public\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3e6bf462a9aa\",cause=\"load_balancer_pending\",severity=\"warning\",kind=\"Service\",namespace=\"exposed\",name=\"public\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3e6bf462a9aa\",cause=\"load_balancer_pending\",severity=\"warning\",kind=\"Service\",namespace=\"exposed\",name=\"public\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"3e6bf462a9aa\",summary=\"Service exposed/public is a LoadBalancer, and has not been given an address\",advice=\"Act on what its controller says\",command=\"kubectl -n exposed describe service/public\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"351dab5199cb\",cause=\"claim_missing\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"gallery\",name=\"uploads\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"351dab5199cb\",cause=\"claim_missing\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"gallery\",name=\"uploads\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"351dab5199cb\",cause=\"claim_missing\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"gallery\",name=\"uploads\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"351dab5199cb\",summary=\"PersistentVolumeClaim gallery/uploads does not exist, so the pods that use it cannot start\",advice=\"Create the claim, or correct claimName in Deployment gallery/resizer. To see the claims that exist\",command=\"kubectl -n gallery get pvc\",holds_up=\"Deployment gallery/resizer, Deployment gallery/web\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"92031a859458\",cause=\"volume_released\",severity=\"critical\",kind=\"PersistentVolume\",namespace=\"\",name=\"reinstalled-data\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"92031a859458\",cause=\"volume_released\",severity=\"critical\",kind=\"PersistentVolume\",namespace=\"\",name=\"reinstalled-data\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"92031a859458\",cause=\"volume_released\",severity=\"critical\",kind=\"PersistentVolume\",namespace=\"\",name=\"reinstalled-data\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"92031a859458\",summary=\"PersistentVolume reinstalled-data is Released and still reserved for a deleted claim, so PersistentVolumeClaim reinstalled/data cannot bind to it\",advice=\"To give the new claim this volume, with the data that is on it\",command=\"kubectl patch pv/reinstalled-data --type merge -p '{\\\"spec\\\":{\\\"claimRef\\\":{\\\"name\\\":\\\"data\\\",\\\"namespace\\\":\\\"reinstalled\\\",\\\"resourceVersion\\\":null,\\\"uid\\\":null}}}'\",holds_up=\"Deployment reinstalled/db\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"54a5948817a6\",cause=\"storage_class_missing\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"gp3\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x7 stale
@@ -1338,6 +1874,22 @@ tests:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"54a5948817a6\",cause=\"storage_class_missing\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"gp3\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 0+0x36 stale
       - series: "kubecause_finding_info{finding=\"54a5948817a6\",summary=\"StorageClass gp3 does not exist, so the claims that ask for it get no volume\",advice=\"If the same storage as standard will do, create gp3 as a copy of it\",command=\"kubectl patch storageclass/standard --type json -p '[{\\\"op\\\":\\\"replace\\\",\\\"path\\\":\\\"/metadata\\\",\\\"value\\\":{\\\"name\\\":\\\"gp3\\\"}}]' --dry-run=client -o yaml | kubectl create -f -\",holds_up=\"Deployment shop/checkout, Deployment policy/gate\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3a3d3c06f105\",cause=\"no_default_storage_class\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"(default)\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3a3d3c06f105\",cause=\"no_default_storage_class\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"(default)\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3a3d3c06f105\",cause=\"no_default_storage_class\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"(default)\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"3a3d3c06f105\",summary=\"No StorageClass is the default, so the claims that name none get no volume\",advice=\"If standard will do for every claim that names no class, make it the default\",command=\"kubectl patch storageclass/standard --type merge -p '{\\\"metadata\\\":{\\\"annotations\\\":{\\\"storageclass.kubernetes.io/is-default-class\\\":\\\"true\\\"}}}'\",holds_up=\"Deployment invoices/db\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7c45b1bb3531\",cause=\"claim_needs_scheduler\",severity=\"critical\",kind=\"Deployment\",namespace=\"pinned-disks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7c45b1bb3531\",cause=\"claim_needs_scheduler\",severity=\"critical\",kind=\"Deployment\",namespace=\"pinned-disks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7c45b1bb3531\",cause=\"claim_needs_scheduler\",severity=\"critical\",kind=\"Deployment\",namespace=\"pinned-disks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"7c45b1bb3531\",summary=\"Deployment pinned-disks/cache sets nodeName, so its claim cache waits for a scheduler that never sees the pod\",advice=\"Replace nodeName with a node selector on kubernetes.io/hostname, here and in its manifest\",command=\"kubectl -n pinned-disks patch deployment/cache --type merge -p '{\\\"spec\\\":{\\\"template\\\":{\\\"spec\\\":{\\\"nodeName\\\":null,\\\"nodeSelector\\\":{\\\"kubernetes.io/hostname\\\":\\\"node-a\\\"}}}}}'\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"4930999181fa\",cause=\"volume_gone\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"kafka\",name=\"data-zookeeper-0\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x7 stale
@@ -1355,6 +1907,46 @@ tests:
         values: _x4 0+0x36 stale
       - series: "kubecause_finding_info{finding=\"63cb8e353543\",summary=\"PersistentVolumeClaim catalog/mongo-data asks for ReadWriteMany, which StorageClass block cannot provide\",advice=\"If one node at a time will do, make the claim again as ReadWriteOnce; it holds no data yet\",command=\"kubectl -n catalog patch pvc/mongo-data --type merge -p '{\\\"spec\\\":{\\\"accessModes\\\":[\\\"ReadWriteOnce\\\"]}}' --dry-run=client -o yaml | kubectl replace --force -f -\",holds_up=\"Deployment catalog/mongo\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"214c5952fe6b\",cause=\"provisioning_failed\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"pool\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"214c5952fe6b\",cause=\"provisioning_failed\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"pool\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"214c5952fe6b\",cause=\"provisioning_failed\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"pool\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"214c5952fe6b\",summary=\"StorageClass pool cannot provision volumes for its claims: a quota or the capacity is used up\",advice=\"Raise the quota with the storage provider, or free some of its space. To read all of the errors\",command=\"kubectl -n backups describe pvc/weekly\",holds_up=\"Deployment backups/weekly\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"65bddb4a39e3\",cause=\"provisioner_missing\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"nfs-client\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"65bddb4a39e3\",cause=\"provisioner_missing\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"nfs-client\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"65bddb4a39e3\",cause=\"provisioner_missing\",severity=\"critical\",kind=\"StorageClass\",namespace=\"\",name=\"nfs-client\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"65bddb4a39e3\",summary=\"Provisioner example.com/nfs does not answer, so the claims that depend on it get no volume\",advice=\"Install example.com/nfs, or find out why its controller does not run. To look for its pods\",command=\"kubectl get pods -A | grep -Ei 'csi|provisioner'\",holds_up=\"Deployment backups/daily\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7ddee82231a7\",cause=\"no_matching_volume\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"records\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7ddee82231a7\",cause=\"no_matching_volume\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"records\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7ddee82231a7\",cause=\"no_matching_volume\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"records\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"7ddee82231a7\",summary=\"No free PersistentVolume suits PersistentVolumeClaim records/second (5Gi, ReadWriteOnce, class by-hand), and none will be made\",advice=\"Create a PersistentVolume that suits the claim. To see those that exist\",command=\"kubectl get pv\",holds_up=\"Deployment records/clerk\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a522e8c3018\",cause=\"volume_out_of_reach\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"zonal\",name=\"stranded\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a522e8c3018\",cause=\"volume_out_of_reach\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"zonal\",name=\"stranded\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a522e8c3018\",cause=\"volume_out_of_reach\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"zonal\",name=\"stranded\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"2a522e8c3018\",summary=\"The volume of PersistentVolumeClaim zonal/stranded needs a node with topology.kubernetes.io/zone=zone-c, and there is no such node\",advice=\"Add a node with topology.kubernetes.io/zone=zone-c. To see where the nodes are\",command=\"kubectl get nodes -L topology.kubernetes.io/zone\",holds_up=\"Deployment zonal/stranded\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8917be5272ce\",cause=\"volume_attachment_stale\",severity=\"critical\",kind=\"VolumeAttachment\",namespace=\"\",name=\"csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8917be5272ce\",cause=\"volume_attachment_stale\",severity=\"critical\",kind=\"VolumeAttachment\",namespace=\"\",name=\"csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8917be5272ce\",cause=\"volume_attachment_stale\",severity=\"critical\",kind=\"VolumeAttachment\",namespace=\"\",name=\"csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"8917be5272ce\",summary=\"The volume of PersistentVolumeClaim failover/data is still attached to node failover-1, which no longer exists\",advice=\"Once the provider shows that machine failover-1 is gone or no longer has the disk, drop the attachment. If it still writes to the disk, the data is destroyed\",command=\"kubectl patch volumeattachment/csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f --type merge -p '{\\\"metadata\\\":{\\\"finalizers\\\":null}}'\",holds_up=\"Deployment failover/db\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb5c04cdae28\",cause=\"rwo_rollout_deadlock\",severity=\"warning\",kind=\"Deployment\",namespace=\"orders\",name=\"mongo\",subject=\"mongo-data\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x7 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb5c04cdae28\",cause=\"rwo_rollout_deadlock\",severity=\"warning\",kind=\"Deployment\",namespace=\"orders\",name=\"mongo\",subject=\"mongo-data\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
@@ -1370,6 +1962,30 @@ tests:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"5b2047e81a49\",cause=\"rwo_claim_shared\",severity=\"warning\",kind=\"PersistentVolumeClaim\",namespace=\"media\",name=\"library\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 0+0x36 stale
       - series: "kubecause_finding_info{finding=\"5b2047e81a49\",summary=\"Deployment media/player cannot use ReadWriteOnce claim library: another replica holds it on node media-2\",advice=\"If one replica will do\",command=\"kubectl -n media scale deployment/player --replicas=1\",holds_up=\"Deployment media/player\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"00f76ebcfcf1\",cause=\"volume_attach_limit\",severity=\"critical\",kind=\"Deployment\",namespace=\"dense\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"00f76ebcfcf1\",cause=\"volume_attach_limit\",severity=\"critical\",kind=\"Deployment\",namespace=\"dense\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"00f76ebcfcf1\",cause=\"volume_attach_limit\",severity=\"critical\",kind=\"Deployment\",namespace=\"dense\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"00f76ebcfcf1\",summary=\"Deployment dense/second has a pod that needs a disk, and the nodes that suit it can attach no more\",advice=\"Add a node, or use a machine type that takes more disks. To see what is attached where\",command=\"kubectl get volumeattachments --sort-by .spec.nodeName\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"89bdb80cb2a5\",cause=\"volume_driver_unregistered\",severity=\"critical\",kind=\"CSIDriver\",namespace=\"\",name=\"s3.csi.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"89bdb80cb2a5\",cause=\"volume_driver_unregistered\",severity=\"critical\",kind=\"CSIDriver\",namespace=\"\",name=\"s3.csi.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"89bdb80cb2a5\",cause=\"volume_driver_unregistered\",severity=\"critical\",kind=\"CSIDriver\",namespace=\"\",name=\"s3.csi.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"89bdb80cb2a5\",summary=\"CSI driver s3.csi.example is not registered on node node-a, so its volumes cannot be mounted there\",advice=\"See whether the driver has a pod there. If not, install it, or check its DaemonSet's tolerations and node selector\",command=\"kubectl get pods -A -o wide --field-selector spec.nodeName=node-a\",holds_up=\"Deployment buckets/web\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x36 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b3e97e97e23a\",cause=\"volume_mount_failed\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"mounts\",name=\"logs\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x52 780+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b3e97e97e23a\",cause=\"volume_mount_failed\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"mounts\",name=\"logs\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b3e97e97e23a\",cause=\"volume_mount_failed\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"mounts\",name=\"logs\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x36 stale
+      - series: "kubecause_finding_info{finding=\"b3e97e97e23a\",summary=\"The volume of PersistentVolumeClaim mounts/logs cannot be mounted: something that it names does not exist\",advice=\"Create the path on the node or the server, or correct it in the volume. To read all of the errors\",command=\"kubectl -n mounts describe pod/shipper-f6f9df6cd-hk5xg\",holds_up=\"Deployment mounts/shipper\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"569b227be2cd\",cause=\"quota_exceeded\",severity=\"critical\",kind=\"ResourceQuota\",namespace=\"knative-serving-ingress\",name=\"loadbalancer-quota\",subject=\"services.loadbalancers\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x7 stale
@@ -1763,13 +2379,13 @@ tests:
         values: _x4 0+0x36 stale
       - series: "kubecause_finding_info{finding=\"0f3fba49fdd8\",summary=\"The liveness probe keeps killing container ledger of Deployment mixed/ledger: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n mixed logs pod/ledger-65466c74fc-g277r -c ledger --previous\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ee149770c24a\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"StatefulSet\",namespace=\"workflow\",name=\"broker\",subject=\"broker\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x19 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ee149770c24a\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"StatefulSet\",namespace=\"workflow\",name=\"broker\",subject=\"broker\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ee149770c24a\",cause=\"startup_probe_failing\",severity=\"critical\",kind=\"StatefulSet\",namespace=\"workflow\",name=\"broker\",subject=\"broker\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 0+0x36 stale
-      - series: "kubecause_finding_info{finding=\"661093985d84\",summary=\"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_info{finding=\"ee149770c24a\",summary=\"The startup probe keeps killing container broker of StatefulSet workflow/broker: the connection is refused\",advice=\"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start\",command=\"kubectl -n workflow logs pod/broker-0 -c broker --previous\",holds_up=\"Deployment workflow/gateway, Deployment workflow-ui/operate\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7bdc0156811\",cause=\"readiness_probe_failing\",severity=\"critical\",kind=\"Deployment\",namespace=\"programs\",name=\"slow\",subject=\"slow\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x19 stale
@@ -1819,13 +2435,13 @@ tests:
         values: _x4 0+0x36 stale
       - series: "kubecause_finding_info{finding=\"11bb80d47f5a\",summary=\"The runtime of Node restless-1 keeps restarting the pods of unrelated workloads\",advice=\"Check that the node's kubelet and runtime use one cgroup driver (containerd: SystemdCgroup = true). To see its pods\",command=\"kubectl get pods -A -o wide --field-selector spec.nodeName=restless-1\",holds_up=\"Deployment restarts/dns, Deployment restarts/proxy\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0d6195850c83\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"outage-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x19 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0d6195850c83\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"outage-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0d6195850c83\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"outage-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 0+0x36 stale
-      - series: "kubecause_finding_info{finding=\"9c558cfcb782\",summary=\"Node edge-1 is down: it is not Ready\",advice=\"Go by what its kubelet reports, then the logs of the kubelet and the runtime\",command=\"kubectl describe node/edge-1\",holds_up=\"DaemonSet edge/agent, Deployment edge/proxy\",cluster=\"prod\",instance=\"replica\"}"
+      - series: "kubecause_finding_info{finding=\"0d6195850c83\",summary=\"Node outage-1 is down: its kubelet has stopped reporting\",advice=\"Check the machine, its network and its kubelet\",command=\"kubectl describe node/outage-1\",holds_up=\"Deployment outage/db\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"43f541261629\",cause=\"ready_but_incomplete\",severity=\"critical\",kind=\"KnativeServing.operator.knative.dev\",namespace=\"team-functions\",name=\"knative-serving\",subject=\"Service/kourier\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x52 780+0x19 stale
@@ -1844,24 +2460,90 @@ tests:
       - series: "kubecause_finding_info{finding=\"ab4ee7c7cdf6\",summary=\"Container odd of Deployment oddity/odd waits for an image\",advice=\"See all that Kubernetes says about it\",command=\"kubectl -n oddity describe pod/odd-746d8b97b8-8d4vp\",holds_up=\"\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x36 stale
     alert_rule_test:
-      - {eval_time: 600s, alertname: KubecauseWebhookOrphaned, exp_alerts: &webhook_orphaned [{"exp_annotations":{"command":"kubectl delete mutatingwebhookconfiguration/injector.mesh.example","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod&var-namespace=mesh","description":"It holds up Deployment mesh/injector.\nTo break the deadlock, delete the webhooks. Whatever they enforce or inject stops until they are installed again:\nkubectl delete mutatingwebhookconfiguration/injector.mesh.example","finding_url":"http://localhost:9797/findings/69d37983e390?cause=webhook_orphaned&kind=Service&name=injector&namespace=mesh","runbook_url":"http://localhost:9797/runbooks/KubecauseWebhookOrphaned","summary":"The webhooks in configuration injector.mesh.example block requests for pods: their Service mesh/injector has no pods, and they refuse the ones that would serve it"},"exp_labels":{"cause":"webhook_orphaned","cluster":"prod","finding":"69d37983e390","kind":"Service","name":"injector","namespace":"mesh","paging":"true","severity":"critical"}}]}
+      - {eval_time: 600s, alertname: KubecauseWebhookOrphaned, exp_alerts: &webhook_orphaned [{"exp_annotations":{"command":"kubectl delete mutatingwebhookconfiguration/injector.mesh.example","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod&var-namespace=mesh","description":"It holds up Deployment mesh/injector.\nTo break the deadlock, delete the webhooks. Whatever they enforce or inject stops until they are installed again:\nkubectl delete mutatingwebhookconfiguration/injector.mesh.example","finding_url":"http://localhost:9797/findings/69d37983e390?cause=webhook_orphaned&kind=Service&name=injector&namespace=mesh","runbook_url":"http://localhost:9797/runbooks/KubecauseWebhookOrphaned","summary":"The webhooks in configuration injector.mesh.example block requests for pods: their Service mesh/injector has no ready pods, and they refuse the ones that would serve it"},"exp_labels":{"cause":"webhook_orphaned","cluster":"prod","finding":"69d37983e390","kind":"Service","name":"injector","namespace":"mesh","paging":"true","severity":"critical"}}]}
       - {eval_time: 795s, alertname: KubecauseWebhookOrphaned}
       - {eval_time: 915s, alertname: KubecauseWebhookOrphaned}
+      - {eval_time: 600s, alertname: KubecauseWebhookWrongPort, exp_alerts: &webhook_wrong_port [{"exp_annotations":{"command":"kubectl patch validatingwebhookconfiguration/hook.misdialled.example -p '{\"webhooks\":[{\"clientConfig\":{\"service\":{\"port\":443}},\"name\":\"hook.misdialled.example\"}]}'","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod&var-namespace=misdialled","description":"It holds up Deployment misdialled-apps/web.\nCall port 443, here and in its manifest:\nkubectl patch validatingwebhookconfiguration/hook.misdialled.example -p '{\"webhooks\":[{\"clientConfig\":{\"service\":{\"port\":443}},\"name\":\"hook.misdialled.example\"}]}'","finding_url":"http://localhost:9797/findings/cdf6c685fddc?cause=webhook_wrong_port&kind=Service&name=hook&namespace=misdialled","runbook_url":"http://localhost:9797/runbooks/KubecauseWebhookWrongPort","summary":"The webhooks in configuration hook.misdialled.example block requests for pods: they call port 8443, which Service misdialled/hook does not have"},"exp_labels":{"cause":"webhook_wrong_port","cluster":"prod","finding":"cdf6c685fddc","kind":"Service","name":"hook","namespace":"misdialled","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseWebhookWrongPort}
+      - {eval_time: 915s, alertname: KubecauseWebhookWrongPort}
+      - {eval_time: 600s, alertname: KubecauseWebhookCertificateInvalid, exp_alerts: &webhook_certificate_invalid [{"exp_annotations":{"command":"kubectl -n renewed rollout restart deployment/hook","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod&var-namespace=renewed","description":"It holds up Deployment renewed-apps/web.\nIf the certificate was renewed and the server still has the old one, restart it:\nkubectl -n renewed rollout restart deployment/hook","finding_url":"http://localhost:9797/findings/fa0f5adef2e2?cause=webhook_certificate_invalid&kind=Service&name=hook&namespace=renewed","runbook_url":"http://localhost:9797/runbooks/KubecauseWebhookCertificateInvalid","summary":"The webhooks in configuration hook.renewed.example block requests for pods: the certificate that is served and their caBundle disagree"},"exp_labels":{"cause":"webhook_certificate_invalid","cluster":"prod","finding":"fa0f5adef2e2","kind":"Service","name":"hook","namespace":"renewed","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseWebhookCertificateInvalid}
+      - {eval_time: 915s, alertname: KubecauseWebhookCertificateInvalid}
+      - {eval_time: 600s, alertname: KubecauseWebhookUnreachable, exp_alerts: &webhook_unreachable [{"exp_annotations":{"command":"kubectl -n walled describe service/hook","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod&var-namespace=walled","description":"It holds up Deployment walled-apps/web.\nOpen pod port 8443 to the control plane, in firewalls and NetworkPolicies, or move to one that is open, such as 10250. If it is open, the server is too slow. To see where the calls go:\nkubectl -n walled describe service/hook","finding_url":"http://localhost:9797/findings/374bff9a4c42?cause=webhook_unreachable&kind=Service&name=hook&namespace=walled","runbook_url":"http://localhost:9797/runbooks/KubecauseWebhookUnreachable","summary":"The webhooks in configuration slow.walled.example block requests for pods: the API server gets no usable answer from pod port 8443 of Service walled/hook, although that has ready endpoints"},"exp_labels":{"cause":"webhook_unreachable","cluster":"prod","finding":"374bff9a4c42","kind":"Service","name":"hook","namespace":"walled","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseWebhookUnreachable}
+      - {eval_time: 915s, alertname: KubecauseWebhookUnreachable}
+      - {eval_time: 600s, alertname: KubecauseApiServiceOrphaned, exp_alerts: &api_service_orphaned [{"exp_annotations":{"command":"kubectl delete apiservice/v1.uploads.example apiservice/v1beta1.uploads.example","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod","description":"If the backend is gone for good, remove its API. Whatever uses that API stays without it until it is installed again:\nkubectl delete apiservice/v1.uploads.example apiservice/v1beta1.uploads.example","finding_url":"http://localhost:9797/findings/21a4634c3e08?cause=api_service_orphaned&kind=APIService&name=v1.uploads.example","runbook_url":"http://localhost:9797/runbooks/KubecauseApiServiceOrphaned","summary":"APIService v1.uploads.example is unavailable: its Service aggregated/gone does not exist"},"exp_labels":{"cause":"api_service_orphaned","cluster":"prod","finding":"21a4634c3e08","kind":"APIService","name":"v1.uploads.example","paging":"true","severity":"warning"}}]}
+      - {eval_time: 795s, alertname: KubecauseApiServiceOrphaned}
+      - {eval_time: 1095s, alertname: KubecauseApiServiceOrphaned}
+      - {eval_time: 600s, alertname: KubecauseApiServiceUnreachable, exp_alerts: &api_service_unreachable [{"exp_annotations":{"command":"kubectl patch apiservice/v1.prices.example --type merge -p '{\"spec\":{\"service\":{\"port\":443}}}'","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod","description":"Call port 443, here and in its manifest:\nkubectl patch apiservice/v1.prices.example --type merge -p '{\"spec\":{\"service\":{\"port\":443}}}'","finding_url":"http://localhost:9797/findings/9ad454dc9d09?cause=api_service_unreachable&kind=APIService&name=v1.prices.example","runbook_url":"http://localhost:9797/runbooks/KubecauseApiServiceUnreachable","summary":"APIService v1.prices.example is unavailable: it calls port 8443, which Service aggregated/prices does not have"},"exp_labels":{"cause":"api_service_unreachable","cluster":"prod","finding":"9ad454dc9d09","kind":"APIService","name":"v1.prices.example","paging":"true","severity":"warning"}}]}
+      - {eval_time: 795s, alertname: KubecauseApiServiceUnreachable}
+      - {eval_time: 1095s, alertname: KubecauseApiServiceUnreachable}
+      - {eval_time: 600s, alertname: KubecauseFinalizerStuck, exp_alerts: &finalizer_stuck [{"exp_annotations":{"command":"kubectl -n finalized patch pod/db-0 -p '{\"metadata\":{\"$deleteFromPrimitiveList/finalizers\":[\"example.com/drain\"]}}'","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=finalized","description":"Bring back the controller that owns example.com/drain, or read its log. If that is gone for good, remove the finalizer. Whatever it would have cleaned up stays behind:\nkubectl -n finalized patch pod/db-0 -p '{\"metadata\":{\"$deleteFromPrimitiveList/finalizers\":[\"example.com/drain\"]}}'","finding_url":"http://localhost:9797/findings/397dd934268d?cause=finalizer_stuck&kind=StatefulSet&name=db&namespace=finalized&subject=example.com%2Fdrain","runbook_url":"http://localhost:9797/runbooks/KubecauseFinalizerStuck","summary":"A pod of StatefulSet finalized/db is stuck Terminating: nothing removes its finalizer example.com/drain"},"exp_labels":{"cause":"finalizer_stuck","cluster":"prod","finding":"397dd934268d","kind":"StatefulSet","name":"db","namespace":"finalized","paging":"true","severity":"critical","subject":"example.com/drain"}}]}
+      - {eval_time: 795s, alertname: KubecauseFinalizerStuck}
+      - {eval_time: 1275s, alertname: KubecauseFinalizerStuck}
+      - {eval_time: 600s, alertname: KubecausePodNotStopping, exp_alerts: &pod_not_stopping [{"exp_annotations":{"command":"kubectl -n torn-down describe pod/reader","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=torn-down","description":"See what the kubelet says, here and in its log on the node:\nkubectl -n torn-down describe pod/reader","finding_url":"http://localhost:9797/findings/eb521126c7aa?cause=pod_not_stopping&kind=Pod&name=reader&namespace=torn-down","runbook_url":"http://localhost:9797/runbooks/KubecausePodNotStopping","summary":"Pod torn-down/reader is stuck Terminating: the kubelet of node lingering-1 does not finish stopping it"},"exp_labels":{"cause":"pod_not_stopping","cluster":"prod","finding":"eb521126c7aa","kind":"Pod","name":"reader","namespace":"torn-down","paging":"true","severity":"warning"}}]}
+      - {eval_time: 795s, alertname: KubecausePodNotStopping}
+      - {eval_time: 1275s, alertname: KubecausePodNotStopping}
+      - {eval_time: 600s, alertname: KubecauseClaimDeletedInUse, exp_alerts: &claim_deleted_in_use [{"exp_annotations":{"command":"kubectl -n lingering delete pod/notebook","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=lingering","description":"To let the claim go, delete the pods. Its data is lost unless the volume is retained:\nkubectl -n lingering delete pod/notebook","finding_url":"http://localhost:9797/findings/238f6fa46b4f?cause=claim_deleted_in_use&kind=PersistentVolumeClaim&name=notes&namespace=lingering","runbook_url":"http://localhost:9797/runbooks/KubecauseClaimDeletedInUse","summary":"PersistentVolumeClaim lingering/notes is stuck Terminating: Pod lingering/notebook still uses it"},"exp_labels":{"cause":"claim_deleted_in_use","cluster":"prod","finding":"238f6fa46b4f","kind":"PersistentVolumeClaim","name":"notes","namespace":"lingering","paging":"true","severity":"warning"}}]}
+      - {eval_time: 795s, alertname: KubecauseClaimDeletedInUse}
+      - {eval_time: 1275s, alertname: KubecauseClaimDeletedInUse}
+      - {eval_time: 600s, alertname: KubecauseServiceSelectsNothing, exp_alerts: &service_selects_nothing [{"exp_annotations":{"command":"kubectl -n mislabelled patch service/api --type merge -p '{\"spec\":{\"selector\":{\"app\":\"api\"}}}'","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=mislabelled","description":"It holds up Deployment mislabelled/web.\nIf it is meant for Deployment mislabelled/api, correct its selector, here and in its manifest:\nkubectl -n mislabelled patch service/api --type merge -p '{\"spec\":{\"selector\":{\"app\":\"api\"}}}'","finding_url":"http://localhost:9797/findings/f9cb435398f1?cause=service_selects_nothing&kind=Service&name=api&namespace=mislabelled","runbook_url":"http://localhost:9797/runbooks/KubecauseServiceSelectsNothing","summary":"Service mislabelled/api has no endpoints: no pod matches its selector app=api-server"},"exp_labels":{"cause":"service_selects_nothing","cluster":"prod","finding":"f9cb435398f1","kind":"Service","name":"api","namespace":"mislabelled","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseServiceSelectsNothing}
+      - {eval_time: 1095s, alertname: KubecauseServiceSelectsNothing}
+      - {eval_time: 600s, alertname: KubecauseLoadBalancerPending, exp_alerts: &load_balancer_pending [{"exp_annotations":{"command":"kubectl -n exposed describe service/public","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=exposed","description":"Act on what its controller says:\nkubectl -n exposed describe service/public","finding_url":"http://localhost:9797/findings/3e6bf462a9aa?cause=load_balancer_pending&kind=Service&name=public&namespace=exposed","runbook_url":"http://localhost:9797/runbooks/KubecauseLoadBalancerPending","summary":"Service exposed/public is a LoadBalancer, and has not been given an address"},"exp_labels":{"cause":"load_balancer_pending","cluster":"prod","finding":"3e6bf462a9aa","kind":"Service","name":"public","namespace":"exposed","paging":"true","severity":"warning"}}]}
+      - {eval_time: 795s, alertname: KubecauseLoadBalancerPending}
+      - {eval_time: 1095s, alertname: KubecauseLoadBalancerPending}
+      - {eval_time: 600s, alertname: KubecauseClaimMissing, exp_alerts: &claim_missing [{"exp_annotations":{"command":"kubectl -n gallery get pvc","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=gallery","description":"It holds up Deployment gallery/resizer, Deployment gallery/web.\nCreate the claim, or correct claimName in Deployment gallery/resizer. To see the claims that exist:\nkubectl -n gallery get pvc","finding_url":"http://localhost:9797/findings/351dab5199cb?cause=claim_missing&kind=PersistentVolumeClaim&name=uploads&namespace=gallery","runbook_url":"http://localhost:9797/runbooks/KubecauseClaimMissing","summary":"PersistentVolumeClaim gallery/uploads does not exist, so the pods that use it cannot start"},"exp_labels":{"cause":"claim_missing","cluster":"prod","finding":"351dab5199cb","kind":"PersistentVolumeClaim","name":"uploads","namespace":"gallery","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseClaimMissing}
+      - {eval_time: 915s, alertname: KubecauseClaimMissing}
+      - {eval_time: 600s, alertname: KubecauseVolumeReleased, exp_alerts: &volume_released [{"exp_annotations":{"command":"kubectl patch pv/reinstalled-data --type merge -p '{\"spec\":{\"claimRef\":{\"name\":\"data\",\"namespace\":\"reinstalled\",\"resourceVersion\":null,\"uid\":null}}}'","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment reinstalled/db.\nTo give the new claim this volume, with the data that is on it:\nkubectl patch pv/reinstalled-data --type merge -p '{\"spec\":{\"claimRef\":{\"name\":\"data\",\"namespace\":\"reinstalled\",\"resourceVersion\":null,\"uid\":null}}}'","finding_url":"http://localhost:9797/findings/92031a859458?cause=volume_released&kind=PersistentVolume&name=reinstalled-data","runbook_url":"http://localhost:9797/runbooks/KubecauseVolumeReleased","summary":"PersistentVolume reinstalled-data is Released and still reserved for a deleted claim, so PersistentVolumeClaim reinstalled/data cannot bind to it"},"exp_labels":{"cause":"volume_released","cluster":"prod","finding":"92031a859458","kind":"PersistentVolume","name":"reinstalled-data","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseVolumeReleased}
+      - {eval_time: 915s, alertname: KubecauseVolumeReleased}
       - {eval_time: 600s, alertname: KubecauseStorageClassMissing, exp_alerts: &storage_class_missing [{"exp_annotations":{"command":"kubectl patch storageclass/standard --type json -p '[{\"op\":\"replace\",\"path\":\"/metadata\",\"value\":{\"name\":\"gp3\"}}]' --dry-run=client -o yaml | kubectl create -f -","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment shop/checkout, Deployment policy/gate.\nIf the same storage as standard will do, create gp3 as a copy of it:\nkubectl patch storageclass/standard --type json -p '[{\"op\":\"replace\",\"path\":\"/metadata\",\"value\":{\"name\":\"gp3\"}}]' --dry-run=client -o yaml | kubectl create -f -","finding_url":"http://localhost:9797/findings/54a5948817a6?cause=storage_class_missing&kind=StorageClass&name=gp3","runbook_url":"http://localhost:9797/runbooks/KubecauseStorageClassMissing","summary":"StorageClass gp3 does not exist, so the claims that ask for it get no volume"},"exp_labels":{"cause":"storage_class_missing","cluster":"prod","finding":"54a5948817a6","kind":"StorageClass","name":"gp3","paging":"true","severity":"critical"}}]}
       - {eval_time: 795s, alertname: KubecauseStorageClassMissing}
       - {eval_time: 915s, alertname: KubecauseStorageClassMissing}
+      - {eval_time: 600s, alertname: KubecauseNoDefaultStorageClass, exp_alerts: &no_default_storage_class [{"exp_annotations":{"command":"kubectl patch storageclass/standard --type merge -p '{\"metadata\":{\"annotations\":{\"storageclass.kubernetes.io/is-default-class\":\"true\"}}}'","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment invoices/db.\nIf standard will do for every claim that names no class, make it the default:\nkubectl patch storageclass/standard --type merge -p '{\"metadata\":{\"annotations\":{\"storageclass.kubernetes.io/is-default-class\":\"true\"}}}'","finding_url":"http://localhost:9797/findings/3a3d3c06f105?cause=no_default_storage_class&kind=StorageClass&name=%28default%29","runbook_url":"http://localhost:9797/runbooks/KubecauseNoDefaultStorageClass","summary":"No StorageClass is the default, so the claims that name none get no volume"},"exp_labels":{"cause":"no_default_storage_class","cluster":"prod","finding":"3a3d3c06f105","kind":"StorageClass","name":"(default)","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseNoDefaultStorageClass}
+      - {eval_time: 915s, alertname: KubecauseNoDefaultStorageClass}
+      - {eval_time: 600s, alertname: KubecauseClaimNeedsScheduler, exp_alerts: &claim_needs_scheduler [{"exp_annotations":{"command":"kubectl -n pinned-disks patch deployment/cache --type merge -p '{\"spec\":{\"template\":{\"spec\":{\"nodeName\":null,\"nodeSelector\":{\"kubernetes.io/hostname\":\"node-a\"}}}}}'","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=pinned-disks","description":"Replace nodeName with a node selector on kubernetes.io/hostname, here and in its manifest:\nkubectl -n pinned-disks patch deployment/cache --type merge -p '{\"spec\":{\"template\":{\"spec\":{\"nodeName\":null,\"nodeSelector\":{\"kubernetes.io/hostname\":\"node-a\"}}}}}'","finding_url":"http://localhost:9797/findings/7c45b1bb3531?cause=claim_needs_scheduler&kind=Deployment&name=cache&namespace=pinned-disks&subject=cache","runbook_url":"http://localhost:9797/runbooks/KubecauseClaimNeedsScheduler","summary":"Deployment pinned-disks/cache sets nodeName, so its claim cache waits for a scheduler that never sees the pod"},"exp_labels":{"cause":"claim_needs_scheduler","cluster":"prod","finding":"7c45b1bb3531","kind":"Deployment","name":"cache","namespace":"pinned-disks","paging":"true","severity":"critical","subject":"cache"}}]}
+      - {eval_time: 795s, alertname: KubecauseClaimNeedsScheduler}
+      - {eval_time: 915s, alertname: KubecauseClaimNeedsScheduler}
       - {eval_time: 600s, alertname: KubecauseVolumeGone, exp_alerts: &volume_gone [{"exp_annotations":{"command":"kubectl -n kafka delete pvc/data-zookeeper-0 --wait=false","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=kafka","description":"It holds up StatefulSet kafka/zookeeper.\nIf the disk itself survives, create PersistentVolume pvc-0250e084-9eea-409f-a3a4-92ac0c648959 again, pointing at it: the claim binds back, data and all. Otherwise go on. Delete the claim. Its data is lost, and the new volume starts empty:\nkubectl -n kafka delete pvc/data-zookeeper-0 --wait=false","finding_url":"http://localhost:9797/findings/4930999181fa?cause=volume_gone&kind=PersistentVolumeClaim&name=data-zookeeper-0&namespace=kafka","runbook_url":"http://localhost:9797/runbooks/KubecauseVolumeGone","summary":"The volume of PersistentVolumeClaim kafka/data-zookeeper-0 (pvc-0250e084-9eea-409f-a3a4-92ac0c648959) was deleted; replacing the claim loses its data"},"exp_labels":{"cause":"volume_gone","cluster":"prod","finding":"4930999181fa","kind":"PersistentVolumeClaim","name":"data-zookeeper-0","namespace":"kafka","paging":"true","severity":"critical"}}]}
       - {eval_time: 795s, alertname: KubecauseVolumeGone}
       - {eval_time: 915s, alertname: KubecauseVolumeGone}
       - {eval_time: 600s, alertname: KubecauseAccessModeUnsupported, exp_alerts: &access_mode_unsupported [{"exp_annotations":{"command":"kubectl -n catalog patch pvc/mongo-data --type merge -p '{\"spec\":{\"accessModes\":[\"ReadWriteOnce\"]}}' --dry-run=client -o yaml | kubectl replace --force -f -","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=catalog","description":"It holds up Deployment catalog/mongo.\nIf one node at a time will do, make the claim again as ReadWriteOnce; it holds no data yet:\nkubectl -n catalog patch pvc/mongo-data --type merge -p '{\"spec\":{\"accessModes\":[\"ReadWriteOnce\"]}}' --dry-run=client -o yaml | kubectl replace --force -f -","finding_url":"http://localhost:9797/findings/63cb8e353543?cause=access_mode_unsupported&kind=PersistentVolumeClaim&name=mongo-data&namespace=catalog&subject=ReadWriteMany","runbook_url":"http://localhost:9797/runbooks/KubecauseAccessModeUnsupported","summary":"PersistentVolumeClaim catalog/mongo-data asks for ReadWriteMany, which StorageClass block cannot provide"},"exp_labels":{"cause":"access_mode_unsupported","cluster":"prod","finding":"63cb8e353543","kind":"PersistentVolumeClaim","name":"mongo-data","namespace":"catalog","paging":"true","severity":"critical","subject":"ReadWriteMany"}}]}
       - {eval_time: 795s, alertname: KubecauseAccessModeUnsupported}
       - {eval_time: 915s, alertname: KubecauseAccessModeUnsupported}
+      - {eval_time: 600s, alertname: KubecauseProvisioningFailed, exp_alerts: &provisioning_failed [{"exp_annotations":{"command":"kubectl -n backups describe pvc/weekly","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment backups/weekly.\nRaise the quota with the storage provider, or free some of its space. To read all of the errors:\nkubectl -n backups describe pvc/weekly","finding_url":"http://localhost:9797/findings/214c5952fe6b?cause=provisioning_failed&kind=StorageClass&name=pool","runbook_url":"http://localhost:9797/runbooks/KubecauseProvisioningFailed","summary":"StorageClass pool cannot provision volumes for its claims: a quota or the capacity is used up"},"exp_labels":{"cause":"provisioning_failed","cluster":"prod","finding":"214c5952fe6b","kind":"StorageClass","name":"pool","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseProvisioningFailed}
+      - {eval_time: 1095s, alertname: KubecauseProvisioningFailed}
+      - {eval_time: 600s, alertname: KubecauseProvisionerMissing, exp_alerts: &provisioner_missing [{"exp_annotations":{"command":"kubectl get pods -A | grep -Ei 'csi|provisioner'","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment backups/daily.\nInstall example.com/nfs, or find out why its controller does not run. To look for its pods:\nkubectl get pods -A | grep -Ei 'csi|provisioner'","finding_url":"http://localhost:9797/findings/65bddb4a39e3?cause=provisioner_missing&kind=StorageClass&name=nfs-client","runbook_url":"http://localhost:9797/runbooks/KubecauseProvisionerMissing","summary":"Provisioner example.com/nfs does not answer, so the claims that depend on it get no volume"},"exp_labels":{"cause":"provisioner_missing","cluster":"prod","finding":"65bddb4a39e3","kind":"StorageClass","name":"nfs-client","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseProvisionerMissing}
+      - {eval_time: 1095s, alertname: KubecauseProvisionerMissing}
+      - {eval_time: 600s, alertname: KubecauseNoMatchingVolume, exp_alerts: &no_matching_volume [{"exp_annotations":{"command":"kubectl get pv","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=records","description":"It holds up Deployment records/clerk.\nCreate a PersistentVolume that suits the claim. To see those that exist:\nkubectl get pv","finding_url":"http://localhost:9797/findings/7ddee82231a7?cause=no_matching_volume&kind=PersistentVolumeClaim&name=second&namespace=records","runbook_url":"http://localhost:9797/runbooks/KubecauseNoMatchingVolume","summary":"No free PersistentVolume suits PersistentVolumeClaim records/second (5Gi, ReadWriteOnce, class by-hand), and none will be made"},"exp_labels":{"cause":"no_matching_volume","cluster":"prod","finding":"7ddee82231a7","kind":"PersistentVolumeClaim","name":"second","namespace":"records","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseNoMatchingVolume}
+      - {eval_time: 1095s, alertname: KubecauseNoMatchingVolume}
+      - {eval_time: 600s, alertname: KubecauseVolumeOutOfReach, exp_alerts: &volume_out_of_reach [{"exp_annotations":{"command":"kubectl get nodes -L topology.kubernetes.io/zone","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=zonal","description":"It holds up Deployment zonal/stranded.\nAdd a node with topology.kubernetes.io/zone=zone-c. To see where the nodes are:\nkubectl get nodes -L topology.kubernetes.io/zone","finding_url":"http://localhost:9797/findings/2a522e8c3018?cause=volume_out_of_reach&kind=PersistentVolumeClaim&name=stranded&namespace=zonal","runbook_url":"http://localhost:9797/runbooks/KubecauseVolumeOutOfReach","summary":"The volume of PersistentVolumeClaim zonal/stranded needs a node with topology.kubernetes.io/zone=zone-c, and there is no such node"},"exp_labels":{"cause":"volume_out_of_reach","cluster":"prod","finding":"2a522e8c3018","kind":"PersistentVolumeClaim","name":"stranded","namespace":"zonal","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseVolumeOutOfReach}
+      - {eval_time: 1095s, alertname: KubecauseVolumeOutOfReach}
+      - {eval_time: 600s, alertname: KubecauseVolumeAttachmentStale, exp_alerts: &volume_attachment_stale [{"exp_annotations":{"command":"kubectl patch volumeattachment/csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f --type merge -p '{\"metadata\":{\"finalizers\":null}}'","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment failover/db.\nOnce the provider shows that machine failover-1 is gone or no longer has the disk, drop the attachment. If it still writes to the disk, the data is destroyed:\nkubectl patch volumeattachment/csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f --type merge -p '{\"metadata\":{\"finalizers\":null}}'","finding_url":"http://localhost:9797/findings/8917be5272ce?cause=volume_attachment_stale&kind=VolumeAttachment&name=csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f","runbook_url":"http://localhost:9797/runbooks/KubecauseVolumeAttachmentStale","summary":"The volume of PersistentVolumeClaim failover/data is still attached to node failover-1, which no longer exists"},"exp_labels":{"cause":"volume_attachment_stale","cluster":"prod","finding":"8917be5272ce","kind":"VolumeAttachment","name":"csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseVolumeAttachmentStale}
+      - {eval_time: 1095s, alertname: KubecauseVolumeAttachmentStale}
       - {eval_time: 600s, alertname: KubecauseRwoRolloutDeadlock, exp_alerts: &rwo_rollout_deadlock [{"exp_annotations":{"command":"kubectl -n orders patch deployment/mongo --type merge -p '{\"spec\":{\"strategy\":{\"rollingUpdate\":null,\"type\":\"Recreate\"}}}'","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=orders","description":"Set `strategy: Recreate`, here and in its manifest. Each rollout then stops the old pod first, and is down for a moment:\nkubectl -n orders patch deployment/mongo --type merge -p '{\"spec\":{\"strategy\":{\"rollingUpdate\":null,\"type\":\"Recreate\"}}}'","finding_url":"http://localhost:9797/findings/eb5c04cdae28?cause=rwo_rollout_deadlock&kind=Deployment&name=mongo&namespace=orders&subject=mongo-data","runbook_url":"http://localhost:9797/runbooks/KubecauseRwoRolloutDeadlock","summary":"The rollout of Deployment orders/mongo is deadlocked: its new pod needs ReadWriteOnce claim mongo-data, which old pod mongo-f6b577d8d-8phxp holds on node disks-1"},"exp_labels":{"cause":"rwo_rollout_deadlock","cluster":"prod","finding":"eb5c04cdae28","kind":"Deployment","name":"mongo","namespace":"orders","paging":"true","severity":"warning","subject":"mongo-data"}}]}
       - {eval_time: 795s, alertname: KubecauseRwoRolloutDeadlock}
       - {eval_time: 915s, alertname: KubecauseRwoRolloutDeadlock}
       - {eval_time: 600s, alertname: KubecauseRwoClaimShared, exp_alerts: &rwo_claim_shared [{"exp_annotations":{"command":"kubectl -n media scale deployment/player --replicas=1","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=media","description":"It holds up Deployment media/player.\nIf one replica will do:\nkubectl -n media scale deployment/player --replicas=1","finding_url":"http://localhost:9797/findings/5b2047e81a49?cause=rwo_claim_shared&kind=PersistentVolumeClaim&name=library&namespace=media","runbook_url":"http://localhost:9797/runbooks/KubecauseRwoClaimShared","summary":"Deployment media/player cannot use ReadWriteOnce claim library: another replica holds it on node media-2"},"exp_labels":{"cause":"rwo_claim_shared","cluster":"prod","finding":"5b2047e81a49","kind":"PersistentVolumeClaim","name":"library","namespace":"media","paging":"true","severity":"warning"}}]}
       - {eval_time: 795s, alertname: KubecauseRwoClaimShared}
       - {eval_time: 1095s, alertname: KubecauseRwoClaimShared}
+      - {eval_time: 600s, alertname: KubecauseVolumeAttachLimit, exp_alerts: &volume_attach_limit [{"exp_annotations":{"command":"kubectl get volumeattachments --sort-by .spec.nodeName","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=dense","description":"Add a node, or use a machine type that takes more disks. To see what is attached where:\nkubectl get volumeattachments --sort-by .spec.nodeName","finding_url":"http://localhost:9797/findings/00f76ebcfcf1?cause=volume_attach_limit&kind=Deployment&name=second&namespace=dense","runbook_url":"http://localhost:9797/runbooks/KubecauseVolumeAttachLimit","summary":"Deployment dense/second has a pod that needs a disk, and the nodes that suit it can attach no more"},"exp_labels":{"cause":"volume_attach_limit","cluster":"prod","finding":"00f76ebcfcf1","kind":"Deployment","name":"second","namespace":"dense","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseVolumeAttachLimit}
+      - {eval_time: 1095s, alertname: KubecauseVolumeAttachLimit}
+      - {eval_time: 600s, alertname: KubecauseVolumeDriverUnregistered, exp_alerts: &volume_driver_unregistered [{"exp_annotations":{"command":"kubectl get pods -A -o wide --field-selector spec.nodeName=node-a","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment buckets/web.\nSee whether the driver has a pod there. If not, install it, or check its DaemonSet's tolerations and node selector:\nkubectl get pods -A -o wide --field-selector spec.nodeName=node-a","finding_url":"http://localhost:9797/findings/89bdb80cb2a5?cause=volume_driver_unregistered&kind=CSIDriver&name=s3.csi.example","runbook_url":"http://localhost:9797/runbooks/KubecauseVolumeDriverUnregistered","summary":"CSI driver s3.csi.example is not registered on node node-a, so its volumes cannot be mounted there"},"exp_labels":{"cause":"volume_driver_unregistered","cluster":"prod","finding":"89bdb80cb2a5","kind":"CSIDriver","name":"s3.csi.example","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseVolumeDriverUnregistered}
+      - {eval_time: 1095s, alertname: KubecauseVolumeDriverUnregistered}
+      - {eval_time: 600s, alertname: KubecauseVolumeMountFailed, exp_alerts: &volume_mount_failed [{"exp_annotations":{"command":"kubectl -n mounts describe pod/shipper-f6f9df6cd-hk5xg","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=mounts","description":"It holds up Deployment mounts/shipper.\nCreate the path on the node or the server, or correct it in the volume. To read all of the errors:\nkubectl -n mounts describe pod/shipper-f6f9df6cd-hk5xg","finding_url":"http://localhost:9797/findings/b3e97e97e23a?cause=volume_mount_failed&kind=PersistentVolumeClaim&name=logs&namespace=mounts","runbook_url":"http://localhost:9797/runbooks/KubecauseVolumeMountFailed","summary":"The volume of PersistentVolumeClaim mounts/logs cannot be mounted: something that it names does not exist"},"exp_labels":{"cause":"volume_mount_failed","cluster":"prod","finding":"b3e97e97e23a","kind":"PersistentVolumeClaim","name":"logs","namespace":"mounts","paging":"true","severity":"critical"}}]}
+      - {eval_time: 795s, alertname: KubecauseVolumeMountFailed}
+      - {eval_time: 1095s, alertname: KubecauseVolumeMountFailed}
       - {eval_time: 600s, alertname: KubecauseQuotaExceeded, exp_alerts: &quota_exceeded [{"exp_annotations":{"command":"kubectl -n knative-serving-ingress patch resourcequota/loadbalancer-quota --type merge -p '{\"spec\":{\"hard\":{\"services.loadbalancers\":\"1\"}}}'","dashboard_url":"http://localhost:3000/d/kubecause-quota?from=now-3h&to=now&var-cluster=prod&var-namespace=knative-serving-ingress","description":"It holds up KnativeServing.operator.knative.dev knative-serving/knative-serving, Deployment knative-operator/operator.\nA limit of 0 is usually a deliberate ban. If its owner agrees, raise it:\nkubectl -n knative-serving-ingress patch resourcequota/loadbalancer-quota --type merge -p '{\"spec\":{\"hard\":{\"services.loadbalancers\":\"1\"}}}'","finding_url":"http://localhost:9797/findings/569b227be2cd?cause=quota_exceeded&kind=ResourceQuota&name=loadbalancer-quota&namespace=knative-serving-ingress&subject=services.loadbalancers","runbook_url":"http://localhost:9797/runbooks/KubecauseQuotaExceeded","summary":"ResourceQuota knative-serving-ingress/loadbalancer-quota allows no services.loadbalancers, so Deployment knative-operator/operator cannot create Service kourier; KnativeServing.operator.knative.dev knative-serving/knative-serving says Ready all the same"},"exp_labels":{"cause":"quota_exceeded","cluster":"prod","finding":"569b227be2cd","kind":"ResourceQuota","name":"loadbalancer-quota","namespace":"knative-serving-ingress","paging":"true","severity":"critical","subject":"services.loadbalancers"}}]}
       - {eval_time: 795s, alertname: KubecauseQuotaExceeded}
       - {eval_time: 915s, alertname: KubecauseQuotaExceeded}
@@ -2009,7 +2691,7 @@ tests:
       - {eval_time: 600s, alertname: KubecauseLivenessProbeFailing, exp_alerts: &liveness_probe_failing [{"exp_annotations":{"command":"kubectl -n mixed logs pod/ledger-65466c74fc-g277r -c ledger --previous","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=mixed","description":"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start:\nkubectl -n mixed logs pod/ledger-65466c74fc-g277r -c ledger --previous","finding_url":"http://localhost:9797/findings/0f3fba49fdd8?cause=liveness_probe_failing&kind=Deployment&name=ledger&namespace=mixed&subject=ledger","runbook_url":"http://localhost:9797/runbooks/KubecauseLivenessProbeFailing","summary":"The liveness probe keeps killing container ledger of Deployment mixed/ledger: the connection is refused"},"exp_labels":{"cause":"liveness_probe_failing","cluster":"prod","finding":"0f3fba49fdd8","kind":"Deployment","name":"ledger","namespace":"mixed","paging":"true","severity":"critical","subject":"ledger"}}]}
       - {eval_time: 795s, alertname: KubecauseLivenessProbeFailing}
       - {eval_time: 1095s, alertname: KubecauseLivenessProbeFailing}
-      - {eval_time: 600s, alertname: KubecauseStartupProbeFailing, exp_alerts: &startup_probe_failing [{"exp_annotations":{"command":"kubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=metadata","description":"Nothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start:\nkubectl -n metadata logs pod/api-8549b7c567-dnzcf -c api --previous","finding_url":"http://localhost:9797/findings/661093985d84?cause=startup_probe_failing&kind=Deployment&name=api&namespace=metadata&subject=api","runbook_url":"http://localhost:9797/runbooks/KubecauseStartupProbeFailing","summary":"The startup probe keeps killing container api of Deployment metadata/api: the connection is refused"},"exp_labels":{"cause":"startup_probe_failing","cluster":"prod","finding":"661093985d84","kind":"Deployment","name":"api","namespace":"metadata","paging":"true","severity":"critical","subject":"api"}}]}
+      - {eval_time: 600s, alertname: KubecauseStartupProbeFailing, exp_alerts: &startup_probe_failing [{"exp_annotations":{"command":"kubectl -n workflow logs pod/broker-0 -c broker --previous","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=workflow","description":"It holds up Deployment workflow/gateway, Deployment workflow-ui/operate.\nNothing listens where the probe calls. Check the port, that it is not bound to loopback only, and whether it needs longer to start:\nkubectl -n workflow logs pod/broker-0 -c broker --previous","finding_url":"http://localhost:9797/findings/ee149770c24a?cause=startup_probe_failing&kind=StatefulSet&name=broker&namespace=workflow&subject=broker","runbook_url":"http://localhost:9797/runbooks/KubecauseStartupProbeFailing","summary":"The startup probe keeps killing container broker of StatefulSet workflow/broker: the connection is refused"},"exp_labels":{"cause":"startup_probe_failing","cluster":"prod","finding":"ee149770c24a","kind":"StatefulSet","name":"broker","namespace":"workflow","paging":"true","severity":"critical","subject":"broker"}}]}
       - {eval_time: 795s, alertname: KubecauseStartupProbeFailing}
       - {eval_time: 1095s, alertname: KubecauseStartupProbeFailing}
       - {eval_time: 600s, alertname: KubecauseReadinessProbeFailing, exp_alerts: &readiness_probe_failing [{"exp_annotations":{"command":"kubectl -n programs logs pod/slow-7c57c8bd5b-z966l -c slow","dashboard_url":"http://localhost:3000/d/kubecause-probes?from=now-3h&to=now&var-cluster=prod&var-namespace=programs","description":"It does not answer within 1s. See what it is busy with; if that is normal, raise the probe's timeoutSeconds:\nkubectl -n programs logs pod/slow-7c57c8bd5b-z966l -c slow","finding_url":"http://localhost:9797/findings/c7bdc0156811?cause=readiness_probe_failing&kind=Deployment&name=slow&namespace=programs&subject=slow","runbook_url":"http://localhost:9797/runbooks/KubecauseReadinessProbeFailing","summary":"Container slow of Deployment programs/slow fails its readiness probe: it times out"},"exp_labels":{"cause":"readiness_probe_failing","cluster":"prod","finding":"c7bdc0156811","kind":"Deployment","name":"slow","namespace":"programs","paging":"true","severity":"critical","subject":"slow"}}]}
@@ -2030,7 +2712,7 @@ tests:
       - {eval_time: 600s, alertname: KubecauseRuntimeRestartsPods, exp_alerts: &runtime_restarts_pods [{"exp_annotations":{"command":"kubectl get pods -A -o wide --field-selector spec.nodeName=restless-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment restarts/dns, Deployment restarts/proxy.\nCheck that the node's kubelet and runtime use one cgroup driver (containerd: SystemdCgroup = true). To see its pods:\nkubectl get pods -A -o wide --field-selector spec.nodeName=restless-1","finding_url":"http://localhost:9797/findings/11bb80d47f5a?cause=runtime_restarts_pods&kind=Node&name=restless-1","runbook_url":"http://localhost:9797/runbooks/KubecauseRuntimeRestartsPods","summary":"The runtime of Node restless-1 keeps restarting the pods of unrelated workloads"},"exp_labels":{"cause":"runtime_restarts_pods","cluster":"prod","finding":"11bb80d47f5a","kind":"Node","name":"restless-1","paging":"true","severity":"critical"}}]}
       - {eval_time: 795s, alertname: KubecauseRuntimeRestartsPods}
       - {eval_time: 1095s, alertname: KubecauseRuntimeRestartsPods}
-      - {eval_time: 600s, alertname: KubecauseNodeDown, exp_alerts: &node_down [{"exp_annotations":{"command":"kubectl describe node/edge-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up DaemonSet edge/agent, Deployment edge/proxy.\nGo by what its kubelet reports, then the logs of the kubelet and the runtime:\nkubectl describe node/edge-1","finding_url":"http://localhost:9797/findings/9c558cfcb782?cause=node_down&kind=Node&name=edge-1","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeDown","summary":"Node edge-1 is down: it is not Ready"},"exp_labels":{"cause":"node_down","cluster":"prod","finding":"9c558cfcb782","kind":"Node","name":"edge-1","paging":"true","severity":"critical"}}]}
+      - {eval_time: 600s, alertname: KubecauseNodeDown, exp_alerts: &node_down [{"exp_annotations":{"command":"kubectl describe node/outage-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment outage/db.\nCheck the machine, its network and its kubelet:\nkubectl describe node/outage-1","finding_url":"http://localhost:9797/findings/0d6195850c83?cause=node_down&kind=Node&name=outage-1","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeDown","summary":"Node outage-1 is down: its kubelet has stopped reporting"},"exp_labels":{"cause":"node_down","cluster":"prod","finding":"0d6195850c83","kind":"Node","name":"outage-1","paging":"true","severity":"critical"}}]}
       - {eval_time: 795s, alertname: KubecauseNodeDown}
       - {eval_time: 1095s, alertname: KubecauseNodeDown}
       - {eval_time: 600s, alertname: KubecauseReadyButIncomplete, exp_alerts: &ready_but_incomplete [{"exp_annotations":{"command":"kubectl -n team-functions describe knativeserving.operator.knative.dev/knative-serving","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=team-functions","description":"See what its operator has recorded:\nkubectl -n team-functions describe knativeserving.operator.knative.dev/knative-serving","finding_url":"http://localhost:9797/findings/43f541261629?cause=ready_but_incomplete&kind=KnativeServing.operator.knative.dev&name=knative-serving&namespace=team-functions&subject=Service%2Fkourier","runbook_url":"http://localhost:9797/runbooks/KubecauseReadyButIncomplete","summary":"KnativeServing.operator.knative.dev team-functions/knative-serving says that it is Ready, but its Service kourier does not exist"},"exp_labels":{"cause":"ready_but_incomplete","cluster":"prod","finding":"43f541261629","kind":"KnativeServing.operator.knative.dev","name":"knative-serving","namespace":"team-functions","paging":"true","severity":"critical","subject":"Service/kourier"}}]}
@@ -2046,15 +2728,59 @@ tests:
         values: 3600+15x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"69d37983e390\",cause=\"webhook_orphaned\",severity=\"info\",kind=\"Service\",namespace=\"mesh\",name=\"injector\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"cdf6c685fddc\",cause=\"webhook_wrong_port\",severity=\"info\",kind=\"Service\",namespace=\"misdialled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"fa0f5adef2e2\",cause=\"webhook_certificate_invalid\",severity=\"info\",kind=\"Service\",namespace=\"renewed\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"374bff9a4c42\",cause=\"webhook_unreachable\",severity=\"info\",kind=\"Service\",namespace=\"walled\",name=\"hook\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"21a4634c3e08\",cause=\"api_service_orphaned\",severity=\"info\",kind=\"APIService\",namespace=\"\",name=\"v1.uploads.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9ad454dc9d09\",cause=\"api_service_unreachable\",severity=\"info\",kind=\"APIService\",namespace=\"\",name=\"v1.prices.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"397dd934268d\",cause=\"finalizer_stuck\",severity=\"info\",kind=\"StatefulSet\",namespace=\"finalized\",name=\"db\",subject=\"example.com/drain\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb521126c7aa\",cause=\"pod_not_stopping\",severity=\"info\",kind=\"Pod\",namespace=\"torn-down\",name=\"reader\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"238f6fa46b4f\",cause=\"claim_deleted_in_use\",severity=\"info\",kind=\"PersistentVolumeClaim\",namespace=\"lingering\",name=\"notes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"f9cb435398f1\",cause=\"service_selects_nothing\",severity=\"info\",kind=\"Service\",namespace=\"mislabelled\",name=\"api\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3e6bf462a9aa\",cause=\"load_balancer_pending\",severity=\"info\",kind=\"Service\",namespace=\"exposed\",name=\"public\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"351dab5199cb\",cause=\"claim_missing\",severity=\"info\",kind=\"PersistentVolumeClaim\",namespace=\"gallery\",name=\"uploads\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"92031a859458\",cause=\"volume_released\",severity=\"info\",kind=\"PersistentVolume\",namespace=\"\",name=\"reinstalled-data\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"54a5948817a6\",cause=\"storage_class_missing\",severity=\"info\",kind=\"StorageClass\",namespace=\"\",name=\"gp3\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"3a3d3c06f105\",cause=\"no_default_storage_class\",severity=\"info\",kind=\"StorageClass\",namespace=\"\",name=\"(default)\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7c45b1bb3531\",cause=\"claim_needs_scheduler\",severity=\"info\",kind=\"Deployment\",namespace=\"pinned-disks\",name=\"cache\",subject=\"cache\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"4930999181fa\",cause=\"volume_gone\",severity=\"info\",kind=\"PersistentVolumeClaim\",namespace=\"kafka\",name=\"data-zookeeper-0\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"63cb8e353543\",cause=\"access_mode_unsupported\",severity=\"info\",kind=\"PersistentVolumeClaim\",namespace=\"catalog\",name=\"mongo-data\",subject=\"ReadWriteMany\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"214c5952fe6b\",cause=\"provisioning_failed\",severity=\"info\",kind=\"StorageClass\",namespace=\"\",name=\"pool\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"65bddb4a39e3\",cause=\"provisioner_missing\",severity=\"info\",kind=\"StorageClass\",namespace=\"\",name=\"nfs-client\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"7ddee82231a7\",cause=\"no_matching_volume\",severity=\"info\",kind=\"PersistentVolumeClaim\",namespace=\"records\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"2a522e8c3018\",cause=\"volume_out_of_reach\",severity=\"info\",kind=\"PersistentVolumeClaim\",namespace=\"zonal\",name=\"stranded\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"8917be5272ce\",cause=\"volume_attachment_stale\",severity=\"info\",kind=\"VolumeAttachment\",namespace=\"\",name=\"csi-12417e7b856a0425b3190a0ab69de96715e8296460efae397bcaab0639f8823f\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"eb5c04cdae28\",cause=\"rwo_rollout_deadlock\",severity=\"info\",kind=\"Deployment\",namespace=\"orders\",name=\"mongo\",subject=\"mongo-data\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"5b2047e81a49\",cause=\"rwo_claim_shared\",severity=\"info\",kind=\"PersistentVolumeClaim\",namespace=\"media\",name=\"library\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"00f76ebcfcf1\",cause=\"volume_attach_limit\",severity=\"info\",kind=\"Deployment\",namespace=\"dense\",name=\"second\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"89bdb80cb2a5\",cause=\"volume_driver_unregistered\",severity=\"info\",kind=\"CSIDriver\",namespace=\"\",name=\"s3.csi.example\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x40 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"b3e97e97e23a\",cause=\"volume_mount_failed\",severity=\"info\",kind=\"PersistentVolumeClaim\",namespace=\"mounts\",name=\"logs\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"569b227be2cd\",cause=\"quota_exceeded\",severity=\"info\",kind=\"ResourceQuota\",namespace=\"knative-serving-ingress\",name=\"loadbalancer-quota\",subject=\"services.loadbalancers\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
@@ -2154,7 +2880,7 @@ tests:
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"0f3fba49fdd8\",cause=\"liveness_probe_failing\",severity=\"info\",kind=\"Deployment\",namespace=\"mixed\",name=\"ledger\",subject=\"ledger\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"661093985d84\",cause=\"startup_probe_failing\",severity=\"info\",kind=\"Deployment\",namespace=\"metadata\",name=\"api\",subject=\"api\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"ee149770c24a\",cause=\"startup_probe_failing\",severity=\"info\",kind=\"StatefulSet\",namespace=\"workflow\",name=\"broker\",subject=\"broker\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7bdc0156811\",cause=\"readiness_probe_failing\",severity=\"info\",kind=\"Deployment\",namespace=\"programs\",name=\"slow\",subject=\"slow\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
@@ -2168,7 +2894,7 @@ tests:
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"11bb80d47f5a\",cause=\"runtime_restarts_pods\",severity=\"info\",kind=\"Node\",namespace=\"\",name=\"restless-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
-      - series: "kubecause_finding_since_timestamp_seconds{finding=\"9c558cfcb782\",cause=\"node_down\",severity=\"info\",kind=\"Node\",namespace=\"\",name=\"edge-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"0d6195850c83\",cause=\"node_down\",severity=\"info\",kind=\"Node\",namespace=\"\",name=\"outage-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"43f541261629\",cause=\"ready_but_incomplete\",severity=\"info\",kind=\"KnativeServing.operator.knative.dev\",namespace=\"team-functions\",name=\"knative-serving\",subject=\"Service/kourier\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x40 stale
@@ -2176,11 +2902,33 @@ tests:
         values: 0+0x40 stale
     alert_rule_test:
       - {eval_time: 600s, alertname: KubecauseWebhookOrphaned}
+      - {eval_time: 600s, alertname: KubecauseWebhookWrongPort}
+      - {eval_time: 600s, alertname: KubecauseWebhookCertificateInvalid}
+      - {eval_time: 600s, alertname: KubecauseWebhookUnreachable}
+      - {eval_time: 600s, alertname: KubecauseApiServiceOrphaned}
+      - {eval_time: 600s, alertname: KubecauseApiServiceUnreachable}
+      - {eval_time: 600s, alertname: KubecauseFinalizerStuck}
+      - {eval_time: 600s, alertname: KubecausePodNotStopping}
+      - {eval_time: 600s, alertname: KubecauseClaimDeletedInUse}
+      - {eval_time: 600s, alertname: KubecauseServiceSelectsNothing}
+      - {eval_time: 600s, alertname: KubecauseLoadBalancerPending}
+      - {eval_time: 600s, alertname: KubecauseClaimMissing}
+      - {eval_time: 600s, alertname: KubecauseVolumeReleased}
       - {eval_time: 600s, alertname: KubecauseStorageClassMissing}
+      - {eval_time: 600s, alertname: KubecauseNoDefaultStorageClass}
+      - {eval_time: 600s, alertname: KubecauseClaimNeedsScheduler}
       - {eval_time: 600s, alertname: KubecauseVolumeGone}
       - {eval_time: 600s, alertname: KubecauseAccessModeUnsupported}
+      - {eval_time: 600s, alertname: KubecauseProvisioningFailed}
+      - {eval_time: 600s, alertname: KubecauseProvisionerMissing}
+      - {eval_time: 600s, alertname: KubecauseNoMatchingVolume}
+      - {eval_time: 600s, alertname: KubecauseVolumeOutOfReach}
+      - {eval_time: 600s, alertname: KubecauseVolumeAttachmentStale}
       - {eval_time: 600s, alertname: KubecauseRwoRolloutDeadlock}
       - {eval_time: 600s, alertname: KubecauseRwoClaimShared}
+      - {eval_time: 600s, alertname: KubecauseVolumeAttachLimit}
+      - {eval_time: 600s, alertname: KubecauseVolumeDriverUnregistered}
+      - {eval_time: 600s, alertname: KubecauseVolumeMountFailed}
       - {eval_time: 600s, alertname: KubecauseQuotaExceeded}
       - {eval_time: 600s, alertname: KubecauseQuotaUsageStale}
       - {eval_time: 600s, alertname: KubecauseQuotaRequiresResources}

@@ -37,6 +37,414 @@ groups:
             http://localhost:9797/runbooks/KubecauseWebhookOrphaned
           dashboard_url: |-
             http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseWebhookWrongPort
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_wrong_port", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="webhook_wrong_port", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_wrong_port", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}Webhooks call a port that their Service does not have: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseWebhookWrongPort
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseWebhookCertificateInvalid
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_certificate_invalid", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="webhook_certificate_invalid", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_certificate_invalid", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}The API server does not accept a webhook's certificate: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseWebhookCertificateInvalid
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseWebhookUnreachable
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_unreachable", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="webhook_unreachable", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_unreachable", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}The API server gets no answer from a webhook that is up: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseWebhookUnreachable
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseApiServiceOrphaned
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="api_service_orphaned", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="api_service_orphaned", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="api_service_orphaned", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}An APIService points at a Service that nothing serves: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseApiServiceOrphaned
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseApiServiceUnreachable
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="api_service_unreachable", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="api_service_unreachable", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="api_service_unreachable", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}The API server gets no answer from an aggregated API that is up: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseApiServiceUnreachable
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseFinalizerStuck
+        expr: |
+          # It has been seen older than 8m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="finalizer_stuck", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="finalizer_stuck", severity!="info"} + 480
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 600)
+          )[28m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="finalizer_stuck", severity!="info"})
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[28m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A finalizer keeps a namespace, a pod or a claim Terminating: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseFinalizerStuck
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecausePodNotStopping
+        expr: |
+          # It has been seen older than 8m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_not_stopping", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="pod_not_stopping", severity!="info"} + 480
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 600)
+          )[28m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_not_stopping", severity!="info"})
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[28m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A deleted pod stays past its grace period, on a node that is up: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecausePodNotStopping
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseClaimDeletedInUse
+        expr: |
+          # It has been seen older than 8m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_deleted_in_use", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="claim_deleted_in_use", severity!="info"} + 480
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 600)
+          )[28m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_deleted_in_use", severity!="info"})
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[28m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A deleted claim stays Terminating, because pods still use it: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseClaimDeletedInUse
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseServiceSelectsNothing
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_selects_nothing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="service_selects_nothing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_selects_nothing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A Service that something needs selects no pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseServiceSelectsNothing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseLoadBalancerPending
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="load_balancer_pending", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="load_balancer_pending", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="load_balancer_pending", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A LoadBalancer Service gets no address: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseLoadBalancerPending
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseClaimMissing
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="claim_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}Pods use a PersistentVolumeClaim that does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseClaimMissing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseVolumeReleased
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_released", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="volume_released", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_released", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A claim's volume is still reserved for an earlier claim: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseVolumeReleased
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseStorageClassMissing
         expr: |
           # It has been seen older than 2m,
@@ -69,6 +477,74 @@ groups:
             http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseStorageClassMissing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseNoDefaultStorageClass
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="no_default_storage_class", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="no_default_storage_class", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="no_default_storage_class", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}Claims name no StorageClass, and none is the default: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseNoDefaultStorageClass
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseClaimNeedsScheduler
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_needs_scheduler", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="claim_needs_scheduler", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_needs_scheduler", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A pod sets nodeName, and its claim waits for the scheduler: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseClaimNeedsScheduler
           dashboard_url: |-
             http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseVolumeGone
@@ -139,6 +615,176 @@ groups:
             http://localhost:9797/runbooks/KubecauseAccessModeUnsupported
           dashboard_url: |-
             http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseProvisioningFailed
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="provisioning_failed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="provisioning_failed", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="provisioning_failed", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A StorageClass's provisioner cannot make a volume: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseProvisioningFailed
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseProvisionerMissing
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="provisioner_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="provisioner_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="provisioner_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}Nothing answers for the provisioner that a StorageClass names: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseProvisionerMissing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseNoMatchingVolume
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="no_matching_volume", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="no_matching_volume", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="no_matching_volume", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}No existing volume suits a claim, and none will be made for it: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseNoMatchingVolume
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseVolumeOutOfReach
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_out_of_reach", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="volume_out_of_reach", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_out_of_reach", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}No node that a pod may run on can reach its volume: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseVolumeOutOfReach
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseVolumeAttachmentStale
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_attachment_stale", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="volume_attachment_stale", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_attachment_stale", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A volume is still attached to a node that no longer uses it: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseVolumeAttachmentStale
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseRwoRolloutDeadlock
         expr: |
           # It has been seen older than 2m,
@@ -205,6 +851,108 @@ groups:
             http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseRwoClaimShared
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseVolumeAttachLimit
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_attach_limit", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="volume_attach_limit", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_attach_limit", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A node takes no more disks: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseVolumeAttachLimit
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseVolumeDriverUnregistered
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_driver_unregistered", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="volume_driver_unregistered", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_driver_unregistered", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A volume's CSI driver is not registered on the pod's node: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseVolumeDriverUnregistered
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseVolumeMountFailed
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_mount_failed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="volume_mount_failed", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_mount_failed", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "summary" }}{{ else }}A volume cannot be attached or mounted: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first | label "command" }}{{ else }}kubecause diagnose{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseVolumeMountFailed
           dashboard_url: |-
             http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseQuotaExceeded

@@ -54,17 +54,49 @@ lastTimestamp: "$now"
 YAML
 }
 
-# serve_webhook PORT HOST CONFIGURATION: answers admission reviews on the node, for a pod to
-# forward to, since the lab's image has no TLS server. CONFIGURATION is made to trust it.
-serve_webhook() {
-  local port=$1 host=$2 configuration=$3 pem=$LAB/webhook-$1 name_type=DNS
+# warn_about NAMESPACE KIND/NAME REASON MESSAGE: the warning that a component which the lab lacks would have given.
+warn_about() {
+  local now reference
+  now=$(date -u +%FT%TZ)
+  reference=$(kubectl -n "$1" get "$2" -o jsonpath='kind: {.kind}, name: {.metadata.name}, uid: {.metadata.uid}')
+  kubectl create -f - <<YAML
+apiVersion: v1
+kind: Event
+metadata: {namespace: $1, generateName: ${2#*/}.}
+involvedObject: {apiVersion: v1, namespace: $1, $reference}
+type: Warning
+reason: $3
+message: |-
+  $4
+count: 1
+firstTimestamp: "$now"
+lastTimestamp: "$now"
+YAML
+}
+
+bound() { kubectl -n "$1" wait "pvc/$2" --for jsonpath='{.status.phase}'=Bound --timeout 180s; }
+
+# serve_tls PORT HOST PROGRAM: serves one of this folder's programs on the node, for a pod to
+# forward to, since the lab's image has no TLS server.
+serve_tls() {
+  local port=$1 host=$2 pem=$LAB/webhook-$1 name_type=DNS
   [[ $host != [0-9]* ]] || name_type=IP
   openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj "/CN=$host" -addext "subjectAltName=$name_type:$host" \
     -keyout "$pem.key" -out "$pem.crt" 2>/dev/null
   socat "OPENSSL-LISTEN:$port,bind=10.99.0.1,fork,reuseaddr,verify=0,cert=$pem.crt,key=$pem.key" \
-    "EXEC:$(dirname "${BASH_SOURCE[0]}")/allow-admission" >"$LAB/logs/webhook-$port.log" 2>&1 </dev/null &
-  kubectl patch "$configuration" --type json \
-    -p "[{\"op\": \"add\", \"path\": \"/webhooks/0/clientConfig/caBundle\", \"value\": \"$(base64 -w0 "$pem.crt")\"}]"
+    "EXEC:$(dirname "${BASH_SOURCE[0]}")/$3" >"$LAB/logs/webhook-$port.log" 2>&1 </dev/null &
+}
+
+# trust_ca CONFIGURATION FILE
+trust_ca() {
+  kubectl patch "$1" --type json \
+    -p "[{\"op\": \"add\", \"path\": \"/webhooks/0/clientConfig/caBundle\", \"value\": \"$(base64 -w0 "$2")\"}]"
+}
+
+# serve_webhook PORT HOST CONFIGURATION: answers admission reviews. CONFIGURATION is made to trust it.
+serve_webhook() {
+  serve_tls "$1" "$2" allow-admission
+  trust_ca "$3" "$LAB/webhook-$1.crt"
 }
 
 # serve_registry PORT: runs tests/lab/registry on the node's loopback, where containerd pulls without TLS.

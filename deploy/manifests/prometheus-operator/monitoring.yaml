@@ -2191,6 +2191,129 @@ spec:
     - interval: 15s
       name: kubecause-findings
       rules:
+      - alert: KubecauseClaimDeletedInUse
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseClaimDeletedInUse
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A deleted claim stays Terminating, because pods
+            still use it: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 8m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_deleted_in_use", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="claim_deleted_in_use", severity!="info"} + 480
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 600)
+          )[28m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_deleted_in_use", severity!="info"})
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[28m:15s])) - 90)
+      - alert: KubecauseClaimMissing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseClaimMissing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}Pods use a PersistentVolumeClaim that does not
+            exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="claim_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseVolumeReleased
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseVolumeReleased
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A claim''s volume is still reserved for an earlier
+            claim: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_released", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="volume_released", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_released", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
       - alert: KubecauseStorageClassMissing
         annotations:
           command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
@@ -2228,6 +2351,88 @@ spec:
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseNoDefaultStorageClass
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseNoDefaultStorageClass
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}Claims name no StorageClass, and none is the default:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="no_default_storage_class", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="no_default_storage_class", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="no_default_storage_class", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseClaimNeedsScheduler
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseClaimNeedsScheduler
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A pod sets nodeName, and its claim waits for the
+            scheduler: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_needs_scheduler", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="claim_needs_scheduler", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_needs_scheduler", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
             timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
@@ -2314,6 +2519,211 @@ spec:
           > on (cluster) group_left () (max by (cluster) (max_over_time((
             timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
           )[22m:15s])) - 90)
+      - alert: KubecauseProvisioningFailed
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseProvisioningFailed
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A StorageClass''s provisioner cannot make a volume:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="provisioning_failed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="provisioning_failed", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="provisioning_failed", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseProvisionerMissing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseProvisionerMissing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}Nothing answers for the provisioner that a StorageClass
+            names: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="provisioner_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="provisioner_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="provisioner_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseNoMatchingVolume
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseNoMatchingVolume
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}No existing volume suits a claim, and none will
+            be made for it: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="no_matching_volume", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="no_matching_volume", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="no_matching_volume", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseVolumeOutOfReach
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseVolumeOutOfReach
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}No node that a pod may run on can reach its volume:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_out_of_reach", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="volume_out_of_reach", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_out_of_reach", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseVolumeAttachmentStale
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseVolumeAttachmentStale
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A volume is still attached to a node that no longer
+            uses it: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_attachment_stale", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="volume_attachment_stale", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_attachment_stale", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
       - alert: KubecauseRwoRolloutDeadlock
         annotations:
           command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
@@ -2396,6 +2806,129 @@ spec:
           > on (cluster) group_left () (max by (cluster) (max_over_time((
             timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
           )[25m:15s])) - 90)
+      - alert: KubecauseVolumeAttachLimit
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseVolumeAttachLimit
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A node takes no more disks: {{ $labels.kind }}
+            {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_attach_limit", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="volume_attach_limit", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_attach_limit", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseVolumeDriverUnregistered
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseVolumeDriverUnregistered
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A volume''s CSI driver is not registered on the
+            pod''s node: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_driver_unregistered", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="volume_driver_unregistered", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_driver_unregistered", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseVolumeMountFailed
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseVolumeMountFailed
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A volume cannot be attached or mounted: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_mount_failed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="volume_mount_failed", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_mount_failed", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -2453,6 +2986,211 @@ spec:
           > on (cluster) group_left () (max by (cluster) (max_over_time((
             timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
           )[22m:15s])) - 90)
+      - alert: KubecauseWebhookWrongPort
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseWebhookWrongPort
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}Webhooks call a port that their Service does not
+            have: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_wrong_port", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="webhook_wrong_port", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_wrong_port", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseWebhookCertificateInvalid
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseWebhookCertificateInvalid
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}The API server does not accept a webhook''s certificate:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_certificate_invalid", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="webhook_certificate_invalid", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_certificate_invalid", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseWebhookUnreachable
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseWebhookUnreachable
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}The API server gets no answer from a webhook that
+            is up: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_unreachable", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="webhook_unreachable", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_unreachable", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseApiServiceOrphaned
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseApiServiceOrphaned
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}An APIService points at a Service that nothing
+            serves: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="api_service_orphaned", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="api_service_orphaned", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="api_service_orphaned", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseApiServiceUnreachable
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseApiServiceUnreachable
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}The API server gets no answer from an aggregated
+            API that is up: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="api_service_unreachable", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="api_service_unreachable", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="api_service_unreachable", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -2469,6 +3207,170 @@ spec:
     - interval: 15s
       name: kubecause-findings
       rules:
+      - alert: KubecauseFinalizerStuck
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseFinalizerStuck
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A finalizer keeps a namespace, a pod or a claim
+            Terminating: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 8m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="finalizer_stuck", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="finalizer_stuck", severity!="info"} + 480
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 600)
+          )[28m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="finalizer_stuck", severity!="info"})
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[28m:15s])) - 90)
+      - alert: KubecausePodNotStopping
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecausePodNotStopping
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A deleted pod stays past its grace period, on
+            a node that is up: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 8m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_not_stopping", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="pod_not_stopping", severity!="info"} + 480
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 600)
+          )[28m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_not_stopping", severity!="info"})
+          )[28m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[28m:15s])) - 90)
+      - alert: KubecauseServiceSelectsNothing
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseServiceSelectsNothing
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A Service that something needs selects no pods:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_selects_nothing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="service_selects_nothing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_selects_nothing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseLoadBalancerPending
+        annotations:
+          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "command" }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ end }}{{ . | first | label "advice" }}:
+            {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseLoadBalancerPending
+          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
+            max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
+            label "summary" }}{{ else }}A LoadBalancer Service gets no address: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="load_balancer_pending", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="load_balancer_pending", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="load_balancer_pending", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
       - alert: KubecauseImageNotFound
         annotations:
           command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`

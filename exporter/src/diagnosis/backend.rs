@@ -1,11 +1,14 @@
-//! A Service that webhooks call and that cannot answer, with what stands behind it.
+//! A Service that webhooks call and that cannot answer, and whom webhooks are called for.
 
 use jiff::SignedDuration;
 
+use super::behind::Behind;
+use super::creation;
 use crate::facts::{
-    FailurePolicy, Key, Labels, Lookup, Name, Namespace, Observation, Pod, Rule, Source, View, Webhook, WebhookSet,
-    Workload,
+    CallFailure, FailurePolicy, Key, Labels, Lookup, Name, Namespace, Node, Observation, Phase, Pod, Refusal, Rule,
+    Signal, Source, Trust, View, Webhook, WebhookSet, Workload,
 };
+use crate::measures::pending::{self, Stage};
 use crate::measures::webhooks::{self, Callers, Health};
 
 /// Calls still fail for a moment after an endpoint is ready, until the nodes route to it.
@@ -18,45 +21,23 @@ pub struct Backend<'a> {
     pub callers: Callers<'a>,
     /// Those of the callers that some request could reach.
     pub called: Vec<&'a Webhook>,
-    /// Those whose pods the Service would select, even if they are scaled to zero.
-    pub workloads: Vec<&'a Workload>,
-    /// The active pods that it selects. None if that is unknown.
-    pub pods: Option<Vec<&'a Pod>>,
-    pub knows_all_workloads: bool,
+    pub behind: Behind<'a>,
+    /// In a deadlock, the workloads that it needs and whose pods its own webhooks refuse.
+    pub locked_out: Vec<&'a Workload>,
 }
 
 impl<'a> Backend<'a> {
     /// None unless the Service is known to be unable to answer.
     pub fn dead(view: &View<'a>, service: &'a Key, health: Health<'a>, callers: Callers<'a>) -> Option<Self> {
-        if matches!(health, Health::Serving(_) | Health::Unknown) {
-            return None;
-        }
+        let behind = match health {
+            Health::Serving(_) | Health::Unknown => return None,
+            Health::Missing => Behind::of(view, None),
+            Health::NoEndpoints(service, _) => Behind::of(view, Some(service)),
+        };
         let called =
             callers.iter().map(|(_, webhook)| *webhook).filter(|webhook| can_be_called(view, webhook)).collect();
-        let mut backend = Self {
-            service,
-            health,
-            callers,
-            called,
-            workloads: Vec::new(),
-            pods: Some(Vec::new()),
-            knows_all_workloads: true,
-        };
-        let selector = match health {
-            Health::NoEndpoints(service, _) if !service.selector.is_empty() => &service.selector,
-            _ => return Some(backend),
-        };
-        for source in [Source::Deployments, Source::StatefulSets, Source::DaemonSets, Source::ReplicaSets] {
-            let workloads = view.in_namespace::<Workload>(source, &service.namespace);
-            backend.knows_all_workloads &= !workloads.is_unknown();
-            let selected = workloads.seen().into_iter().filter(|workload| selector.select(&workload.template_labels));
-            backend.workloads.extend(selected.filter(|workload| super::creation::speaks_for_itself(view, workload)));
-        }
-        backend.pods = view.in_namespace::<Pod>(Source::Pods, &service.namespace).known();
-        if let Some(pods) = &mut backend.pods {
-            pods.retain(|pod| pod.is_active() && selector.select(&pod.labels));
-        }
-        Some(backend)
+        let backend = Self { service, health, callers, called, behind, locked_out: Vec::new() };
+        Some(Self { locked_out: backend.deadlock(view), ..backend })
     }
 
     pub fn configurations(&self) -> Vec<&'a WebhookSet> {
@@ -72,21 +53,64 @@ impl<'a> Backend<'a> {
 
     /// Whether it is certain to block the creation of pods with `labels` in `namespace`.
     pub fn blocks_pods(&self, view: &View, namespace: &Name, labels: &Labels) -> bool {
-        self.blocking().any(|webhook| {
-            !webhook.has_conditions
-                && webhook.rules.iter().any(|rule| rule.covers_creating("", "pods"))
-                && webhook.objects.matches(labels)
-                && covers_namespace(view, webhook, namespace) == Some(true)
-        })
+        self.blocking().any(|webhook| blocks_pods(view, webhook, namespace, labels))
     }
 
-    pub fn wanting_workloads(&self) -> impl Iterator<Item = &'a Workload> {
-        self.workloads.iter().copied().filter(|workload| workload.pods.desired > 0)
+    fn deadlock(&self, view: &View<'a>) -> Vec<&'a Workload> {
+        let Some(pods) = &self.behind.pods else { return Vec::new() };
+        let wanting: Vec<&Workload> = self.behind.wanting_workloads().collect();
+        // Old pods may yet recover by themselves, unless somebody is trying to replace them.
+        let is_shut_out =
+            |workload: &&'a Workload| (pods.is_empty() || workload.pods.rolling_out) && self.refuses(view, workload);
+        if wanting.iter().all(is_shut_out) {
+            return wanting;
+        }
+        if pods.is_empty() || !pods.iter().all(|pod| waits_for_a_network(view, pod)) {
+            return Vec::new();
+        }
+        // Its own namespace is exempt, but that of the network plugin is not.
+        let daemons = view.troubled::<Workload>(Source::DaemonSets);
+        daemons.filter(|daemon| daemon.pods.existing == 0 && self.refuses(view, daemon)).collect()
+    }
+
+    fn refuses(&self, view: &View<'a>, workload: &'a Workload) -> bool {
+        match creation::refused(view, workload).map(|refused| refused.refusal()) {
+            Some(Refusal::WebhookFailed { webhook, .. }) => self.blocking().any(|own| own.name == *webhook),
+            Some(_) => false,
+            None => {
+                workload.lacks_pods()
+                    && self.blocks_pods(view, &workload.object.key.namespace, &workload.template_labels)
+            }
+        }
     }
 }
 
+pub fn no_node_is_ready(view: &View) -> bool {
+    view.all::<Node>(Source::Nodes).found().is_some_and(|nodes| nodes.iter().all(|node| node.down.is_some()))
+}
+
+/// A node without its network plugin is not ready, and makes no sandbox.
+fn waits_for_a_network<'a>(view: &View<'a>, pod: &'a Pod) -> bool {
+    let has_no_sandbox =
+        || view.events(&pod.object(), pod.uid).iter().any(|event| matches!(event.signal, Signal::SandboxFailed(_)));
+    pod.phase == Phase::Pending
+        && (no_node_is_ready(view) || (pending::stage(view, pod) == Stage::Sandbox && has_no_sandbox()))
+}
+
+/// Whether it is certain to be called for the creation of pods with `labels` in `namespace`.
+pub fn is_called_for_pods(view: &View, webhook: &Webhook, namespace: &Name, labels: &Labels) -> bool {
+    !webhook.has_conditions
+        && webhook.rules.iter().any(|rule| rule.covers_creating("", "pods"))
+        && webhook.objects.matches(labels)
+        && covers_namespace(view, webhook, namespace) == Some(true)
+}
+
+pub fn blocks_pods(view: &View, webhook: &Webhook, namespace: &Name, labels: &Labels) -> bool {
+    webhook.policy == FailurePolicy::Fail && is_called_for_pods(view, webhook, namespace, labels)
+}
+
 /// A service mesh switches off an unused revision's webhooks with a selector that matches nothing.
-fn can_be_called(view: &View, webhook: &Webhook) -> bool {
+pub fn can_be_called(view: &View, webhook: &Webhook) -> bool {
     let selects_nothing = || {
         let namespaces = view.all::<Namespace>(Source::Namespaces).found();
         namespaces.is_some_and(|all| !all.iter().any(|namespace| webhook.namespaces.matches(&namespace.labels)))
@@ -104,18 +128,44 @@ pub fn covers_namespace(view: &View, webhook: &Webhook, namespace: &Name) -> Opt
 }
 
 /// What has changed for the better since a call to a webhook failed, if anything.
-pub fn recovery(view: &View, name: &Name, service: Option<&Key>, failure: &Observation) -> Option<String> {
-    let failed = failure.last;
-    let has_it =
-        |set: &&WebhookSet| set.url_webhooks.contains(name) || set.webhooks.iter().any(|webhook| webhook.name == *name);
-    let lacks_it = |source| match view.all::<WebhookSet>(source) {
-        Lookup::Unknown => false,
-        sets => !sets.seen().iter().any(has_it),
-    };
-    if lacks_it(Source::MutatingWebhookConfigurations) && lacks_it(Source::ValidatingWebhookConfigurations) {
-        return Some(format!("webhook {name} is gone"));
+pub fn recovery(view: &View, name: &Name, service: Option<&Key>, report: &Observation) -> Option<String> {
+    let kinds = [Source::MutatingWebhookConfigurations, Source::ValidatingWebhookConfigurations]
+        .map(|source| view.all::<WebhookSet>(source));
+    let sees_all = !kinds.iter().any(Lookup::is_unknown);
+    let sets: Vec<&WebhookSet> = kinds.into_iter().flat_map(Lookup::seen).collect();
+    let namesakes: Vec<&Webhook> =
+        sets.iter().flat_map(|set| &set.webhooks).filter(|webhook| webhook.name == *name).collect();
+    if sees_all && !sets.iter().any(|set| set.url_webhooks.contains(name)) {
+        if namesakes.is_empty() {
+            return Some(format!("webhook {name} is gone"));
+        } else if namesakes.iter().all(|webhook| webhook.policy == FailurePolicy::Ignore) {
+            return Some(format!("webhook {name} fails open"));
+        }
     }
-    // A webhook that was already ready when it failed has another fault, such as its certificate.
-    matches!(webhooks::health(view, service?), Health::Serving(Some(changed)) if failed.duration_since(changed) <= ROUTING_DELAY)
-        .then(|| format!("webhook {name} has a ready endpoint"))
+    let Health::Serving(changed) = webhooks::health(view, service?) else { return None };
+    let (Signal::Refused(Refusal::WebhookFailed { failure, .. })
+    | Signal::LoggedRefusal(Refusal::WebhookFailed { failure, .. }, _)) = report.signal
+    else {
+        return None;
+    };
+    let service = view.service(service?).found()?;
+    let all = |is_mended: &dyn Fn(&Webhook) -> bool| {
+        !namesakes.is_empty() && namesakes.iter().all(|webhook| is_mended(webhook))
+    };
+    let news = match failure {
+        CallFailure::NoSuchPort => {
+            all(&|webhook| webhook.port.is_some_and(|port| service.offers(port))).then_some("the right port")?
+        }
+        CallFailure::NoBackend => "a ready endpoint",
+        _ if failure.is_about_certificates()
+            && all(&|webhook| matches!(webhook.trust, Trust::Valid { from, .. } if from > report.last)) =>
+        {
+            "a new CA"
+        }
+        // A webhook that was already ready when it failed has another fault, such as its certificate.
+        _ => changed
+            .filter(|changed| report.last.duration_since(*changed) <= ROUTING_DELAY)
+            .map(|_| "a ready endpoint")?,
+    };
+    Some(format!("webhook {name} has {news}"))
 }

@@ -10,6 +10,8 @@ use crate::facts::{Name, ObjectRef, View};
 pub const SHORT_WAIT: Option<SignedDuration> = Some(SignedDuration::from_mins(2));
 /// For faults that may.
 pub const LONG_WAIT: Option<SignedDuration> = Some(SignedDuration::from_mins(5));
+/// For deletions, which may have much to clean up.
+pub const DELETION_WAIT: Option<SignedDuration> = Some(SignedDuration::from_mins(8));
 
 /// Alert rules and the reference are generated from these.
 #[derive(Debug)]

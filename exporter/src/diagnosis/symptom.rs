@@ -6,11 +6,13 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::Severity;
 use super::backend::Backend;
+use super::failing_webhook::FailingWebhook;
 use super::misdirection::Misdirected;
 use super::operators::{Blocked, Incomplete};
+use super::symptoms::{Needed, Terminating, UnavailableApi};
 use crate::facts::{
     Claim, Container, ContainerState, ContainerStatus, Key, Kind, Name, Node, ObjectRef, Observation, Ousting, Pod,
-    SourceSet, View, Waiting, Workload,
+    Service, SourceSet, View, Waiting, Workload,
 };
 use crate::measures::claims::ClaimFault;
 use crate::measures::pending::Stage;
@@ -64,7 +66,15 @@ pub enum Stuck<'a> {
     Short(&'a Workload),
     NextRollout(&'a Workload, Risk),
     Claim(&'a Claim, ClaimFault<'a>),
+    /// With the oldest pod that uses it.
+    ClaimMissing(&'a Pod),
     Backend(Backend<'a>),
+    Webhook(FailingWebhook<'a>),
+    Api(UnavailableApi<'a>),
+    /// It has no ready endpoint, or has only just got one back.
+    Service(Needed<'a>),
+    NoAddress(&'a Service),
+    Terminating(Terminating<'a>),
     NodeDown(&'a Node),
     Blocked(Blocked<'a>),
     Incomplete(Incomplete<'a>),
@@ -160,6 +170,15 @@ impl Symptom<'_> {
                 format!("{object} serves webhooks and does not exist")
             }
             Stuck::Backend(_) => format!("{object} serves webhooks and has no ready endpoint"),
+            Stuck::ClaimMissing(_) => format!("{object} does not exist"),
+            Stuck::Webhook(_) => format!("Calls to the webhooks of {object} fail"),
+            Stuck::Api(_) => format!("{object} is unavailable"),
+            Stuck::Service(_) => format!("{object} has no ready endpoint"),
+            Stuck::NoAddress(_) => format!("{object} has no address"),
+            Stuck::Terminating(Terminating::Pod(_, workload)) if workload != object => {
+                format!("{workload} has a pod that is stuck Terminating")
+            }
+            Stuck::Terminating(_) => format!("{object} is stuck Terminating"),
             Stuck::Blocked(blocked) => format!("{object} logs that it cannot create {}", blocked.attempted()),
             Stuck::Incomplete(Incomplete { product, places, .. }) => {
                 format!(
@@ -208,8 +227,35 @@ impl Symptom<'_> {
     pub fn sufferers(&self) -> Vec<&ObjectRef> {
         match &self.stuck {
             Stuck::Backend(backend) => backend.configurations().into_iter().map(|set| &set.object).collect(),
+            Stuck::Webhook(failing) => failing.configurations.iter().map(|set| &set.object).collect(),
+            Stuck::Service(needed) => needed.ingresses.iter().collect(),
+            Stuck::Terminating(Terminating::Pod(_, workload)) => vec![workload],
             _ => vec![&self.object],
         }
+    }
+
+    /// A link names an object, and not every symptom of that object holds this one up.
+    pub fn can_wait_on(&self, other: &Self) -> bool {
+        match (&self.stuck, &other.stuck) {
+            (_, Stuck::NoAddress(_)) => false,
+            // Whatever is wrong with the old pods, new ones could not replace them.
+            (Stuck::Backend(backend), _) if !backend.locked_out.is_empty() => {
+                matches!(other.stuck, Stuck::Refused(_) | Stuck::Short(_))
+            }
+            (Stuck::Backend(_) | Stuck::Service(_) | Stuck::Api(_), _) if other.object.kind.is_workload() => {
+                other.has_stuck_pods()
+            }
+            (Stuck::Terminating(_), Stuck::Claim(..)) => false,
+            (Stuck::Terminating(_), _) if other.has_stuck_pods() => false,
+            (_, Stuck::Service(_)) => self.only_guesses_at(other),
+            _ => true,
+        }
+    }
+
+    /// A pod that names a dead Service need not be unwell because of it.
+    pub fn only_guesses_at(&self, awaited: &Self) -> bool {
+        matches!(self.stuck, Stuck::Container(_) | Stuck::Pending(..))
+            && matches!(awaited.stuck, Stuck::Service(_) | Stuck::Backend(_))
     }
 }
 

@@ -4,6 +4,7 @@ use jiff::SignedDuration;
 
 use super::operators::Blocked;
 use super::symptom::{Stuck, Unwell};
+use super::symptoms::Terminating;
 use super::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
 use crate::facts::{ContainerState, Name, Observation, Origin, Phase, Pod, Signal, View};
 use crate::measures::pending::Stage;
@@ -80,6 +81,15 @@ pub fn verdict<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Verdict {
                 (vec![*record], symptom.object.clone())
             }
             Stuck::Backend(_) | Stuck::Incomplete(_) | Stuck::Misdirected(_) => (Vec::new(), symptom.object.clone()),
+            Stuck::ClaimMissing(pod) | Stuck::Terminating(Terminating::Pod(pod, _)) => pod_words(pod),
+            Stuck::Terminating(Terminating::Namespace(deletion)) => {
+                (deletion.complaints.iter().collect(), symptom.object.clone())
+            }
+            Stuck::Webhook(failing) => (failing.report.into_iter().collect(), symptom.object.clone()),
+            Stuck::Api(down) => (down.api.unavailable.as_deref().into_iter().collect(), symptom.object.clone()),
+            Stuck::Service(_) | Stuck::NoAddress(_) | Stuck::Terminating(Terminating::Claim(..)) => {
+                (Vec::new(), symptom.object.clone())
+            }
             Stuck::NodeDown(node) => (node.down.as_deref().into_iter().collect(), symptom.object.clone()),
         };
     // The scheduler's events repeat its condition, and go stale once the pod has a node.
@@ -91,7 +101,10 @@ pub fn verdict<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Verdict {
     evidence.extend(observations.iter().take(MOST_QUOTES).map(ToString::to_string));
     fix.push(Step::run("See all that Kubernetes says about it", kubectl::on("describe", &described)));
     Verdict {
-        object: symptom.object.clone(),
+        object: match &symptom.stuck {
+            Stuck::Terminating(Terminating::Pod(_, workload)) => workload.clone(),
+            _ => symptom.object.clone(),
+        },
         subject: Name::default(),
         certainty: Certainty::Unknown,
         conclusive: false,

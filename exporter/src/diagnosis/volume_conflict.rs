@@ -9,6 +9,7 @@ use crate::measures::pending::Stage;
 
 pub struct Conflict<'a> {
     pub claim: &'a Claim,
+    pub mode: AccessMode,
     pub waiter: &'a Pod,
     pub holder: &'a Pod,
     pub holder_node: &'a Name,
@@ -20,7 +21,7 @@ impl<'a> Conflict<'a> {
     /// Goes by state: the one Multi-Attach event expires after an hour.
     pub fn of(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Self> {
         let Stuck::Pending(waiter, Stage::Volume) = symptom.stuck else { return None };
-        let own_node = waiter.node.as_ref()?;
+        let Some(own_node) = &waiter.node else { return Self::over_a_single_pod_claim(view, waiter) };
         let event =
             view.events(&waiter.object(), waiter.uid).into_iter().find(|event| event.signal == Signal::MultiAttach);
         view.claims_of(waiter).into_iter().find_map(|claim| {
@@ -43,7 +44,26 @@ impl<'a> Conflict<'a> {
                 Lookup::Unknown if volume.is_some_and(|volume| volume.disk.is_some()) => Certainty::Likely,
                 _ => return None,
             };
-            Some(Self { claim, waiter, holder, holder_node, certainty, event })
+            Some(Self { claim, mode: AccessMode::ReadWriteOnce, waiter, holder, holder_node, certainty, event })
+        })
+    }
+
+    /// The scheduler itself keeps a second pod off such a claim.
+    fn over_a_single_pod_claim(view: &View<'a>, waiter: &'a Pod) -> Option<Self> {
+        let mode = AccessMode::ReadWriteOncePod;
+        view.claims_of(waiter).into_iter().filter(|claim| claim.modes.contains(&mode)).find_map(|claim| {
+            let users = view.pods_of(&claim.object()).seen();
+            let (holder, holder_node) =
+                users.into_iter().filter(|pod| pod.is_active()).find_map(|pod| Some((pod, pod.node.as_ref()?)))?;
+            Some(Self {
+                claim,
+                mode,
+                waiter,
+                holder,
+                holder_node,
+                certainty: Certainty::Confirmed,
+                event: waiter.complaints.first(),
+            })
         })
     }
 
@@ -56,13 +76,16 @@ impl<'a> Conflict<'a> {
     }
 
     pub fn evidence(&self) -> Vec<String> {
+        let rule = match &self.waiter.node {
+            Some(node) => format!("on node {node}. It is ReadWriteOnce: one node at a time"),
+            None => "too. It is ReadWriteOncePod: one pod at a time".into(),
+        };
         let state = format!(
-            "Pod {} holds {} on node {}, and pod {} needs it on node {}. It is ReadWriteOnce: one node at a time",
+            "Pod {} holds {} on node {}, and pod {} needs it {rule}",
             self.holder.key.name,
             self.claim.object(),
             self.holder_node,
             self.waiter.key.name,
-            self.waiter.node.clone().unwrap_or_default(),
         );
         [state].into_iter().chain(self.event.map(ToString::to_string)).collect()
     }

@@ -42,11 +42,18 @@ pub struct EndpointSlice {
     pub service: Key,
     pub has_ready_endpoint: bool,
     pub changed: Option<Timestamp>,
-    /// Since when it has had no ready endpoint, however often its unready ones were replaced.
+    /// When its latest outage began, however often its unready endpoints were replaced since.
     pub unready_since: Option<Timestamp>,
+    /// When we saw that outage end.
+    pub regained: Option<Timestamp>,
 }
 
 impl Service {
+    /// An ExternalName Service passes on any port.
+    pub fn offers(&self, port: u16) -> bool {
+        self.external || self.ports.iter().any(|known| known.number == port)
+    }
+
     pub fn selects(&self, pod: &Pod) -> bool {
         !self.selector.is_empty() && self.selector.select(&pod.labels)
     }
@@ -96,10 +103,12 @@ impl Fact for EndpointSlice {
         vec![Kind::Service.at(&self.service)]
     }
 
-    fn inherit(&mut self, previous: &dyn Any, _now: Timestamp) {
-        if !self.has_ready_endpoint {
-            let earlier = previous.downcast_ref::<Self>().and_then(|previous| previous.unready_since);
-            self.unready_since = earlier.or(self.unready_since);
-        }
+    fn inherit(&mut self, previous: &dyn Any, now: Timestamp) {
+        let Some(previous) = previous.downcast_ref::<Self>() else { return };
+        (self.unready_since, self.regained) = match (previous.has_ready_endpoint, self.has_ready_endpoint) {
+            (true, false) => (self.unready_since.or(Some(now)), None),
+            (false, true) => (previous.unready_since, Some(now)),
+            _ => (previous.unready_since, previous.regained),
+        };
     }
 }

@@ -95,6 +95,12 @@ pub enum Obstacle {
     Claim,
     /// The pod's volumes cannot be used on those nodes.
     VolumePlacement,
+    /// They can attach no more disks.
+    VolumeLimit,
+    /// Another pod has the ReadWriteOncePod claim.
+    VolumeInUse,
+    /// They lack this CSI driver.
+    VolumeDriver(Name),
     Taint,
     Cordon,
     /// The node selector, or node affinity.

@@ -49,6 +49,15 @@ impl PortRef {
     }
 }
 
+impl std::fmt::Display for PortRef {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(f),
+            Self::Name(name) => name.fmt(f),
+        }
+    }
+}
+
 impl Scrape {
     pub fn covers(self, port: u16) -> bool {
         self == Self::AllPorts || self == Self::Port(port)

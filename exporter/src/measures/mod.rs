@@ -8,6 +8,7 @@ pub mod pending;
 pub mod pod_room;
 pub mod probes;
 pub mod quotas;
+pub mod reach;
 mod unseen;
 pub mod waits;
 pub mod webhooks;

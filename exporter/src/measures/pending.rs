@@ -92,12 +92,24 @@ fn stage_before_scheduling<'a>(view: &View<'a>, pod: &'a Pod) -> Stage {
     };
     match outcomes.first() {
         Some(ScaleUp::Triggered) => Stage::NewNode,
-        _ if obstacles.contains(&Obstacle::Claim) => Stage::Volume,
+        _ if obstacles.iter().any(blocks_whatever_the_room) => Stage::Volume,
+        _ if !obstacles.is_empty() && super::reach::out_of_reach(view, pod).is_some() => Stage::Volume,
         Some(ScaleUp::AtLimit | ScaleUp::Failed) if a_node_would_help() => Stage::NewNode,
-        // Where some nodes suit the volume but are full, room is what the pod waits for.
-        _ if obstacles.contains(&Obstacle::VolumePlacement) && !lacks_room => Stage::Volume,
+        // Where some nodes suit the volume but are full or tainted, that is what the pod waits for.
+        _ if obstacles.contains(&Obstacle::VolumePlacement)
+            && !lacks_room
+            && !view.can_see(Source::PersistentVolumes) =>
+        {
+            Stage::Volume
+        }
+        _ if obstacles == [Obstacle::VolumePlacement] => Stage::Volume,
         _ => Stage::Scheduler,
     }
+}
+
+/// The scheduler tries these before it looks at any node, or only on those that have room.
+fn blocks_whatever_the_room(obstacle: &Obstacle) -> bool {
+    matches!(obstacle, Obstacle::Claim | Obstacle::VolumeLimit | Obstacle::VolumeInUse | Obstacle::VolumeDriver(_))
 }
 
 fn stage_on_node<'a>(view: &View<'a>, pod: &'a Pod) -> Stage {

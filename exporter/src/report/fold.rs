@@ -9,7 +9,7 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
 
 use super::Finding;
-use crate::diagnosis::{Cause, Certainty, Outlook, Severity, Symptom, Verdict, causes, owner_note, unexplained};
+use crate::diagnosis::{Certainty, Outlook, Severity, Symptom, Verdict, causes, owner_note, unexplained};
 use crate::facts::{ObjectRef, SourceSet, View};
 
 const MOST_LINKS_SHOWN: usize = 6;
@@ -67,7 +67,9 @@ fn link<'s, 'a>(symptoms: &'s [Symptom<'a>]) -> Links<'s, 'a> {
     for waiter in links.node_indices() {
         let awaited: BTreeSet<&ObjectRef> = links[waiter].waits_on.iter().collect();
         for node in awaited.into_iter().filter_map(|object| by_object.get(object)).flatten() {
-            links.add_edge(waiter, *node, ());
+            if links[waiter].can_wait_on(links[*node]) {
+                links.add_edge(waiter, *node, ());
+            }
         }
     }
     links
@@ -76,14 +78,14 @@ fn link<'s, 'a>(symptoms: &'s [Symptom<'a>]) -> Links<'s, 'a> {
 /// `cycle` is a root: one symptom, or several that all wait on each other.
 fn candidate<'a>(view: &View<'a>, links: &Links<'_, 'a>, cycle: &[NodeIndex]) -> Option<Candidate> {
     view.take_inputs();
-    let (root, cause, verdict) = match best_explanation(view, cycle.iter().map(|node| links[*node])) {
+    let (root, cause, verdict) = match causes::best_explanation(view, cycle.iter().map(|node| links[*node])) {
         Some(explained) => explained,
         None => {
             let root = cycle.iter().map(|node| links[*node]).find(|symptom| symptom.outlook != Outlook::NotStuck)?;
             (root, &unexplained::CAUSE, unexplained::verdict(view, root))
         }
     };
-    let chain = held_up_by(links, cycle);
+    let (chain, guessed) = held_up_by(links, cycle);
     let impact = chain.iter().filter_map(|symptom| symptom.impact).max()?;
     let is_stuck_workload = |symptom: &&&Symptom| symptom.has_stuck_pods();
     let owners: BTreeSet<_> =
@@ -95,9 +97,14 @@ fn candidate<'a>(view: &View<'a>, links: &Links<'_, 'a>, cycle: &[NodeIndex]) ->
     evidence.truncate(MOST_EVIDENCE - MOST_LINKS_SHOWN);
     evidence.extend(owners.iter().take(2).map(|(_, note)| note.clone()));
     let mut shown = HashSet::new();
-    let consequences =
-        chain[cycle.len()..].iter().filter(|symptom| shown.insert(&symptom.object)).take(MOST_LINKS_SHOWN);
-    evidence.extend(consequences.map(|symptom| format!("As a result: {}", symptom.statement())));
+    let is_news = |(place, symptom): &(usize, &&Symptom)| {
+        *place >= cycle.len() || (guessed.contains_key(place) && symptom.object != root.object)
+    };
+    let consequences = chain.iter().enumerate().filter(is_news).filter(|(_, symptom)| shown.insert(&symptom.object));
+    evidence.extend(consequences.take(MOST_LINKS_SHOWN).map(|(place, symptom)| match guessed.get(&place) {
+        Some(service) => format!("Probably as a result: {}, and its settings name {service}", symptom.statement()),
+        None => format!("As a result: {}", symptom.statement()),
+    }));
     // What is meant to wait is not held up.
     let sufferers = chain.iter().filter(|symptom| symptom.impact.is_some()).flat_map(|symptom| symptom.sufferers());
     let sufferers = sufferers.chain(owners.iter().flat_map(|(owner, _)| owner));
@@ -107,7 +114,7 @@ fn candidate<'a>(view: &View<'a>, links: &Links<'_, 'a>, cycle: &[NodeIndex]) ->
         cause,
         family: cause.family,
         severity: if cause.wait.is_some() { impact } else { Severity::Info },
-        certainty,
+        certainty: if guessed.is_empty() { certainty } else { certainty.min(Certainty::Likely) },
         object,
         subject,
         since: since.unwrap_or(view.now).min(view.now),
@@ -131,18 +138,12 @@ fn candidate<'a>(view: &View<'a>, links: &Links<'_, 'a>, cycle: &[NodeIndex]) ->
     })
 }
 
-fn best_explanation<'s, 'a>(
-    view: &View<'a>,
-    symptoms: impl Iterator<Item = &'s Symptom<'a>> + Clone,
-) -> Option<(&'s Symptom<'a>, &'static Cause, Verdict)> {
-    let explanations = causes::explaining().flat_map(|cause| {
-        symptoms.clone().filter_map(move |symptom| Some((symptom, cause, (cause.explain)(view, symptom)?)))
-    });
-    explanations.min_by_key(|(.., verdict)| std::cmp::Reverse(verdict.certainty))
-}
-
-/// The root's symptoms, then all that wait on them, nearest first.
-fn held_up_by<'s, 'a>(links: &Links<'s, 'a>, cycle: &[NodeIndex]) -> Vec<&'s Symptom<'a>> {
+/// The root's symptoms, then all that wait on them, nearest first. With them, by their places, those
+/// that are only guessed to wait, each with the Service that it names.
+fn held_up_by<'s, 'a>(
+    links: &Links<'s, 'a>,
+    cycle: &[NodeIndex],
+) -> (Vec<&'s Symptom<'a>>, HashMap<usize, &'s ObjectRef>) {
     let mut order = cycle.to_vec();
     let mut seen: HashSet<NodeIndex> = cycle.iter().copied().collect();
     let mut next = 0;
@@ -153,7 +154,14 @@ fn held_up_by<'s, 'a>(links: &Links<'s, 'a>, cycle: &[NodeIndex]) -> Vec<&'s Sym
         order.extend(waiters);
         next += 1;
     }
-    order.into_iter().map(|node| links[node]).collect()
+    let guess = |(place, node): (usize, &NodeIndex)| {
+        let awaited = links.neighbors(*node).filter(|next| seen.contains(next)).map(|next| links[next]);
+        Some((
+            place,
+            awaited.filter(|awaited| links[*node].only_guesses_at(awaited)).map(|awaited| &awaited.object).min()?,
+        ))
+    };
+    (order.iter().map(|node| links[*node]).collect(), order.iter().enumerate().filter_map(guess).collect())
 }
 
 impl Candidate {

@@ -7,6 +7,7 @@ mod generated;
 mod logs_and_taps;
 mod muting;
 mod pages;
+mod plumbing;
 mod policy;
 mod queries;
 mod rule_tests;
@@ -14,6 +15,7 @@ mod running;
 mod scenarios;
 mod scorecard;
 mod steadiness;
+mod storage;
 mod variations;
 
 use std::sync::Arc;

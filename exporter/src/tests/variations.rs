@@ -220,7 +220,7 @@ fn the_cap_on_series_keeps_the_worst_findings_and_counts_the_rest() {
     assert_eq!(values(&scrape, "series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\"}"), [101.0]);
 }
 
-fn long_ago(object: &mut Value) {
+pub(super) fn long_ago(object: &mut Value) {
     match object {
         Value::String(text) if text.parse::<jiff::Timestamp>().is_ok() => *text = "2020-01-01T00:00:00Z".into(),
         Value::Array(items) => items.iter_mut().for_each(long_ago),

@@ -114,13 +114,21 @@ impl Round {
     fn attach(&self, attachment: &Value) {
         let name = text(&attachment["spec"]["source"]["persistentVolumeName"]);
         let Some(volume) = self.find("PersistentVolume", &Value::Null, name) else { return };
-        if attachment["status"]["attached"] == true || attachment["status"]["attachError"].is_object() {
+        let is_in_use = self.objects.iter().any(|other| {
+            other["spec"]["source"] == attachment["spec"]["source"] && other["status"]["attached"] == true
+        });
+        let error = match text(&volume["metadata"]["labels"]["lab.invalid/disk"]) {
+            "deleted" => Some(format!("rpc error: code = NotFound desc = Could not find disk {name}")),
+            _ => is_in_use.then(|| "rpc error: code = FailedPrecondition desc = in use on another machine".into()),
+        };
+        if attachment["status"]["attached"] == true
+            || (error.is_some() && attachment["status"]["attachError"].is_object())
+        {
             return;
         }
-        let error = format!("rpc error: code = NotFound desc = Could not find disk {name}");
-        let status = match text(&volume["metadata"]["labels"]["lab.invalid/disk"]) {
-            "deleted" => json!({"attachError": {"message": error, "time": now()}}),
-            _ => json!({"attached": true}),
+        let status = match error {
+            Some(error) => json!({"attachError": {"message": error, "time": now()}}),
+            None => json!({"attached": true, "attachError": null}),
         };
         self.set_status(attachment, &status);
     }
@@ -128,10 +136,13 @@ impl Round {
     fn run_pod(&self, pod: &Value) {
         let (metadata, spec) = (&pod["metadata"], &pod["spec"]);
         let Some(node) = self.find("Node", &Value::Null, text(&spec["nodeName"])) else { return };
-        if node["metadata"]["labels"]["lab.invalid/stand-in"].is_null() {
+        let is_silent = items(&node["status"]["conditions"])
+            .iter()
+            .any(|condition| condition["type"] == "Ready" && condition["status"] == "Unknown");
+        if node["metadata"]["labels"]["lab.invalid/stand-in"].is_null() || is_silent {
             return;
         }
-        if metadata["deletionTimestamp"].is_string() {
+        if metadata["deletionTimestamp"].is_string() && metadata["labels"]["lab.invalid/unkillable"].is_null() {
             return self.kubectl(
                 &["-n", text(&metadata["namespace"]), "delete", "pod", text(&metadata["name"]), "--force"],
                 "",
@@ -141,9 +152,11 @@ impl Round {
             let volume = self
                 .find("PersistentVolumeClaim", &metadata["namespace"], claim)
                 .map(|claim| &claim["spec"]["volumeName"]);
-            items(&node["status"]["volumesAttached"])
-                .iter()
-                .any(|attached| volume.is_some_and(|volume| text(&attached["name"]).ends_with(text(volume))))
+            let found = volume.and_then(|volume| self.find("PersistentVolume", &Value::Null, text(volume)));
+            found.is_some_and(|volume| volume["spec"]["csi"].is_null())
+                || items(&node["status"]["volumesAttached"])
+                    .iter()
+                    .any(|attached| volume.is_some_and(|volume| text(&attached["name"]).ends_with(text(volume))))
         };
         let mut claims =
             items(&spec["volumes"]).iter().filter_map(|volume| volume["persistentVolumeClaim"]["claimName"].as_str());

@@ -6,6 +6,7 @@ findings:
     object: PersistentVolumeClaim catalog/mongo-data
     subject: ReadWriteMany
     severity: critical
+    twin: PersistentVolumeClaim dense/first
     certainty: confirmed
     affects: [Deployment catalog/mongo]
     says: [StorageClass block]

@@ -4,6 +4,7 @@ findings:
   - cause: webhook_orphaned
     object: Service tenants/converter
     severity: critical
+    twin: Service guarded/hook
     affects: [CustomResourceDefinition tenants.tenants.example]
     never_says: [kubectl delete]
 metrics:

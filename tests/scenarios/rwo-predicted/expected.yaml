@@ -5,4 +5,5 @@ findings:
     object: Deployment wiki/wiki
     subject: pages
     severity: info
+    twin: Deployment wiki/uploads
 survives_without_events: true

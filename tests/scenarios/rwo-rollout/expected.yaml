@@ -7,6 +7,7 @@ findings:
     object: Deployment orders/mongo
     subject: mongo-data
     severity: warning
+    twin: Deployment wiki/uploads
     certainty: confirmed
     says: [old pod mongo-, on node disks-, "strategy: Recreate"]
 survives_without_events: true

@@ -5,6 +5,7 @@ findings:
   - cause: rwo_claim_shared
     object: PersistentVolumeClaim media/library
     severity: warning
+    twin: PersistentVolumeClaim wiki/files
     affects: [Deployment media/player]
     never_says: [Recreate]
 survives_without_events: true

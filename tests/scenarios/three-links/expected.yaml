@@ -5,6 +5,7 @@ findings:
   - cause: storage_class_missing
     object: StorageClass gp3
     severity: critical
+    twin: Service guarded/hook
     certainty: confirmed
     affects:
       - PersistentVolumeClaim policy/rules

@@ -5,6 +5,7 @@ findings:
   - cause: volume_gone
     object: PersistentVolumeClaim kafka/data-zookeeper-0
     severity: critical
+    twin: PersistentVolumeClaim healthy/data-db-0
     certainty: confirmed
     affects: [StatefulSet kafka/zookeeper]
     says: [Its data is lost, delete pvc/data-zookeeper-0, delete pod/zookeeper-0]

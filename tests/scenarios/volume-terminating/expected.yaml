@@ -3,6 +3,7 @@ findings:
   - cause: volume_gone
     object: PersistentVolumeClaim queue/data-broker-0
     severity: info
+    twin: PersistentVolumeClaim healthy/data-db-0
     says: [is being deleted, copy the data out, "A new claim could not bind: StorageClass gp2 does not exist"]
 metrics:
   pvc_unbound_seconds{namespace="queue",persistentvolumeclaim="data-broker-0",storageclass="gp2"}: [1, 3600]

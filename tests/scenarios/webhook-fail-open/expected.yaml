@@ -4,6 +4,7 @@ findings:
   - cause: webhook_orphaned
     object: Service audit/gone
     severity: warning
+    twin: Service guarded/hook
     says: [are being skipped, does not exist, keep the configuration's others]
     never_says: [kubectl delete]
 metrics:

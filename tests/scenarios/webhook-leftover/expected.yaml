@@ -7,6 +7,7 @@ findings:
   - cause: webhook_orphaned
     object: Service functions/webhook
     severity: critical
+    twin: Service guarded/hook
     certainty: confirmed
     affects:
       - Deployment functions/operator

@@ -15,9 +15,10 @@ const START_PATIENCE: SignedDuration = SignedDuration::from_mins(3);
 pub fn detect<'a>(view: &View<'a>, service: &'a Key, callers: Callers<'a>) -> Option<Symptom<'a>> {
     let backend = Backend::dead(view, service, webhooks::health(view, service), callers)?;
     let registered = backend.callers.iter().map(|(set, _)| set.created).min()?;
-    let pods = backend.pods.as_deref().unwrap_or_default();
-    let mut waits_on: Vec<_> = backend.wanting_workloads().map(|workload| workload.known_as().clone()).collect();
-    waits_on.extend(pods.iter().map(|pod| view.workload_of(pod)));
+    let waits_on = match backend.locked_out.as_slice() {
+        [] => backend.behind.servers(view),
+        locked_out => locked_out.iter().map(|workload| workload.known_as().clone()).collect(),
+    };
     let since = match backend.health {
         Health::NoEndpoints(service, Some(changed)) => Some(changed.max(service.created).max(registered)),
         _ => None,
@@ -25,10 +26,7 @@ pub fn detect<'a>(view: &View<'a>, service: &'a Key, callers: Callers<'a>) -> Op
     let outlook = if waits_on.is_empty() {
         Outlook::after(view, registered, INSTALL_PATIENCE)
     } else {
-        // Endpoints trail their pods by a moment.
-        let changes =
-            pods.iter().map(|pod| pod.changed).chain(backend.wanting_workloads().map(|workload| workload.changed));
-        Outlook::after(view, changes.chain(since).max().unwrap_or(registered), START_PATIENCE)
+        Outlook::after(view, backend.behind.last_change().max(since).unwrap_or(registered), START_PATIENCE)
     };
     let impact = if backend.blocking().next().is_some() {
         Severity::Critical

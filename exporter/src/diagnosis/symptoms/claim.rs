@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Outlook, Severity, Symptom};
-use crate::facts::{Claim, ClaimPhase, Key, Lookup, Name, Obstacle, Pod, SourceSet, View};
+use crate::facts::{Claim, ClaimPhase, Key, Lookup, Name, Obstacle, Pod, Signal, SourceSet, View};
 use crate::measures::claims::{self, ClaimFault};
 use crate::measures::pending;
 
@@ -44,5 +44,7 @@ fn waits_for_its_pod(view: &View, claim: &Claim) -> bool {
     };
     claims::waits_for_consumer(view, claim) != Some(false)
         && !claim.node_selected
+        // A provisioner that gives up on a node takes the scheduler's choice back.
+        && !view.events(&claim.object(), claim.uid).iter().any(|event| matches!(event.signal, Signal::ProvisioningFailed(_)))
         && !claims::waiting_pods(view, claim).iter().any(blocks)
 }

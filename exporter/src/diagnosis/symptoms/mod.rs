@@ -1,17 +1,26 @@
 //! One detector for each kind. Each owns what is normal for its kind.
 
+mod api_service;
 mod backend;
 mod claim;
+mod failing_webhook;
 mod grpc;
+mod links;
 mod node;
 mod operator;
 mod ousting;
 mod pod;
 mod probe;
 mod rollout;
+mod service;
+mod terminating;
 mod workload;
 
 use std::collections::HashMap;
+
+pub use api_service::UnavailableApi;
+pub use service::Needed;
+pub use terminating::Terminating;
 
 use super::{Outlook, Symptom, operators};
 use crate::facts::{Source, SourceSet, View};
@@ -66,7 +75,28 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
     }
     found.add(SourceSet::default(), || probe::detect(view));
     found.add(SourceSet::default(), || grpc::detect(view));
+    detect_plumbing(&mut found);
+    links::complete(&mut found);
     found.symptoms
+}
+
+fn detect_plumbing(found: &mut Collector) {
+    let view = found.view;
+    for api in view.troubled(Source::ApiServices) {
+        found.add(only(Source::ApiServices), || api_service::detect(view, api));
+    }
+    for service in view.troubled(Source::Services) {
+        found.add(only(Source::Services), || service::detect_no_address(view, service));
+    }
+    for pod in view.terminating(Source::Pods) {
+        found.add(only(Source::Pods), || terminating::detect_pod(view, pod));
+    }
+    for claim in view.terminating(Source::PersistentVolumeClaims) {
+        found.add(only(Source::PersistentVolumeClaims), || terminating::detect_claim(view, claim));
+    }
+    for namespace in view.terminating(Source::Namespaces) {
+        found.add(only(Source::Namespaces), || terminating::detect_namespace(view, namespace));
+    }
 }
 
 fn only(source: Source) -> SourceSet {

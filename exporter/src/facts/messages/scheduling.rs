@@ -33,9 +33,9 @@ fn obstacle(entry: &str) -> Obstacle {
         ("volume node affinity conflict", Obstacle::VolumePlacement),
         ("PersistentVolume's node affinity", Obstacle::VolumePlacement),
         ("no available volume zone", Obstacle::VolumePlacement),
-        ("max volume count", Obstacle::VolumePlacement),
+        ("max volume count", Obstacle::VolumeLimit),
         ("no available disk", Obstacle::VolumePlacement),
-        ("ReadWriteOncePod", Obstacle::VolumePlacement),
+        ("ReadWriteOncePod", Obstacle::VolumeInUse),
         (" taint", Obstacle::Taint),
         ("were unschedulable", Obstacle::Cordon),
         ("node affinity", Obstacle::Selector),
@@ -55,6 +55,9 @@ fn obstacle(entry: &str) -> Obstacle {
         ("no nodes available", Obstacle::NoNodes),
     ];
     let reason = entry.trim_start_matches(|c: char| c.is_ascii_digit()).trim_start();
+    if let Some(driver) = reason.strip_suffix(" CSI driver is not installed on the node") {
+        return Obstacle::VolumeDriver(driver.into());
+    }
     if let Some(class) = between(reason, "device class ", " does not exist") {
         return Obstacle::Device(Some(class.into()));
     }

@@ -100,6 +100,7 @@ impl Object for Slice {
             has_ready_endpoint,
             changed,
             unready_since: changed.filter(|_| !has_ready_endpoint),
+            regained: None,
         }))
     }
 }

@@ -3,10 +3,11 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use crate::diagnosis::backend::{Backend, covers_namespace};
+use crate::diagnosis::behind::scale_up_step;
 use crate::diagnosis::cause::SHORT_WAIT;
 use crate::diagnosis::symptom::Stuck;
-use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, creation, kubectl};
-use crate::facts::{FailurePolicy, Kind, Name, Refusal, Source, View, Webhook, WebhookSet, Workload};
+use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, creation, kubectl, webhook_words};
+use crate::facts::{Kind, Name, View, Webhook, WebhookSet, Workload};
 use crate::measures::webhooks::Health;
 use crate::text::list;
 
@@ -39,144 +40,78 @@ const INSTALLED: [(&str, &str); 7] = [
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::Backend(backend) = &symptom.stuck else { return None };
-    let wanting: Vec<&Workload> = backend.wanting_workloads().collect();
-    if !backend.pods.as_ref()?.is_empty() || !wanting.iter().all(|workload| is_locked_out(view, backend, workload)) {
+    let Backend { behind, locked_out, .. } = backend;
+    if locked_out.is_empty() && !behind.is_deserted() {
         return None;
     }
-    // Between two rollouts' pods, only the Deployment shows that more are coming.
-    let workloads = |source| view.in_namespace::<Workload>(source, &backend.service.namespace);
-    let has_unseen_deployments =
-        workloads(Source::Deployments).is_unknown() && workloads(Source::ReplicaSets).found().is_some();
-    if wanting.is_empty() && !backend.knows_all_workloads && has_unseen_deployments {
-        return None;
-    }
-    let service = &symptom.object;
-    let (state, detail) = match (backend.health, wanting.first(), backend.workloads.first()) {
-        (Health::Missing, ..) => ("does not exist", None),
-        (_, Some(workload), _) => (
-            "has no pods, and they refuse the ones that would serve it",
+    let (state, detail) = match (backend.health, locked_out.first()) {
+        (Health::Missing, _) => ("does not exist", None),
+        (_, None) => ("has no pods", Some(behind.absence())),
+        (_, Some(workload)) if behind.has(workload) => (
+            "has no ready pods, and they refuse the ones that would serve it",
             Some(format!(
                 "They block their own backend: {} cannot create pods until they are gone",
                 workload.known_as()
             )),
         ),
-        (_, None, Some(workload)) => {
-            ("has no pods", Some(format!("{}, which would serve it, is scaled to zero", workload.known_as())))
-        }
-        (_, None, None) => ("has no pods", Some("No pod or workload matches the Service's selector".to_owned())),
+        (_, Some(workload)) => (
+            "has pods that wait for the network, and they refuse those of the nodes' DaemonSets",
+            Some(format!(
+                "They probably block their own backend: its pods have no network, and {} cannot create pods",
+                workload.object
+            )),
+        ),
     };
-    let configurations = backend.configurations();
-    let effect = match backend.blocking().next() {
-        Some(_) => format!("block requests for {}", list(resources(backend.blocking()), 3)),
-        None if backend.called.is_empty() => "are not called at present".into(),
-        None => "are being skipped".into(),
-    };
-    let names: BTreeSet<&Name> = configurations.iter().map(|set| &set.object.key.name).collect();
-
-    let noun = match configurations.iter().filter(|set| set.object.kind != Kind::CustomResourceDefinition).count() {
-        0 => "CRD",
-        _ => "configuration",
-    };
-    let configurations_named = format!("{noun}{} {}", if names.len() == 1 { "" } else { "s" }, list(names, 3));
-
-    let mut evidence: Vec<String> =
-        backend.callers.iter().map(|(set, webhook)| describe(backend, set, webhook)).collect();
+    let is_called = |webhook| backend.called.iter().any(|called| std::ptr::eq(*called, webhook));
+    let mut evidence: Vec<String> = backend
+        .callers
+        .iter()
+        .map(|(set, webhook)| webhook_words::describe(set, webhook, is_called(*webhook)))
+        .collect();
     evidence.extend(detail);
-    match wanting.first() {
-        Some(workload) => {
-            evidence.extend(creation::refused(view, workload).map(|refused| refused.observation.to_string()))
-        }
-        None => evidence.extend(reinstall_outlook(view, backend)),
-    }
+    let refusals: Vec<_> = locked_out.iter().filter_map(|workload| creation::refused(view, workload)).collect();
+    evidence.extend(refusals.first().map(|refused| refused.observation.to_string()));
+    evidence.extend(locked_out.is_empty().then(|| reinstall_outlook(view, backend)).flatten());
 
-    let mut fix = Vec::new();
-    if let (None, Some(idle)) =
-        (wanting.first(), backend.workloads.iter().find(|workload| workload.object.kind != Kind::DaemonSet))
-        && !backend.blocks_pods(view, &backend.service.namespace, &idle.template_labels)
-    {
-        fix.push(Step::run(
-            "If the backend should run, scale it up, and stop here",
-            format!("{} --replicas=1", kubectl::on("scale", &idle.object)),
-        ));
-    }
-    fix.extend(removals(backend, !wanting.is_empty()));
-    fix.extend(
-        wanting.iter().filter_map(|workload| creation::refused(view, workload)).map(|refused| refused.retry_step()),
-    );
-    if !wanting.is_empty() {
+    let may_start = |idle: &&Workload| {
+        locked_out.is_empty() && !backend.blocks_pods(view, &backend.service.namespace, &idle.template_labels)
+    };
+    let mut fix = Vec::from_iter(behind.idle_workload().filter(may_start).map(scale_up_step));
+    fix.extend(removals(backend, !locked_out.is_empty()));
+    fix.extend(refusals.iter().map(|refused| refused.retry_step()));
+    if !locked_out.is_empty() {
+        let needed =
+            locked_out.iter().map(|workload| &workload.object.key.namespace).chain([&backend.service.namespace]);
         fix.push(Step::say(format!(
             "Once the backend is ready, install the webhooks again, with a namespaceSelector that leaves out {}",
-            backend.service.namespace
+            list(needed.map(|namespace| &**namespace).chain(["kube-system"]).collect::<BTreeSet<_>>(), 5)
         )));
     }
+    if backend
+        .callers
+        .iter()
+        .any(|(set, webhook)| set.object.kind == Kind::CustomResourceDefinition && is_called(*webhook))
+    {
+        fix.push(Step::say(
+            "A kind that cannot be converted can stall garbage collection and quota counting in the whole cluster. If deleted workloads still leave their pods behind afterwards, restart kube-controller-manager",
+        ));
+    }
+    let named = webhook_words::webhooks_in(&backend.configurations());
     Some(Verdict {
-        object: service.clone(),
+        object: symptom.object.clone(),
         subject: Name::default(),
-        certainty: Certainty::confirmed_if(backend.knows_all_workloads || !wanting.is_empty()),
-        conclusive: !wanting.is_empty(),
-        summary: format!("The webhooks in {configurations_named} {effect}: their {service} {state}"),
+        certainty: Certainty::confirmed_if(
+            locked_out.first().map_or(behind.knows_all_workloads, |workload| behind.has(workload)),
+        ),
+        conclusive: !locked_out.is_empty() && behind.seen_pods().is_empty(),
+        summary: format!(
+            "{named} {}: their {} {state}",
+            webhook_words::effect(backend.called.iter().copied()),
+            symptom.object
+        ),
         evidence,
         fix,
     })
-}
-
-fn is_locked_out<'a>(view: &View<'a>, backend: &Backend, workload: &'a Workload) -> bool {
-    match creation::refused(view, workload).map(|refused| refused.refusal()) {
-        Some(Refusal::WebhookFailed { webhook, .. }) => backend.blocking().any(|own| own.name == *webhook),
-        Some(_) => false,
-        None => {
-            workload.lacks_pods() && backend.blocks_pods(view, &backend.service.namespace, &workload.template_labels)
-        }
-    }
-}
-
-fn resources<'a>(webhooks: impl Iterator<Item = &'a Webhook>) -> BTreeSet<String> {
-    let name = |group: &Name, resource: &Name| match (&**group, resource.split('/').next().unwrap_or_default()) {
-        ("*", "*") => "every kind".to_owned(),
-        ("", "*") => "every core kind".to_owned(),
-        (group, "*") => format!("every kind of {group}"),
-        ("" | "*", _) => resource.to_string(),
-        (group, resource) => format!("{resource}.{group}"),
-    };
-    let rules = webhooks.flat_map(|webhook| &webhook.rules);
-    rules
-        .flat_map(|rule| {
-            rule.groups.iter().flat_map(|group| rule.resources.iter().map(|resource| name(group, resource)))
-        })
-        .collect()
-}
-
-fn describe(backend: &Backend, set: &WebhookSet, webhook: &Webhook) -> String {
-    let resources = list(resources([webhook].into_iter()), 5);
-    if set.object.kind == Kind::CustomResourceDefinition {
-        let effect = if webhook.rules.is_empty() {
-            "has one version, so needs no conversion yet"
-        } else {
-            "cannot be read or written in any version but the stored one"
-        };
-        return format!("{} converts through it, and {effect}", set.object);
-    }
-    let operations: BTreeSet<&str> = webhook
-        .rules
-        .iter()
-        .flat_map(|rule| &rule.operations)
-        .map(|operation| if *operation == "*" { "any change" } else { operation })
-        .collect();
-    let scope = match (webhook.namespaces.is_empty(), webhook.objects.is_empty() && !webhook.has_conditions) {
-        (true, true) => "in every namespace",
-        (false, true) => "in the namespaces that it selects",
-        (_, false) => "for the objects that it selects",
-    };
-    let effect = match webhook.policy {
-        _ if !backend.called.iter().any(|called| std::ptr::eq(*called, webhook)) => "matches nothing at present".into(),
-        FailurePolicy::Fail => format!("fails closed: it blocks {} of {resources} {scope}", list(operations, 4)),
-        FailurePolicy::Ignore => format!("fails open: {} of {resources} {scope} goes unchecked", list(operations, 4)),
-    };
-    if webhook.name == set.object.key.name {
-        format!("{} {effect}", set.object)
-    } else {
-        format!("Webhook {} in {} {effect}", webhook.name, set.object)
-    }
 }
 
 /// Whether the webhooks stand in the way of bringing their backend back, if that can be told.

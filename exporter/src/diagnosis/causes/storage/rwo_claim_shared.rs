@@ -1,7 +1,7 @@
 use crate::diagnosis::cause::LONG_WAIT;
 use crate::diagnosis::volume_conflict::Conflict;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Kind, Name, View};
+use crate::facts::{AccessMode, Kind, Name, View};
 
 pub const CAUSE: Cause = Cause {
     id: "rwo_claim_shared",
@@ -10,7 +10,7 @@ pub const CAUSE: Cause = Cause {
     title: "Pods on two nodes share a ReadWriteOnce claim",
     meaning: "Two replicas, or two workloads, use one ReadWriteOnce claim from different nodes. The disk can be attached \
               to only one of them, so the other pod never starts. Waiting for a Job that holds the claim is given five \
-              minutes.",
+              minutes. A ReadWriteOncePod claim shuts out a second pod even on the same node.",
     fix: "Run one pod, keep the pods on one node with pod affinity, or give each its own claim, as a StatefulSet does.",
     explain,
 };
@@ -29,8 +29,8 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     };
     Some(Verdict {
         summary: format!(
-            "{} cannot use ReadWriteOnce claim {}: {rival} holds it on node {}",
-            symptom.object, claim.key.name, conflict.holder_node
+            "{} cannot use {} claim {}: {rival} holds it on node {}",
+            symptom.object, conflict.mode, claim.key.name, conflict.holder_node
         ),
         object: claim,
         subject: Name::default(),
@@ -41,7 +41,10 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         evidence: conflict.evidence(),
         fix: vec![
             first_step,
-            Step::say("To run both, keep them on one node with pod affinity, or give each its own claim"),
+            Step::say(match conflict.mode {
+                AccessMode::ReadWriteOncePod => "To run both, give each its own claim",
+                _ => "To run both, keep them on one node with pod affinity, or give each its own claim",
+            }),
         ],
     })
 }

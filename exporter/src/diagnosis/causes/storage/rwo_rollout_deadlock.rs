@@ -17,7 +17,7 @@ pub const CAUSE: Cause = Cause {
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let conflict = Conflict::of(view, symptom).filter(|conflict| conflict.is_within_rollout(view))?;
-    let Conflict { claim, holder, holder_node, certainty, .. } = conflict;
+    let Conflict { claim, mode, holder, holder_node, certainty, .. } = conflict;
     let keeps_old_pod = view.workload(&symptom.object).found().is_some_and(|deployment| deployment.surges_first());
     Some(Verdict {
         object: symptom.object.clone(),
@@ -25,7 +25,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         certainty,
         conclusive: keeps_old_pod && certainty == Certainty::Confirmed,
         summary: format!(
-            "The rollout of {} is deadlocked: its new pod needs ReadWriteOnce claim {}, which old pod {} holds on node {holder_node}",
+            "The rollout of {} is deadlocked: its new pod needs {mode} claim {}, which old pod {} holds on node {holder_node}",
             symptom.object, claim.key.name, holder.key.name
         ),
         evidence: conflict.evidence(),

@@ -1,0 +1,36 @@
+use crate::diagnosis::failing_webhook::Fault;
+use crate::diagnosis::symptom::Stuck;
+use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
+use crate::facts::{Name, View};
+
+pub const CAUSE: Cause = Cause {
+    id: "webhook_ca_expiring",
+    family: Family::Webhooks,
+    wait: None,
+    title: "The CA that a webhook is trusted by is about to expire",
+    meaning: "Every certificate in the `caBundle` ends within a week, and is in the last tenth of its life, so \
+              whatever should renew it has not. From then on, every call to the webhook fails.",
+    fix: "Renew the CA and the server's certificate, and update `caBundle`.",
+    explain,
+};
+
+fn explain<'a>(_: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
+    let Stuck::Webhook(failing) = &symptom.stuck else { return None };
+    let Fault::CaExpiring(end) = failing.fault else { return None };
+    Some(Verdict {
+        object: symptom.object.clone(),
+        subject: Name::default(),
+        certainty: Certainty::Confirmed,
+        conclusive: true,
+        summary: format!(
+            "{} cannot be called after {}, when the CA in their caBundle expires",
+            failing.named(),
+            end.strftime("%F %R UTC")
+        ),
+        evidence: vec![format!("From then on they {}", failing.effect())],
+        fix: vec![Step::run(
+            "Renew the CA and the server's certificate, and update caBundle. To see what manages them",
+            format!("{} -o yaml", kubectl::on("get", &failing.configurations.first()?.object)),
+        )],
+    })
+}

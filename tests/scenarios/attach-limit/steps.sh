@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+rolled_out dense deployment/first
+apply_later

@@ -1,0 +1,3 @@
+# shellcheck shell=bash
+bound records first
+apply_later

@@ -1,0 +1,55 @@
+{apiVersion: v1, kind: Namespace, metadata: {name: failover}}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: failover-1
+  labels: {lab.invalid/stand-in: failover}
+  annotations: {volumes.kubernetes.io/controller-managed-attach-detach: "true"}
+spec: {taints: [{key: lab.invalid/stand-in, effect: NoSchedule}]}
+status:
+  allocatable: {cpu: "2", memory: 4Gi, pods: "10"}
+  conditions: [{type: Ready, status: "True"}]
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: failover-2
+  labels: {lab.invalid/stand-in: failover, step: later}
+  annotations: {volumes.kubernetes.io/controller-managed-attach-detach: "true"}
+spec: {taints: [{key: lab.invalid/stand-in, effect: NoSchedule}]}
+status:
+  allocatable: {cpu: "2", memory: 4Gi, pods: "10"}
+  conditions: [{type: Ready, status: "True"}]
+---
+apiVersion: v1
+kind: PersistentVolume
+metadata: {name: failover-data, labels: {lab.invalid/namespace: failover}}
+spec:
+  capacity: {storage: 1Gi}
+  accessModes: [ReadWriteOnce]
+  storageClassName: failover
+  csi: {driver: disk.lab.invalid, volumeHandle: failover-data}
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata: {name: data, namespace: failover}
+spec: {storageClassName: failover, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: db, namespace: failover}
+spec:
+  strategy: {type: Recreate}
+  selector: {matchLabels: {app: db}}
+  template:
+    metadata: {labels: {app: db}}
+    spec:
+      terminationGracePeriodSeconds: 2
+      nodeSelector: {lab.invalid/stand-in: failover}
+      tolerations: [{key: lab.invalid/stand-in, operator: Exists}]
+      volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]
+      containers:
+        - name: db
+          image: lab.invalid/busybox:1
+          volumeMounts: [{name: data, mountPath: /data}]

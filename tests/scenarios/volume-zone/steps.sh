@@ -1,0 +1,4 @@
+# shellcheck shell=bash
+bound zonal stranded
+bound zonal near
+apply_later
