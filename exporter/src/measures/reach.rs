@@ -1,5 +1,6 @@
 //! Which nodes a pod's volumes can be used on.
 
+use super::fit;
 use crate::facts::{Claim, Node, Pod, Source, View, Volume};
 
 /// Older volumes give their zone in a label, and several zones joined by `__`.
@@ -26,9 +27,8 @@ pub fn out_of_reach<'a>(view: &View<'a>, pod: &Pod) -> Option<OutOfReach<'a>> {
         return None;
     }
     let all = view.all::<Node>(Source::Nodes).found()?;
-    let suits_pod =
-        |node: &&Node| pod.spec.node_selector.select(&node.labels) && pod.spec.placement.affinity.matches(node);
-    let mut left: Vec<&Node> = all.iter().copied().filter(suits_pod).filter(|node| node.down.is_none()).collect();
+    let mut left: Vec<&Node> =
+        all.iter().copied().filter(|node| fit::selects(pod, node) && node.down.is_none()).collect();
     // With nowhere to run at all, its volumes are not what stops it.
     left.first()?;
     volumes.into_iter().find_map(|(claim, volume)| {
@@ -44,7 +44,7 @@ pub fn place(volume: &Volume) -> Option<String> {
     (!volume.places.is_empty()).then(|| volume.places.to_string()).or_else(by_label)
 }
 
-fn can_use(node: &Node, volume: &Volume) -> bool {
+pub fn can_use(node: &Node, volume: &Volume) -> bool {
     let [node_zone, zones] =
         [&node.labels, &volume.labels].map(|labels| ZONE_LABELS.iter().find_map(|key| labels.get(key)));
     volume.places.matches(node)

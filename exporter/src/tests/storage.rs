@@ -78,15 +78,18 @@ fn a_class_without_room_on_any_node_fails_to_provision() {
 }
 
 #[test]
-fn a_zone_whose_node_is_only_full_is_no_fault_of_the_volume() {
-    let report = varied("volume-zone", |source, object| {
-        if source == "nodes" && is_named(object, "zonal-2") {
-            object["metadata"]["labels"]["topology.kubernetes.io/zone"] = "zone-c".into();
-        }
-        true
-    });
-    assert!(!text(&report).contains("volume_out_of_reach"));
-    assert!(scrape(&report).contains(r#"workload="stranded",stage="scheduler""#), "{}", scrape(&report));
+fn where_the_volumes_zone_has_a_node_the_fault_is_what_keeps_the_pod_off_it() {
+    let verdicts_with = |spec: Value, cpu: &str| {
+        verdicts(&varied("volume-zone", |source, object| {
+            if source == "nodes" && is_named(object, "zonal-2") {
+                object["metadata"]["labels"]["topology.kubernetes.io/zone"] = "zone-c".into();
+                (object["spec"], object["status"]["allocatable"]["cpu"]) = (spec.clone(), cpu.into());
+            }
+            true
+        }))
+    };
+    assert_eq!(verdicts_with(json!({}), "100m"), ["critical pod_too_big Deployment zonal/stranded"]);
+    assert_eq!(verdicts_with(json!({"unschedulable": true}), "2"), ["critical node_cordoned Node zonal-2"]);
 }
 
 #[test]

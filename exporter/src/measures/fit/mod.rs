@@ -13,7 +13,7 @@ use std::rc::Rc;
 pub use load::{Excess, Shortfall};
 pub use neighbours::Objection;
 
-use super::pending;
+use super::{pending, reach};
 use crate::facts::{Name, Node, Obstacle, Pod, Source, Taint, View};
 use neighbours::Neighbours;
 
@@ -77,7 +77,9 @@ fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<B
     if selected.is_empty() {
         return Some(Blocker::NoNodeMatches);
     }
-    let meant = unless_none(selected, |node| !barriers(pod, node).any(is_off_limits));
+    let volumes = reach::volumes_of(view, pod);
+    let in_reach = unless_none(selected, |node| volumes.iter().all(|(_, volume)| reach::can_use(node, volume)));
+    let meant = unless_none(in_reach, |node| !barriers(pod, node).any(is_off_limits));
 
     let scarce = scarce(obstacles);
     let large: Vec<&Node> = meant.iter().copied().filter(|node| load::could_hold(pod, node, &scarce)).collect();
