@@ -157,13 +157,14 @@ fn each_healthy_twin_exists_and_stays_quiet() {
             let metadata = key
                 .split_once('/')
                 .map_or(json!({"name": key}), |(namespace, name)| json!({"namespace": namespace, "name": name}));
-            let home = scenarios.iter().find(|other| other.owns(&metadata)).ok_or(format!("no scenario has {twin}"))?;
             let singular = kind.split('.').next().unwrap().to_lowercase();
             let is_it = |(source, object): &(String, Value)| {
                 (source.starts_with(&singular) || source == "customresources")
                     && ["namespace", "name"].iter().all(|field| object["metadata"][field] == metadata[field])
             };
-            ensure(home.recording().objects().iter().any(is_it), || format!("{twin} is not in the recording"))?;
+            // Scenarios of different labs may share a namespace's name.
+            let has_it = |other: &&Scenario| other.owns(&metadata) && other.recording().objects().iter().any(is_it);
+            let home = scenarios.iter().find(has_it).ok_or(format!("no scenario's recording has {twin}"))?;
             let an_hour = (0..6).fold(home.recording(), |recording, _| recording.then(600, json!([])));
             let names_it = |finding: &Value| {
                 finding["affects"]
