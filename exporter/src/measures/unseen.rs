@@ -21,6 +21,7 @@ impl Measures {
         self.probes.extend(Vec::from_iter(probes));
         self.pending.extend(earlier.pending.into_iter().filter(|old| hides(Source::Pods, &old.workload.key)));
         self.claims.extend(earlier.claims.into_iter().filter(|old| hides(Source::PersistentVolumeClaims, &old.key)));
+        self.pod_room.extend(earlier.pod_room.into_iter().filter(|old| is_hidden(&old.quota)));
         self.headroom.extend(earlier.headroom.into_iter().filter(|old| is_hidden(&old.quota)));
         if !view.can_see(Source::Taps) && !view.sees_all_of(Source::Taps) {
             self.grpc_connections = earlier.grpc_connections;

@@ -72,7 +72,10 @@ impl Served {
         let mut served = BTreeMap::<String, BTreeSet<String>>::new();
         let undecodable =
             serde_json::json!([put("pods", serde_json::json!({"metadata": {"name": "p", "uid": false}}))]);
-        for series in demo_series().into_iter().chain(series_of(&last_report(&demo().then(1, undecodable)))) {
+        let mut muted = demo().object("resourcequotas", |quota| quota["metadata"]["namespace"] == "render");
+        muted["metadata"]["annotations"]["kubecause/mute"] = "all".into();
+        let rarer = demo().then(1, undecodable).then(1, serde_json::json!([put("resourcequotas", muted)]));
+        for series in demo_series().into_iter().chain(series_of(&last_report(&rarer))) {
             let (name, labels) = parse_series(&series);
             let added_by_a_scrape = ["cluster", "instance"];
             served.entry(name.into()).or_default().extend(labels.into_keys().chain(added_by_a_scrape).map(Into::into));

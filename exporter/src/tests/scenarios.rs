@@ -165,7 +165,8 @@ fn each_healthy_twin_exists_and_stays_quiet() {
             // Scenarios of different labs may share a namespace's name.
             let has_it = |other: &&Scenario| other.owns(&metadata) && other.recording().objects().iter().any(is_it);
             let home = scenarios.iter().find(has_it).ok_or(format!("no scenario's recording has {twin}"))?;
-            let an_hour = (0..6).fold(home.recording(), |recording, _| recording.then(600, json!([])));
+            // With no more readings, what a tap has shown is forgotten after an hour.
+            let an_hour = (0..if home.expected.needs_logs_or_taps { 5 } else { 6 }).fold(home.recording(), |recording, _| recording.then(600, json!([])));
             let names_it = |finding: &Value| {
                 finding["affects"]
                     .as_array()
@@ -186,13 +187,27 @@ fn no_recording_holds_a_private_value() {
 }
 
 #[test]
-fn every_cause_that_alerts_has_a_scenario() {
+fn every_cause_has_a_scenario_with_a_healthy_twin() {
     let scenarios = Scenario::all();
-    let covered: BTreeSet<&str> =
-        scenarios.iter().flat_map(Scenario::possible_findings).map(|expected| &*expected.cause).collect();
-    let uncovered: Vec<_> = causes::all()
-        .filter(|cause| cause.wait.is_some() && !covered.contains(cause.id))
-        .map(|cause| cause.id)
-        .collect();
+    let twinned = scenarios.iter().flat_map(Scenario::possible_findings).filter(|expected| expected.twin.is_some());
+    let covered: BTreeSet<&str> = twinned.map(|expected| &*expected.cause).collect();
+    let uncovered: Vec<_> = causes::explaining().map(|cause| cause.id).filter(|id| !covered.contains(id)).collect();
     assert_eq!(uncovered, [""; 0]);
+}
+
+#[test]
+fn the_lab_runs_the_fix_of_every_cause_whose_first_command_is_one() {
+    const CHANGING: [&str; 9] = ["patch", "delete", "create", "replace", "uncordon", "label", "scale", "set", "restart"];
+    let (mut offered, mut run) = (BTreeSet::new(), BTreeSet::new());
+    for scenario in Scenario::all() {
+        let recording = scenario.recording();
+        for finding in last_report(&recording.restarted(recording.objects())).findings {
+            let first = finding.fix.iter().find_map(|step| step.command.as_ref());
+            if first.is_some_and(|command| command.split(' ').any(|word| CHANGING.contains(&word))) {
+                if scenario.expected.fix { &mut run } else { &mut offered }.insert(finding.cause.id);
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(offered.difference(&run)), [&""; 0]);
+    assert!(run.contains("storage_class_missing"));
 }

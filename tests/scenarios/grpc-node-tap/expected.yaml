@@ -11,7 +11,7 @@ findings:
     says: [sends TLS to gRPC port 6565 of Deployment payments/ledger]
   - cause: scrape_on_grpc_port
     object: Deployment payments/ledger
-    twin: Service payments/gateway
+    twin: Deployment payments/gateway
     subject: payments/ledger:6565
     severity: warning
     certainty: confirmed

@@ -4,6 +4,7 @@ stand_in: both resources' status
 findings:
   - cause: ready_but_incomplete
     object: KnativeServing.operator.knative.dev team-functions/knative-serving
+    twin: KnativeServing.operator.knative.dev mesh-functions/knative-serving
     subject: Service/kourier
     severity: critical
   - cause: image_not_found
