@@ -79,9 +79,15 @@ fn scrape(report: &Report) -> String {
 }
 
 /// Fails with the problems of all scenarios at once.
-fn for_each_scenario(check: impl Fn(&Scenario, Recording) -> Result<(), String>) {
+fn for_each_scenario(check: impl Fn(&Scenario, Recording) -> Result<(), String> + Sync) {
     let problem =
         |scenario: &Scenario| Some(format!("{}: {}", scenario.name, check(scenario, scenario.recording()).err()?));
-    let problems: Vec<String> = Scenario::chosen().iter().filter_map(problem).collect();
+    let scenarios = Scenario::chosen();
+    let shares = scenarios.chunks(scenarios.len().div_ceil(std::thread::available_parallelism().unwrap().get()));
+    let problems: Vec<String> = std::thread::scope(|scope| {
+        let threads =
+            Vec::from_iter(shares.map(|share| scope.spawn(|| Vec::from_iter(share.iter().filter_map(problem)))));
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    });
     assert!(problems.is_empty(), "{}", problems.join("\n\n"));
 }

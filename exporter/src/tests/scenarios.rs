@@ -80,7 +80,12 @@ fn a_finding_holds_still_once_it_is_reported() {
 #[test]
 fn blinding_any_one_source_never_yields_a_wrong_cause() {
     for_each_scenario(|scenario, recording| {
+        let (objects, by_the_minute) = (recording.objects(), recording.clone().in_steps_of(60));
         Source::VARIANTS.iter().try_for_each(|source| {
+            // Where the scenario has nothing of that kind, fewer moments will do.
+            let is_its_own =
+                |(of, object): &(String, Value)| *of == source.to_string() && scenario.owns(&object["metadata"]);
+            let recording = if objects.iter().any(is_its_own) { &recording } else { &by_the_minute };
             // Time makes more symptoms overdue, and so gives a wrong cause more chances.
             let reports =
                 reports(&recording.clone().blinded(&source.to_string()).then(600, json!([])).then(600, json!([])));
@@ -166,7 +171,8 @@ fn each_healthy_twin_exists_and_stays_quiet() {
             let has_it = |other: &&Scenario| other.owns(&metadata) && other.recording().objects().iter().any(is_it);
             let home = scenarios.iter().find(has_it).ok_or(format!("no scenario's recording has {twin}"))?;
             // With no more readings, what a tap has shown is forgotten after an hour.
-            let an_hour = (0..if home.expected.needs_logs_or_taps { 5 } else { 6 }).fold(home.recording(), |recording, _| recording.then(600, json!([])));
+            let an_hour = (0..if home.expected.needs_logs_or_taps { 5 } else { 6 })
+                .fold(home.recording(), |recording, _| recording.then(600, json!([])));
             let names_it = |finding: &Value| {
                 finding["affects"]
                     .as_array()
@@ -197,7 +203,8 @@ fn every_cause_has_a_scenario_with_a_healthy_twin() {
 
 #[test]
 fn the_lab_runs_the_fix_of_every_cause_whose_first_command_is_one() {
-    const CHANGING: [&str; 9] = ["patch", "delete", "create", "replace", "uncordon", "label", "scale", "set", "restart"];
+    const CHANGING: [&str; 9] =
+        ["patch", "delete", "create", "replace", "uncordon", "label", "scale", "set", "restart"];
     let (mut offered, mut run) = (BTreeSet::new(), BTreeSet::new());
     for scenario in Scenario::all() {
         let recording = scenario.recording();

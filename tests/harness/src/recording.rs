@@ -57,6 +57,18 @@ impl Recording {
         self
     }
 
+    /// The same changes in fewer frames, each at the time of its last.
+    pub fn in_steps_of(mut self, seconds: i64) -> Self {
+        let step =
+            |frame: &Value| frame["time"].as_str().unwrap().parse::<jiff::Timestamp>().unwrap().as_second() / seconds;
+        let merge = |frames: &[Value]| {
+            let changes = frames.iter().flat_map(|frame| frame["changes"].as_array().unwrap());
+            json!({"time": frames[frames.len() - 1]["time"], "changes": Vec::from_iter(changes)})
+        };
+        self.frames = self.frames.chunk_by(|a, b| step(a) == step(b)).map(merge).collect();
+        self
+    }
+
     /// The same recording by someone who was never allowed to read `source`.
     pub fn blinded(self, source: &str) -> Self {
         self.filtered(|kind, fields| match kind {
