@@ -110,12 +110,12 @@ impl<'a> Refused<'a> {
         }
     }
 
-    /// For each workload that is refused in the same words.
+    /// For each workload that breaks the same rule.
     pub fn retry_steps_for_all(&self, view: &View) -> Vec<Step> {
         let is_global = matches!(self.violation(), Some(Violation::Missing(object)) if object.key.namespace.is_empty());
         let namespace = Some(&self.workload.object.key.namespace).filter(|_| !is_global);
-        let alike = all_refused(view, namespace).filter(|other| other.refusal() == self.refusal());
-        retry_steps(alike)
+        let alike = || all_refused(view, namespace).filter(|other| other.refusal() == self.refusal());
+        view.remember((namespace.cloned(), self.violation().cloned()), || retry_steps(alike()))
     }
 
     /// The level that the namespace's label enforces, if it has one.

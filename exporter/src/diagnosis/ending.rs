@@ -96,10 +96,9 @@ fn inferred_kill<'a>(view: &View<'a>, unwell: Unwell<'a>) -> Option<Ending<'a>> 
     let fails_by_status_or_events = |run: &Run| {
         let twin_never_passes =
             twin(unwell, probe).is_some() && !pod.ready && pod.changed.duration_since(run.started) <= SLACK;
-        twin_never_passes
-            || failure_events(view, pod, &container.name, probe.kind)
-                .iter()
-                .any(|event| run.started.duration_since(event.last) <= EVENTS_LAG)
+        let mut events = failure_events(view, pod, &container.name, probe.kind);
+        events.retain(|event| run.started.duration_since(event.last) <= EVENTS_LAG);
+        twin_never_passes || are_enough_to_kill(&events, probe)
     };
     let was_killed = |run: &Run| {
         let fits = had_time_to_kill(probe, run) && run.length() <= latest && was_stopped(run);
@@ -127,10 +126,17 @@ fn crash(view: &View, unwell: Unwell, run: &Run, events: &[&Observation]) -> Opt
         return Some(Certainty::confirmed_if(run.exit_code != SIGKILL_EXIT));
     }
     // A pod's first events are never rate-limited, so while those are kept, a failing probe shows.
-    let never_failed = |probe: &&Probe| failure_events(view, unwell.pod, &unwell.container.name, probe.kind).is_empty();
+    let seldom_failed = |probe: &&Probe| {
+        !are_enough_to_kill(&failure_events(view, unwell.pod, &unwell.container.name, probe.kind), probe)
+    };
     let events_clear_them =
-        !events.is_empty() && view.age(unwell.pod.created) < EVENTS_KEPT && suspects.iter().all(never_failed);
+        !events.is_empty() && view.age(unwell.pod.created) < EVENTS_KEPT && suspects.iter().all(seldom_failed);
     (!was_stopped(run) || (run.exit_code == 0 && events_clear_them)).then_some(Certainty::Likely)
+}
+
+/// On a busy node, any probe times out now and then.
+fn are_enough_to_kill(failures: &[&Observation], probe: &Probe) -> bool {
+    failures.iter().map(|event| event.count).fold(0, u32::saturating_add) >= probe.failure_threshold
 }
 
 fn had_time_to_kill(probe: &Probe, run: &Run) -> bool {

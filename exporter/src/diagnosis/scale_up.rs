@@ -2,7 +2,7 @@
 
 use super::symptom::Stuck;
 use super::{Certainty, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Name, Observation, Pod, ScaleUp, View};
+use crate::facts::{Name, ObjectRef, Observation, Pod, ScaleUp, View};
 use crate::measures::pending::{self, Stage};
 
 /// For a pod that waits for a new node, what an autoscaler last said about it.
@@ -10,6 +10,9 @@ pub fn newest<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<(&'a Pod, Sc
     let Stuck::Pending(pod, Stage::NewNode) = symptom.stuck else { return None };
     pending::scale_ups(view, pod).first().map(|&(outcome, event)| (pod, outcome, event))
 }
+
+#[derive(PartialEq, Eq, Hash)]
+struct HasALeavingPod(ObjectRef);
 
 pub fn no_node_verdict(
     view: &View,
@@ -24,7 +27,9 @@ pub fn no_node_verdict(
         subject: Name::default(),
         certainty: Certainty::Confirmed,
         // In a rollout on full nodes, a new pod often only waits for an old one to finish stopping.
-        conclusive: !view.replicas(&symptom.object).iter().any(|pod| pod.deletion_due.is_some()),
+        conclusive: !view.remember(HasALeavingPod(symptom.object.clone()), || {
+            view.replicas(&symptom.object).iter().any(|pod| pod.deletion_due.is_some())
+        }),
         summary: format!("{} needs a new node, but {why}", symptom.object),
         evidence: [event].into_iter().chain(&pod.complaints).map(ToString::to_string).collect(),
         fix: vec![Step::run(

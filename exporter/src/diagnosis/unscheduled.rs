@@ -61,17 +61,28 @@ pub fn verdict(
     view: &View,
     pod: &Pod,
     obstacle: &Obstacle,
-    summary: String,
+    mut summary: String,
     mut evidence: Vec<String>,
-    fix: Vec<Step>,
+    mut fix: Vec<Step>,
 ) -> Verdict {
     let autoscaler = pending::scale_ups(view, pod).first().copied();
-    let is_hindered = autoscaler.is_some_and(|(outcome, _)| matches!(outcome, ScaleUp::AtLimit | ScaleUp::Failed));
+    // The node that it needs may be in an empty pool. The autoscaler does not say whether that pool would suit it.
+    let hindrance = autoscaler.and_then(|(outcome, _)| match outcome {
+        ScaleUp::AtLimit => Some("is at a maximum"),
+        ScaleUp::Failed => Some("fails to get nodes from the cloud"),
+        _ => None,
+    });
+    if let Some(hindrance) = hindrance {
+        summary += &format!("; the autoscaler, which might add one, {hindrance}");
+        let advice =
+            "If a node group or pool is meant for this pod, that is what to fix. To see what the autoscaler says";
+        fix.insert(0, Step::run(advice, kubectl::on("describe", &pod.object())));
+    }
     evidence.extend(pod.complaints.iter().chain(autoscaler.map(|(_, event)| event)).map(ToString::to_string));
     Verdict {
         object: view.workload_of(pod),
         subject: Name::default(),
-        certainty: Certainty::confirmed_if(pending::obstacles(pod).contains(obstacle) && !is_hindered),
+        certainty: Certainty::confirmed_if(pending::obstacles(pod).contains(obstacle) && hindrance.is_none()),
         conclusive: false,
         summary,
         evidence,

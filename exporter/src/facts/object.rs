@@ -99,6 +99,8 @@ pub enum Kind {
     DeviceClass,
     /// No object of the API: the name that pods give as their `schedulerName`.
     Scheduler,
+    /// No object of the API: something that all nodes share, such as `pod-network`.
+    Cluster,
     LimitRange,
     ConfigMap,
     Secret,

@@ -102,7 +102,12 @@ impl Source {
             Kind::PodMonitor => Self::PodMonitors,
             Kind::Node => Self::Nodes,
             Kind::LimitRange => Self::LimitRanges,
-            Kind::ServiceAccount | Kind::PriorityClass | Kind::RuntimeClass | Kind::DeviceClass | Kind::Scheduler => {
+            Kind::ServiceAccount
+            | Kind::PriorityClass
+            | Kind::RuntimeClass
+            | Kind::DeviceClass
+            | Kind::Scheduler
+            | Kind::Cluster => {
                 return None;
             }
             Kind::ResourceQuota => Self::ResourceQuotas,

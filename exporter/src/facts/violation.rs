@@ -2,7 +2,7 @@
 
 use super::{Name, ObjectRef, Quantity};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Violation {
     /// The quota has no usage figure yet for something that the pod needs.
     QuotaUncounted {

@@ -3,7 +3,7 @@
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use petgraph::Direction;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -14,6 +14,7 @@ use crate::facts::{ObjectRef, SourceSet, View};
 
 const MOST_LINKS_SHOWN: usize = 6;
 const MOST_EVIDENCE: usize = 14;
+const LONG_BEFORE: SignedDuration = SignedDuration::from_mins(15);
 
 /// A finding as one evaluation sees it, before it is settled against the previous one.
 #[derive(Clone, Debug)]
@@ -86,7 +87,15 @@ fn candidate<'a>(view: &View<'a>, links: &Links<'_, 'a>, cycle: &[NodeIndex]) ->
         }
     };
     let (chain, guessed) = held_up_by(links, cycle);
-    let impact = chain.iter().filter_map(|symptom| symptom.impact).max()?;
+    // Every pod is unready while it starts, so naming a Service that has long been dead shows nothing yet.
+    let is_only_starting = |place: &usize, symptom: &Symptom| {
+        let lag = symptom.since.zip(root.since).map(|(own, root)| own.duration_since(root));
+        guessed.contains_key(place) && symptom.outlook != Outlook::Overdue && lag > Some(LONG_BEFORE)
+    };
+    let is_hurt = |(place, symptom): &(usize, &Symptom)| symptom.impact.is_some() && !is_only_starting(place, symptom);
+    // What is meant to wait has no impact, and is not held up.
+    let hurt: Vec<&Symptom> = chain.iter().copied().enumerate().filter(is_hurt).map(|(_, symptom)| symptom).collect();
+    let impact = hurt.iter().filter_map(|symptom| symptom.impact).max()?;
     let is_stuck_workload = |symptom: &&&Symptom| symptom.has_stuck_pods();
     let owners: BTreeSet<_> =
         chain.iter().filter(is_stuck_workload).filter_map(|symptom| owner_note(view, &symptom.object)).collect();
@@ -105,8 +114,7 @@ fn candidate<'a>(view: &View<'a>, links: &Links<'_, 'a>, cycle: &[NodeIndex]) ->
         Some(service) => format!("Probably as a result: {}, and its settings name {service}", symptom.statement()),
         None => format!("As a result: {}", symptom.statement()),
     }));
-    // What is meant to wait is not held up.
-    let sufferers = chain.iter().filter(|symptom| symptom.impact.is_some()).flat_map(|symptom| symptom.sufferers());
+    let sufferers = hurt.iter().flat_map(|symptom| symptom.sufferers());
     let sufferers = sufferers.chain(owners.iter().flat_map(|(owner, _)| owner));
     let affects = sufferers.filter(|sufferer| **sufferer != object || sufferer.kind.is_workload()).cloned().collect();
     let finding = Finding {

@@ -27,7 +27,7 @@ enum Standing {
 struct Tracked {
     candidate: Candidate,
     standing: Standing,
-    /// Since when a reported `info` finding has been worse than that, while that is on probation.
+    /// Since when a reported finding has been worse than it says, while that is on probation.
     worsening: Option<Timestamp>,
     first_seen: Timestamp,
 }
@@ -162,12 +162,12 @@ fn advance(old: Option<Tracked>, mut candidate: Candidate, is_suspect: bool, now
             finding.audience.keep(&old.audience);
         }
     }
-    let was_info =
-        old.as_ref().filter(|old| last_confirmed.is_some() && old.candidate.finding.severity == Severity::Info);
-    let worsening = was_info.filter(|_| is_suspect).map(|old| old.worsening.unwrap_or(now));
-    let worsening = worsening.filter(|since| !has_served(&candidate, *since, now));
-    if worsening.is_some() {
-        candidate.finding.severity = Severity::Info;
+    let milder = old.as_ref().map(|old| (old.candidate.finding.severity, old.worsening));
+    let milder =
+        milder.filter(|(severity, _)| is_suspect && last_confirmed.is_some() && *severity < candidate.finding.severity);
+    let worsening = milder.map(|(_, since)| since.unwrap_or(now)).filter(|since| !has_served(&candidate, *since, now));
+    if let Some((severity, _)) = milder.filter(|_| worsening.is_some()) {
+        candidate.finding.severity = severity;
     }
     let first_seen = old.as_ref().map_or(now, |old| old.first_seen);
     let standing = match (last_confirmed, old.map(|old| old.standing)) {

@@ -6,6 +6,7 @@ mod chart;
 mod generated;
 mod logs_and_taps;
 mod muting;
+mod ordinary_life;
 mod pages;
 mod plumbing;
 mod policy;

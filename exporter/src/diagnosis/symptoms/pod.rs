@@ -4,10 +4,10 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::workload::impact;
 use crate::diagnosis::symptom::{Stuck, Unwell};
-use crate::diagnosis::{Outlook, Severity, Symptom};
+use crate::diagnosis::{Outlook, Severity, Symptom, unscheduled, volume_wait};
 use crate::facts::{
     Claim, Container, ContainerState, ContainerStatus, Key, Kind, Node, ObjectRef, Phase, Pod, Probe, ProbeKind, Role,
-    Run, STEADY_RUN, ScaleUp, Signal, Source, SourceSet, View, Waiting,
+    Run, STEADY_RUN, ScaleUp, Signal, Source, SourceSet, Taint, View, Waiting,
 };
 use crate::measures::pending::{self, Stage};
 
@@ -22,12 +22,15 @@ pub fn detect<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Symptom<'a>> {
     let symptom = |stuck, since, patience| {
         let object = view.workload_of(pod);
         Symptom {
-            impact: Some(impact(view, &object, Some(pod))),
+            impact: (!stays_through_maintenance(view, pod)).then(|| impact(view, &object, Some(pod))),
             object,
             stuck,
             since: Some(since),
             outlook: Outlook::after(view, since, patience),
-            waits_on: node_of(view, pod).into_iter().collect(),
+            waits_on: node_of(view, pod)
+                .filter(|_| !super::node::is_awaited_by_its_node(view, pod))
+                .into_iter()
+                .collect(),
             inputs: SourceSet::default(),
         }
     };
@@ -38,10 +41,14 @@ pub fn detect<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Symptom<'a>> {
             symptom(Stuck::Container(unwell), unwell_since(view, unwell), unwell_patience(view, unwell))
         }
     };
-    // While one container has not started, it is no fault of the others that they are not ready.
-    let is_own_fault = |unwell: &Unwell| pod.phase != Phase::Pending || unwell.cycling || cannot_start(*unwell);
-    let unwell = pod.containers().filter_map(|(container, status)| unwell(view, pod, container, status));
-    let mut symptoms: Vec<_> = unwell.filter(is_own_fault).map(of_container).collect();
+    let unwell: Vec<_> =
+        pod.containers().filter_map(|(container, status)| unwell(view, pod, container, status)).collect();
+    // While one container does not run, it is no fault of the others that they are not ready: a proxy often probes it.
+    let is_down =
+        |unwell: &Unwell| cannot_start(*unwell) || unwell.is_looping() || (unwell.cycling && !unwell.status.ready);
+    let has_excuse = pod.phase == Phase::Pending || unwell.iter().any(is_down);
+    let is_own_fault = |unwell: &Unwell| !has_excuse || unwell.cycling || cannot_start(*unwell);
+    let mut symptoms: Vec<_> = unwell.into_iter().filter(is_own_fault).map(of_container).collect();
     if pod.phase == Phase::Pending && symptoms.is_empty() {
         let stage = pending::stage(view, pod);
         let mut symptom =
@@ -51,7 +58,7 @@ pub fn detect<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Symptom<'a>> {
         }
         if stage == Stage::Scheduler {
             symptom.waits_on.extend(node_of_predecessor(view, pod));
-            symptom.waits_on.extend(crate::diagnosis::unscheduled::awaited(view, pod));
+            symptom.waits_on.extend(unscheduled::awaited(view, pod));
         }
         // Fillers hold room for others and are meant to wait, as is work that a queue has gated.
         let is_filler = pod.spec.priority < 0 && matches!(stage, Stage::Scheduler | Stage::NewNode);
@@ -76,6 +83,13 @@ pub fn detect<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Symptom<'a>> {
 pub fn node_of(view: &View, pod: &Pod) -> Option<ObjectRef> {
     let node = view.node(pod.node.as_ref()?).found().filter(|node| node.down.is_some())?;
     Some(Kind::Node.at(&Key::global(&node.name)))
+}
+
+/// A drain leaves daemon pods and static ones on the node, to go down with it while it reboots.
+fn stays_through_maintenance(view: &View, pod: &Pod) -> bool {
+    let node = pod.node.as_ref().and_then(|node| view.node(node).found());
+    pod.owner.as_ref().is_none_or(|owner| owner.kind == Kind::DaemonSet)
+        && node.is_some_and(|node| node.down.is_some() && node.taints.contains(&Taint::cordon()))
 }
 
 /// The node whose failure this pod is to make up for.
@@ -116,11 +130,18 @@ fn running_since(status: &ContainerStatus) -> Option<Timestamp> {
 fn pending_patience(view: &View, pod: &Pod, stage: Stage) -> SignedDuration {
     let lacks_config =
         || view.events(&pod.object(), pod.uid).iter().any(|event| matches!(event.signal, Signal::ConfigMissing(_)));
+    // Kubernetes gives a node that has vanished six minutes, and then detaches its disks by force.
+    let awaits_forced_detach = || {
+        volume_wait::attachments_elsewhere(view, pod)
+            .iter()
+            .any(|(_, attachment)| view.node(&attachment.node).is_absent())
+    };
     SignedDuration::from_mins(match stage {
         Stage::Gate => 60,
         Stage::Scheduler | Stage::Container => 2,
         Stage::Volume if lacks_config() => 2,
         Stage::Sandbox => 3,
+        Stage::Volume if awaits_forced_detach() => 9,
         Stage::Volume => 5,
         Stage::NewNode | Stage::Image => 10,
         Stage::Init => 15,

@@ -113,7 +113,7 @@ impl Outage {
         let Some(since) = caller.since else { return false };
         let stays_up = matches!(caller.stuck, Stuck::Container(unwell) if !unwell.cycling);
         let was_well_without =
-            stays_up && self.lost.is_some_and(|lost| since.duration_since(lost.max(pod.created)) > SLOWEST_TO_NOTICE);
+            self.lost.is_some_and(|lost| since.duration_since(lost.max(pod.created)) > SLOWEST_TO_NOTICE);
         let may_yet_recover =
             |regained: Timestamp| since <= regained && (!stays_up || view.age(regained) < PROBE_GRACE);
         self.onset.duration_since(since) <= PATIENCE && !was_well_without && self.regained.is_none_or(may_yet_recover)
@@ -123,8 +123,11 @@ impl Outage {
 /// Such a replica does without the Service, so a new version that fails is more likely at fault itself.
 fn has_a_well_replica(view: &View, workload: &ObjectRef) -> bool {
     let is_well = |pod: &Pod| pod.is_active() && pod.ready && pod.containers.iter().all(|status| status.restarts == 0);
-    view.replicas(workload).into_iter().any(is_well)
+    view.remember(HasAWellReplica(workload.clone()), || view.replicas(workload).into_iter().any(is_well))
 }
+
+#[derive(PartialEq, Eq, Hash)]
+struct HasAWellReplica(ObjectRef);
 
 fn has_a_broken_program(caller: &Symptom) -> bool {
     let Stuck::Container(unwell) = caller.stuck else { return false };

@@ -58,7 +58,6 @@ fn is_http2_answer(detail: &str) -> bool {
 /// An `Unhealthy` message with only the kubelet's own words left. A command's output, the command
 /// itself and a URL's query can all hold secrets. The result parses to the same signal.
 pub fn without_output(message: &str) -> String {
-    const KUBELET_WORDS: [&str; 4] = ["Get \"", "dial tcp ", "timeout: ", "service unhealthy "];
     let message = message.strip_prefix(COMBINED_PREFIX).unwrap_or(message);
     if let Some((kind, program)) = bad_program(message) {
         return format!("{kind} probe errored: {}", programs::restate(&program));
@@ -69,8 +68,12 @@ pub fn without_output(message: &str) -> String {
         return format!("{kind} probe errored (details left out)");
     };
     let detail = detail.trim();
-    let is_kubelets = KUBELET_WORDS.iter().any(|start| detail.starts_with(start)) && !detail.contains('\n');
-    let url = between(detail, "Get \"", "\"").and_then(|url| url.split('?').next()).unwrap_or_default();
+    let url = between(detail, "Get \"", "\"").and_then(|url| url.split('?').next()).filter(|url| is_a_pods(url));
+    let starts_as_kubelets = (url.is_some() && detail.starts_with("Get \""))
+        || ["dial tcp ", "timeout: ", "service unhealthy "]
+            .iter()
+            .any(|start| detail.starts_with(start) && !detail.contains("://"));
+    let (is_kubelets, url) = (starts_as_kubelets && !detail.contains('\n'), url.unwrap_or_default());
     let kept = match classify(detail) {
         ProbeFailure::HttpStatus(status) => format!("{HTTP_STATUS}{status:03}"),
         ProbeFailure::TlsAnswer => format!("Get \"{url}\": {TLS_ANSWER}…\" (a TLS alert)"),
@@ -85,6 +88,12 @@ pub fn without_output(message: &str) -> String {
         ProbeFailure::Other => "(output left out)".into(),
     };
     format!("{kind} probe failed: {kept}")
+}
+
+/// The kubelet calls a pod's address. A probe's own program, if written in Go, words its errors the same way.
+fn is_a_pods(url: &str) -> bool {
+    let host = url.split('/').nth(2).unwrap_or_default();
+    host.parse::<std::net::SocketAddr>().is_ok_and(|address| !address.ip().is_loopback())
 }
 
 fn without_query(detail: &str) -> String {

@@ -87,6 +87,8 @@ fn probe_failures_keep_their_class_and_lose_their_secrets() {
             TlsAnswer,
         ),
         ("login with hunter2 failed", Other),
+        ("Get \"https://hooks.example/hunter2\": context deadline exceeded", Timeout),
+        ("Get \"http://127.0.0.1:80/hunter2\": dial tcp 127.0.0.1:80: connect: connection refused", ConnectionRefused),
         ("", Other),
     ];
     for (detail, failure) in cases {

@@ -91,7 +91,9 @@ impl Object for Workload {
             min_ready_seconds: spec.min_ready_seconds,
             claim_templates: spec.volume_claim_templates.iter().map(ClaimTemplate::shrink).collect(),
         });
-        let is_old_revision = *kind == Kind::ReplicaSet && pods.desired == 0 && metadata.controller().is_some();
+        let is_old_revision = *kind == Kind::ReplicaSet
+            && pods.desired == 0
+            && metadata.controller().is_some_and(|owner| owner.kind == Kind::Deployment);
         Some(Box::new(facts::Workload {
             complaints: status
                 .conditions

@@ -1,4 +1,4 @@
-use super::sandbox::failure;
+use super::sandbox::{culprit, failure};
 use crate::diagnosis::cause::LONG_WAIT;
 use crate::diagnosis::{Cause, Family, Step, Symptom, Verdict, kubectl};
 use crate::facts::{SandboxFailure, View};
@@ -9,7 +9,8 @@ pub const CAUSE: Cause = Cause {
     wait: LONG_WAIT,
     title: "A pod's sandbox cannot be created",
     meaning: "The runtime fails before any container starts. The finding is on the node if its network plugin fails \
-              or its pause image cannot be pulled, and otherwise on the workload.",
+              or its pause image cannot be pulled, and otherwise on the workload. On three or more nodes at once, \
+              it is one finding, on a `Cluster` object.",
     fix: "For a node, look at the network plugin's pod there, and at the runtime's log. For a workload, check what \
           its pods ask of the runtime: their RuntimeClass, sysctls, extra networks and limits.",
     explain,
@@ -18,16 +19,18 @@ pub const CAUSE: Cause = Cause {
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let (node, failure, event) = failure(view, symptom)?;
     let workload = &symptom.object;
+    let (shared, place) =
+        culprit(view, &node, failure, if failure == SandboxFailure::Network { "pod-network" } else { "pause-image" });
     let (object, summary, step) = match failure {
         SandboxFailure::NoAddress => return None,
         SandboxFailure::Network => (
-            &node,
-            format!("The network plugin of {node} fails to set up pods"),
+            &shared,
+            format!("The network plugin of {place} fails to set up pods"),
             Step::run("Find the network plugin's pod on the node, and read its log", kubectl::pods_on(&node)),
         ),
         SandboxFailure::PauseImage => (
-            &node,
-            format!("{node} cannot pull its pause image, so no pod can start on it"),
+            &shared,
+            format!("The pause image cannot be pulled on {place}, so no pod can start there"),
             Step::run(
                 "Check the sandbox image in the runtime's configuration, and the node's way to it",
                 kubectl::on("describe", &node),

@@ -64,8 +64,8 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         summary: format!("{} asks for {mode}, which StorageClass {class_name} cannot provide", symptom.object),
         evidence,
         fix: vec![
-            Step::run(
-                "If one node at a time will do, make the claim again as ReadWriteOnce; it holds no data yet",
+            Step::destroy(
+                "If one node at a time will do, delete the claim and make it again as ReadWriteOnce. Only while it is still Pending: once bound, its data would be lost",
                 kubectl::recreate(&symptom.object, &single_node),
             ),
             Step::say(

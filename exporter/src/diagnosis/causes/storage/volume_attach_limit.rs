@@ -52,8 +52,8 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         evidence: vec![failure.observation.to_string()],
         fix: vec![
             Step::run("Keep new pods off the node", kubectl::on("cordon", &object)),
-            Step::run(
-                "Then delete the waiting pod, so that its workload makes one elsewhere",
+            Step::destroy(
+                "Then delete the waiting pod, so that its workload makes one elsewhere. A pod without an owner is lost",
                 kubectl::on("delete", &pod.object()),
             ),
             Step::say("Lower the attach limit that the driver reports for this machine type, and uncordon the node"),

@@ -55,7 +55,9 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         subject: Name::default(),
         // Until detaching has been tried, Kubernetes may only be giving the old node its six minutes.
         certainty: Certainty::confirmed_if(attachment.deleted.is_some()),
-        conclusive: attachment.deleted.is_some() && volume_wait::has_settled(view, symptom),
+        conclusive: attachment.deleted.is_some()
+            && attachment.detach_error.is_some()
+            && volume_wait::has_settled(view, symptom),
         summary: format!("The volume of {} is still attached to node {node}, {state}", claim.object()),
         evidence,
         fix,
