@@ -48,7 +48,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
             ("its network plugin is not ready", vec![step])
         }
         _ => (
-            "it is not Ready",
+            "its kubelet reports a fault",
             vec![describe("Go by what its kubelet reports, then the logs of the kubelet and the runtime")],
         ),
     };
