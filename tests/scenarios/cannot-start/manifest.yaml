@@ -43,6 +43,7 @@ spec:
       containers:
         - name: foreign
           image: lab.invalid/busybox:1
+          readinessProbe: {tcpSocket: {port: 8080}}   # or each run would make it ready for a moment
           command: [/config/server]
           terminationMessagePolicy: FallbackToLogsOnError
           volumeMounts: [{name: config, mountPath: /config}]

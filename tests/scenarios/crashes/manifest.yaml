@@ -12,6 +12,7 @@ spec:
       containers:
         - name: nginx
           image: lab.invalid/busybox:1
+          readinessProbe: {tcpSocket: {port: 8080}}   # or each run would make it ready for a moment
           command: [mkdir, /cache]
           securityContext: {runAsUser: 1000650000}
           terminationMessagePolicy: FallbackToLogsOnError
@@ -46,5 +47,6 @@ spec:
       containers:
         - name: hungry
           image: lab.invalid/busybox:1
+          readinessProbe: {tcpSocket: {port: 8080}}   # or each run would make it ready for a moment
           command: [sh, -c, "sleep 2; exec dd if=/dev/zero of=/dev/null bs=200M"]
           resources: {limits: {memory: 32Mi}}
