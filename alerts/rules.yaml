@@ -3139,7 +3139,7 @@ groups:
             http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseAbsent
         expr: |
-          group by (cluster) (last_over_time(kubecause_ready_seconds[6h]))
+          group by (cluster, kubecause_install) (last_over_time(kubecause_ready_seconds[6h]))
           unless on (cluster) (
             kubecause_ready_seconds > 0 or (kubecause_ready_seconds and kubecause_ready_seconds offset 2m)
           )

@@ -48,7 +48,7 @@ inhibit_rules:
     equal: [cluster, alertname, finding]
   - source_matchers: ['alertname = "KubecauseBlind"']
     target_matchers: ['alertname = "KubecausePartlyBlind"']
-    equal: [cluster]
+    equal: [cluster, kubecause_install]
   # The stock alerts for a workload that a finding explains. These need `--enable workload_held_up`.
   - source_matchers: ['alertname = "KubecauseWorkloadHeldUp"', 'deployment =~ ".+"']
     target_matchers: ['alertname =~ "KubeDeployment(ReplicasMismatch|RolloutStuck)"']

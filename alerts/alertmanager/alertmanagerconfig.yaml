@@ -28,6 +28,7 @@ spec:
       value: warning
   - equal:
     - cluster
+    - kubecause_install
     sourceMatch:
     - matchType: "="
       name: alertname

@@ -24,6 +24,7 @@ imagePullSecrets: []
 ## What it reads
 
 # Only these namespaces, through a Role in each. All if empty.
+# Its series then get the label kubecause_install, so that it can share a Prometheus with other installs.
 namespaces: []
 namespacesDenylist: []
 
@@ -61,6 +62,7 @@ expectations: []
 ## Who is paged
 
 # A label selector for the namespaces that may page, such as "env in (prod,infra)". All if empty.
+# Without a ClusterRole, it can only use kubernetes.io/metadata.name.
 pagingNamespaces: ""
 # Labels of workloads or namespaces to put on alerts, such as team, or team=example.com/owner.
 copyLabels: []
@@ -81,7 +83,10 @@ web:
   metricsReaders: []
   findingsReaders: []
   # A Secret of type kubernetes.io/tls. A renewed certificate is picked up without a restart.
+  # It needs serviceMonitor.tlsConfig.
   tlsSecret: ""
+  # Lets `auth` do without `tlsSecret`, as where the network is encrypted. The tokens are good at the API server too.
+  allowTokensWithoutTls: false
 
 service:
   type: ClusterIP
@@ -108,7 +113,7 @@ monitoring:
   #   prometheus       ServiceMonitor and PrometheusRule
   #   victoriametrics  VMServiceScrape and VMRule
   #   google           ClusterPodMonitoring and ClusterRules
-  #   none             the pods get prometheus.io/scrape annotations
+  #   none             the pods get prometheus.io/scrape annotations, unless `web.auth` is on
   operator: auto
   # The labels that your Prometheus selects these by, often `release`.
   labels: {}
@@ -130,7 +135,8 @@ serviceMonitor:
   additionalLabels: {}
   jobLabel: ""
   interval: 15s
-  scrapeTimeout: 10s
+  # If empty, the scraper's own, or the interval if that is shorter.
+  scrapeTimeout: ""
   honorLabels: true
   sampleLimit: 0
   # These four are written in the operator's own form. Google's has no `relabelings`.
@@ -139,6 +145,8 @@ serviceMonitor:
   tlsConfig: {}
   # With `web.auth`. If empty, the scraper's own service account token is sent.
   authorization: {}
+  # False where Prometheus refuses a scrape that names a token file. `web.auth` then needs `authorization`.
+  allowTokenFile: true
 
 # The rules, for any of the operators. An alert is named by its id or its name, as for `kubecause rules`.
 prometheusRule:

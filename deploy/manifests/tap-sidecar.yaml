@@ -1,6 +1,7 @@
 # Adds the tap to a Deployment, StatefulSet or DaemonSet, as a native sidecar (Kubernetes 1.29 or later).
 # Put in your image and your gRPC port, and then:  kubectl patch deployment NAME --patch-file tap-sidecar.yaml
 # The namespace must allow NET_RAW, and have the Secret: see docs/install.md.
+# The Secret's name below must match, or the pod does not start. The chart's is the exporter's name plus -tap.
 spec:
   template:
     spec:
@@ -13,7 +14,7 @@ spec:
           env:
             - name: KUBECAUSE_TAP_SECRET
               valueFrom:
-                secretKeyRef: {name: kubecause-tap, key: secret, optional: true}
+                secretKeyRef: {name: kubecause-tap, key: secret}
           ports:
             - {name: kubecause-tap, containerPort: 9796}
           resources:

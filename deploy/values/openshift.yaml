@@ -6,6 +6,7 @@ monitoring:
   namespaceLabel: exported_namespace
 serviceMonitor:
   honorLabels: false
+  allowTokenFile: false
 # Kubelets' certificates have a CA of their own. To read them, copy that into a ConfigMap, and name it in caConfigMap.
 kubelets:
   enabled: false

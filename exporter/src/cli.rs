@@ -51,7 +51,7 @@ pub fn parse() -> Cli {
         arguments.insert(1, "diagnose".into());
         definition = definition.mut_subcommand("diagnose", |diagnose| {
             diagnose
-                .override_usage("kubectl cause [OPTIONS] [KIND/NAME]")
+                .override_usage("kubectl cause [OPTIONS] [KIND/NAME | KIND NAME]")
                 .display_name(PLUGIN)
                 .version(env!("CARGO_PKG_VERSION"))
         });

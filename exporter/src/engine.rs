@@ -123,6 +123,7 @@ impl Engine {
 
     fn assemble(&self, now: Timestamp, is_final: bool, earlier: Shown) -> Report {
         let mut report = Report {
+            install_name: self.policy.install_name.clone(),
             time: now,
             findings: self.settled.findings(is_final),
             too_early: self.settled.too_early(),

@@ -238,6 +238,8 @@ fn a_target_or_namespace_keeps_the_roots_that_hold_it_up() {
     }
     assert_eq!(causes(&["pod/zookeeper-0"]), ["volume_gone"]);
     assert_eq!(causes(&["deployment/cache"]), [""; 0]);
+    assert_eq!(causes(&["deployment", "checkout"]), causes(&["deploy/checkout"]));
+    home.assert_fails(&["diagnose", "-f", &demo, "deploy/checkout", "deploy/cache"], "name one object");
     home.assert_fails(&["diagnose", "-f", &demo, "deploy/chekout"], "there is no deploy/chekout");
     home.assert_fails(
         &["diagnose", "-f", &demo, "deploy/checkout", "-n", "kafka"],

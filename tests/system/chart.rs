@@ -9,15 +9,19 @@ use serde_json::{Value, json};
 
 use crate::kubecause;
 
-fn try_render(values: &Value) -> Result<Vec<Value>, String> {
+fn helm(command: &[&str], values: &Value) -> Result<String, String> {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, values.to_string()).unwrap();
     let mut helm = Command::new("helm");
-    helm.args(["template", "kubecause", "--namespace", "kubecause"]).arg(repository("deploy/chart"));
-    Ok(serde_saphyr::from_multiple(&output(helm.arg("--values").arg(file.path()))?).unwrap())
+    helm.args(command).args(["kubecause", "--namespace", "kubecause"]).arg(repository("deploy/chart"));
+    output(helm.arg("--values").arg(file.path()))
 }
 
-fn render(kind: &str, values: &Value) -> Vec<Value> {
+fn try_render(values: &Value) -> Result<Vec<Value>, String> {
+    Ok(serde_saphyr::from_multiple(&helm(&["template"], values)?).unwrap())
+}
+
+pub fn render(kind: &str, values: &Value) -> Vec<Value> {
     let objects = try_render(values).unwrap_or_else(|error| panic!("{error}"));
     objects.into_iter().filter(|object| object["kind"] == kind).collect()
 }
@@ -52,8 +56,10 @@ fn every_operator_gets_the_rules_that_the_binary_prints() {
     for (operator, kind) in
         [("prometheus", "PrometheusRule"), ("victoriametrics", "VMRule"), ("google", "ClusterRules")]
     {
-        assert_same_rules(kind, &json!({"monitoring": {"operator": operator}}), &[]);
+        assert_same_rules(kind, &json!({"monitoring": {"operator": operator}}), &["--matcher", "kubecause_install="]);
     }
+    let tenant = json!({"monitoring": {"operator": "prometheus"}, "namespaces": ["shop"]});
+    assert_same_rules("PrometheusRule", &tenant, &["--matcher", "kubecause_install=kubecause/kubecause"]);
 }
 
 #[test]
@@ -73,7 +79,7 @@ fn the_values_do_what_the_options_of_rules_and_dashboards_do() {
     let overrides = "--wait 90s --wait quota_exceeded=1h --wait probe_flaky=45s --wait blind=0s --severity warning \
                      --severity unexplained=info --severity probe_flaky=critical --label origin=kube'cause \
                      --label site=east --target-label replica --enable workload_held_up --disable absent,volume_gone \
-                     --grafana-url https://grafana.example";
+                     --grafana-url https://grafana.example --matcher kubecause_install=";
     let options = Vec::from_iter(overrides.split(' ').chain(site).chain([url]));
     assert_same_rules("PrometheusRule", &values, &options);
 
@@ -90,7 +96,25 @@ fn the_values_do_what_the_options_of_rules_and_dashboards_do() {
 #[test]
 fn values_that_cannot_work_are_refused_with_the_reason() {
     let rules = |choices: Value| json!({"monitoring": {"operator": "prometheus"}, "prometheusRule": choices});
+    let tenant =
+        |selector: &str| json!({"rbac": {"useClusterRole": false}, "namespaces": ["a"], "pagingNamespaces": selector});
+    try_render(&tenant("kubernetes.io/metadata.name in (a, b), kubernetes.io/metadata.name!=c")).unwrap();
+    let mut openshift: Value = serde_saphyr::from_str(&read(repository("deploy/values/openshift.yaml"))).unwrap();
+    openshift["web"] = json!({"auth": "kubernetes", "allowTokensWithoutTls": true});
+    let readers = json!([{"kind": "Group", "name": "on-call"}]);
     let cases = [
+        (tenant("env in (prod,infra)"), "can only use kubernetes.io/metadata.name"),
+        (tenant("kubernetes.io/metadata.name=a,!dev"), "can only use kubernetes.io/metadata.name"),
+        (openshift, "needs serviceMonitor.authorization"),
+        (json!({"web": {"auth": "kubernetes"}}), "needs web.tlsSecret"),
+        (json!({"web": {"metricsReaders": readers}}), "need web.auth"),
+        (json!({"web": {"findingsReaders": readers}}), "need web.auth"),
+        (json!({"web": {"tlsSecret": "tls"}, "monitoring": {"operator": "google"}}), "needs serviceMonitor.tlsConfig"),
+        (json!({"namespaces": ["shop", "bank"], "namespacesDenylist": ["bank"]}), "bank is in both"),
+        (
+            json!({"networkPolicy": {"enabled": true, "findingsFrom": [{"podSelector": {}}]}}),
+            "needs web.findings=ownPort",
+        ),
         (json!({"replica": 3}), "replica"),
         (json!({"web": {"findings": false}}), "/web/findings"),
         (json!({"rbac": {"useClusterRole": false}}), "needs `namespaces`"),
@@ -106,6 +130,35 @@ fn values_that_cannot_work_are_refused_with_the_reason() {
     for (values, reason) in cases {
         let error = try_render(&values).map(drop).expect_err(reason);
         assert!(error.split_once("failed:").unwrap().1.contains(reason), "{error}");
+    }
+}
+
+#[test]
+fn the_labels_that_prometheus_selects_by_win_and_the_timeout_follows_the_interval() {
+    let values = json!({"monitoring": {"operator": "prometheus", "labels": {"app.kubernetes.io/instance": "stack"}},
+                        "serviceMonitor": {"interval": "5s"}});
+    let (monitor, rules) = (&render("ServiceMonitor", &values)[0], &render("PrometheusRule", &values)[0]);
+    for object in [monitor, rules] {
+        assert_eq!(object["metadata"]["labels"]["app.kubernetes.io/instance"], "stack");
+    }
+    assert_eq!(monitor["spec"]["selector"]["matchLabels"]["app.kubernetes.io/instance"], "kubecause");
+    assert_eq!(monitor["spec"]["endpoints"][0].get("scrapeTimeout"), None);
+}
+
+#[test]
+fn the_notes_and_annotations_fit_the_install() {
+    let with = |monitoring: Value| json!({"monitoring": monitoring});
+    let operator = json!({"operator": "prometheus"});
+    let tenant = json!({"monitoring": operator, "rbac": {"useClusterRole": false}, "namespaces": ["shop"]});
+    let guarded = json!({"web": {"auth": "kubernetes", "tlsSecret": "tls"}});
+    for (words, said_for, not_for) in [
+        ("set pagingNamespaces", with(operator.clone()), tenant),
+        ("PROMETHEUS MAY IGNORE", with(operator), with(json!({"operator": "prometheus", "labels": {"release": "a"}}))),
+        ("NOTHING SCRAPES IT", guarded.clone(), json!({})),
+        ("prometheus.io/scrape: ", json!({}), guarded),
+    ] {
+        let says = |values| helm(&["install", "--dry-run=client"], values).unwrap().contains(words);
+        assert_eq!((says(&said_for), says(&not_for)), (true, false), "{words}");
     }
 }
 

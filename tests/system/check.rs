@@ -78,7 +78,11 @@ fn mistakes_in_the_cluster_are_named_and_mended() {
     let check = |arguments: &[&str]| Said::by_check(&lab, arguments);
     check(&[]).assert(1, &["No Deployment in any namespace"]);
     lab.shell("for name in kubecause monitoring shop; do kubectl create namespace $name; done");
-    install(&lab, "kubecause", "--set web.auth=kubernetes --set 'podLogs.namespaces={shop}'");
+    install(
+        &lab,
+        "kubecause",
+        "--set web.auth=kubernetes,web.allowTokensWithoutTls=true --set 'podLogs.namespaces={shop}'",
+    );
     check(&[]).assert(1, &["has 0 of 2 replicas ready"]);
     call_ready(&lab, "kubecause");
     check(&[]).assert(0, &["system:serviceaccount:kubecause:kubecause has the", "No problem found"]);

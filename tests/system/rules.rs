@@ -8,7 +8,7 @@ use kubecause_harness::scenario::Scenario;
 use kubecause_harness::{read, repository};
 use serde_json::{Value, json};
 
-use crate::kubecause;
+use crate::{chart, kubecause};
 
 /// The groups that `kubecause rules` prints with these options.
 fn groups(options: &[&str]) -> Value {
@@ -101,6 +101,56 @@ fn overrides_apply_and_each_cluster_gets_its_own_command() {
         &groups,
         &json!({"rule_files": ["rules.yaml"], "evaluation_interval": "15s", "tests": [test]}).to_string(),
     );
+}
+
+/// A platform's install and a tenant's, as the chart makes them. Only one at a time is scraped, and has a finding.
+#[test]
+fn each_installs_rules_read_its_own_series_alone() {
+    let recording = Scenario::named("missing-image").recording_path();
+    let install = |namespaces: Value| {
+        let values = json!({"monitoring": {"operator": "prometheus"}, "namespaces": namespaces});
+        let arguments =
+            chart::render("Deployment", &values)[0]["spec"]["template"]["spec"]["containers"][0]["args"].take();
+        let arguments = arguments.as_array().unwrap().iter().filter_map(Value::as_str);
+        let mut diagnose = kubecause(&["diagnose", "-o", "metrics", "-f"]);
+        diagnose.arg(&recording).args(arguments.filter(|argument| argument.starts_with("--install-name")));
+        let scrape = String::from_utf8(diagnose.output().unwrap().stdout).unwrap();
+        let files = chart::rule_files("PrometheusRule", &values).into_values();
+        let rules = files.flat_map(|file| file["groups"][0]["rules"].as_array().unwrap().clone());
+        let tested = |rule: &Value| rule["alert"] == "KubecauseAbsent" || rule["alert"] == "KubecauseImageNotFound";
+        (scrape, json!([{"name": "tested", "rules": Vec::from_iter(rules.filter(tested))}]))
+    };
+    let installs = [install(json!([])), install(json!(["shop"]))];
+    let samples = |scrape: &str| Vec::from_iter(scrape.lines().filter(|line| !line.starts_with('#')).map(String::from));
+    assert!(samples(&installs[1].0).iter().all(|line| line.contains(r#"kubecause_install="kubecause/kubecause""#)));
+
+    for (scraped, (scrape, _)) in installs.iter().enumerate() {
+        let series = Vec::from_iter(samples(scrape).iter().map(|line| {
+            let values = if line.starts_with("kubecause_ready_seconds") { "900+60x15" } else { "0x15" };
+            json!({"series": line.rsplit_once(' ').unwrap().0, "values": values})
+        }));
+        for (ruled, (_, groups)) in installs.iter().enumerate() {
+            let alert = if ruled == scraped { "KubecauseImageNotFound" } else { "KubecauseAbsent" };
+            let check = json!({"expr": r#"group by (alertname) (ALERTS{alertstate="firing"})"#, "eval_time": "15m",
+                               "exp_samples": [{"labels": format!(r#"{{alertname="{alert}"}}"#), "value": 1}]});
+            let test = json!({"interval": "1m", "input_series": series, "promql_expr_test": [check]});
+            promtool_test(groups, &json!({"rule_files": ["rules.yaml"], "tests": [test]}).to_string());
+        }
+    }
+}
+
+#[test]
+fn matchers_reach_every_series_of_every_rule() {
+    let groups = groups(&["--enable", "workload_held_up", "--matcher", "job=~a|b", "--matcher", r#"site!="x""#]);
+    promtool_test(&groups, "tests: []");
+    let text = groups.to_string().replace("kubecause_install", "");
+    let after_names =
+        text.split("kubecause_").skip(1).map(|rest| rest.trim_start_matches(|c| matches!(c, 'a'..='z' | '_')));
+    assert!(after_names.clone().count() > 100);
+    after_names.for_each(|rest| assert!(rest.starts_with(r#"{job=~\"a|b\", site!=\"x\""#), "{rest:.80}"));
+    for wrong in ["job", "a-b=c", "job!x", r#"a="b",c="d""#, "job=100%"] {
+        assert_eq!(kubecause(&["rules", "--matcher", wrong]).output().unwrap().status.code(), Some(2), "{wrong}");
+    }
 }
 
 #[test]

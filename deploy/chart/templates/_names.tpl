@@ -12,6 +12,11 @@
 {{ .Values.serviceAccount.name | default (.Values.serviceAccount.create | ternary (include "kubecause.fullname" .) "default") }}
 {{- end }}
 
+{{/* The label kubecause_install of its series. An install for the whole cluster has none. */}}
+{{- define "kubecause.installName" -}}
+{{ if .Values.namespaces }}{{ include "kubecause.namespace" . }}/{{ include "kubecause.fullname" . }}{{ end }}
+{{- end }}
+
 {{/* A pod has no label that changes with a release, since some scrapes copy them all onto alerts. */}}
 {{- define "kubecause.selector" -}}
 app.kubernetes.io/name: kubecause
@@ -23,10 +28,11 @@ app.kubernetes.io/component: {{ .component | default "exporter" }}
 {{- define "kubecause.metadata" -}}
 {{- $root := .root }}
 {{- $labels := deepCopy $root.Values.commonLabels }}
-{{- range .labels }}{{ $labels = mergeOverwrite $labels . }}{{ end }}
 {{- $labels = mergeOverwrite $labels (include "kubecause.selector" . | fromYaml) (dict
       "app.kubernetes.io/version" $root.Chart.AppVersion
-      "app.kubernetes.io/managed-by" $root.Release.Service) -}}
+      "app.kubernetes.io/managed-by" $root.Release.Service) }}
+{{- /* These win, since something else selects the object by them. */}}
+{{- range .labels }}{{ $labels = mergeOverwrite $labels . }}{{ end -}}
 metadata:
   name: {{ .name | default (list (include "kubecause.fullname" $root) .suffix | compact | join "-") | quote }}
   {{- if not .clusterWide }}

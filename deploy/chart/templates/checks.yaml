@@ -7,6 +7,25 @@
   {{- if and $values.rbac.create (ne $values.web.auth "none") }}
     {{- fail "web.auth=kubernetes needs rbac.useClusterRole=true: tokens can only be reviewed with a ClusterRole" }}
   {{- end }}
+  {{- range regexReplaceAll "\\([^)]*\\)" $values.pagingNamespaces "" | splitList "," }}
+    {{- if and (trim .) (not (regexMatch "^!?\\s*kubernetes\\.io/metadata\\.name($|[\\s=!])" (trim .))) }}
+      {{- fail "without a ClusterRole, namespaces' labels cannot be read: pagingNamespaces can only use kubernetes.io/metadata.name" }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+{{- range $values.namespaces }}
+  {{- if has . $values.namespacesDenylist }}{{ fail (printf "%s is in both namespaces and namespacesDenylist" .) }}{{ end }}
+{{- end }}
+{{- $web := $values.web }}
+{{- if eq $web.auth "none" }}
+  {{- if or $web.metricsReaders $web.findingsReaders }}
+    {{- fail "web.metricsReaders and web.findingsReaders need web.auth=kubernetes: without it, they keep nobody out" }}
+  {{- end }}
+{{- else if not (or $web.tlsSecret $web.allowTokensWithoutTls) }}
+  {{- fail "web.auth needs web.tlsSecret, or Prometheus' token crosses the network in the clear. To accept that, set web.allowTokensWithoutTls=true" }}
+{{- end }}
+{{- if and $values.networkPolicy.findingsFrom (ne $web.findings "ownPort") }}
+  {{- fail "networkPolicy.findingsFrom needs web.findings=ownPort: a NetworkPolicy can only tell ports apart" }}
 {{- end }}
 {{- range $values.podLogs.namespaces }}
   {{- if or (has . $values.namespacesDenylist) (and $values.namespaces (not (has . $values.namespaces))) }}

@@ -16,6 +16,7 @@
       "config.file" (and $values.expectations "/etc/kubecause/config/config.yaml")
       "paging.namespaces" $values.pagingNamespaces
       "copy-label" (join "," $values.copyLabels)
+      "install-name" (include "kubecause.installName" .)
       "log.level" $values.logLevel
       "log.format" $values.logFormat -}}
 - serve
@@ -38,7 +39,8 @@
 {{- $hasFindingsPort := eq (include "kubecause.findings" .) "ownPort" }}
 
 {{- $annotations := deepCopy $values.podAnnotations }}
-{{- if and $values.monitoring.scrapeAnnotations (eq (include "kubecause.operator" .) "none") }}
+{{- /* A job for annotated pods sends no token, and should not: any pod could ask for it. */}}
+{{- if and $values.monitoring.scrapeAnnotations (eq $values.web.auth "none") (eq (include "kubecause.operator" .) "none") }}
   {{- $_ := merge $annotations (dict "prometheus.io/scrape" "true" "prometheus.io/port" "9797" "prometheus.io/scheme" $scheme) }}
 {{- end }}
 

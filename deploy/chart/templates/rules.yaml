@@ -29,7 +29,8 @@
 {{- $rule := dict "alert" $alert.name "expr" $expr "annotations" $alert.annotations }}
 {{- with $labels }}{{ $_ := set $rule "labels" . }}{{ end }}
 {{- with $alert.for }}{{ $_ := set $rule "for" . }}{{ end }}
-{{- $text := toRawJson $rule }}
+{{- $matcher := printf `kubecause_install=\"%s\"` (include "kubecause.installName" .root) }}
+{{- $text := toRawJson $rule | replace "@matchers" (print $matcher ", ") | replace "@selector" (print "{" $matcher "}") }}
 {{- range regexFindAll "@(seconds|duration)\\([0-9]+\\)" $text -1 | uniq }}
   {{- $seconds := add (include "kubecause.seconds" $wait | atoi) (regexFind "[0-9]+" . | atoi) }}
   {{- $duration := eq (mod $seconds 60) 0 | ternary (printf "%dm" (div $seconds 60)) (printf "%ds" $seconds) }}

@@ -7,6 +7,12 @@
 {{- $endpoint := dict "port" "metrics" "scheme" (include "kubecause.scheme" .) "interval" $monitor.interval
       "authorization" $monitor.authorization }}
 {{- $needsToken := and (ne .Values.web.auth "none") (not $monitor.authorization) }}
+{{- if and $needsToken (not $monitor.allowTokenFile) }}
+  {{- fail "with web.auth, a Prometheus that allows no token file needs serviceMonitor.authorization" }}
+{{- end }}
+{{- if and .Values.web.tlsSecret (not $monitor.tlsConfig) }}
+  {{- fail "web.tlsSecret needs serviceMonitor.tlsConfig, with the certificate's CA and serverName, or every scrape fails" }}
+{{- end }}
 
 {{- if eq $operator "google" }}
 {{- if $needsToken }}{{ fail "with web.auth, Google's collectors need serviceMonitor.authorization" }}{{ end }}

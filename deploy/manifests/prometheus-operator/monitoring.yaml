@@ -27,7 +27,6 @@ spec:
       - action: labeldrop
         regex: namespace|pod|container|service|endpoint
       scheme: http
-      scrapeTimeout: 10s
 
 ---
 apiVersion: monitoring.coreos.com/v1
@@ -47,7 +46,7 @@ spec:
       rules:
       - alert: KubecausePodSecurityRefuses
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -55,7 +54,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -64,7 +63,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecausePodSecurityRefuses
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}Pod Security refuses a workload''s pods: {{ $labels.kind
@@ -72,23 +71,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_security_refuses", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="pod_security_refuses", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_security_refuses", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_security_refuses", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_security_refuses", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_security_refuses", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseSccRefuses
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -96,7 +95,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -105,7 +104,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseSccRefuses
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}No OpenShift security context constraint admits
@@ -113,23 +112,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="scc_refuses", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="scc_refuses", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scc_refuses", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scc_refuses", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="scc_refuses", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scc_refuses", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseAdmissionDenied
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -137,7 +136,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -146,7 +145,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseAdmissionDenied
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A webhook or an admission policy denies a workload''s
@@ -154,23 +153,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="admission_denied", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="admission_denied", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="admission_denied", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="admission_denied", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="admission_denied", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="admission_denied", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseServiceAccountMissing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -178,7 +177,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -187,7 +186,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseServiceAccountMissing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A workload''s ServiceAccount does not exist: {{
@@ -195,23 +194,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_account_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="service_account_missing", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_account_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_account_missing", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_account_missing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_account_missing", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecausePriorityClassMissing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -219,7 +218,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -228,7 +227,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecausePriorityClassMissing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A workload''s PriorityClass does not exist: {{
@@ -236,23 +235,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="priority_class_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="priority_class_missing", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="priority_class_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="priority_class_missing", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="priority_class_missing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="priority_class_missing", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseRuntimeClassMissing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -260,7 +259,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -269,7 +268,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseRuntimeClassMissing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A workload''s RuntimeClass does not exist: {{
@@ -277,19 +276,19 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="runtime_class_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="runtime_class_missing", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_class_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_class_missing", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="runtime_class_missing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_class_missing", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
 ---
 apiVersion: monitoring.coreos.com/v1
@@ -309,7 +308,7 @@ spec:
       rules:
       - alert: KubecauseHttpProbeOnGrpcPort
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -317,7 +316,7 @@ spec:
             $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -326,7 +325,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseHttpProbeOnGrpcPort
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}An httpGet probe calls a gRPC port: {{ $labels.kind
@@ -334,23 +333,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="http_probe_on_grpc_port", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="http_probe_on_grpc_port", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="http_probe_on_grpc_port", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="http_probe_on_grpc_port", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseScrapeOnGrpcPort
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -358,7 +357,7 @@ spec:
             $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -367,7 +366,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseScrapeOnGrpcPort
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}Prometheus is told to scrape a gRPC port: {{ $labels.kind
@@ -375,23 +374,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scrape_on_grpc_port", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scrape_on_grpc_port", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="scrape_on_grpc_port", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scrape_on_grpc_port", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseProxyDowngradesGrpc
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -399,7 +398,7 @@ spec:
             $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -408,7 +407,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseProxyDowngradesGrpc
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}An Ingress or a mesh carries gRPC calls over HTTP/1:
@@ -416,23 +415,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="proxy_downgrades_grpc", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="proxy_downgrades_grpc", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="proxy_downgrades_grpc", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="proxy_downgrades_grpc", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseGrpcWrongClient
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -440,7 +439,7 @@ spec:
             $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -449,7 +448,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseGrpcWrongClient
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A client keeps speaking the wrong protocol to
@@ -457,19 +456,19 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="grpc_wrong_client", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="grpc_wrong_client", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="grpc_wrong_client", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="grpc_wrong_client", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
 ---
 apiVersion: monitoring.coreos.com/v1
@@ -501,15 +500,15 @@ spec:
             }}/{{ $labels.workload }} fails often
         expr: |
           max without (instance, job, pod, endpoint, service, node, pod_template_hash, method, paging, severity) (max_over_time((
-            timestamp(kubecause_probe_failure_ratio{probe!="startup"})
-            and kubecause_probe_failure_ratio > 0.1
+            timestamp(kubecause_probe_failure_ratio{kubecause_install="", probe!="startup"})
+            and kubecause_probe_failure_ratio{kubecause_install=""} > 0.1
           )[20m:30s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[20m:30s])) - 90)
           unless on (cluster, namespace, workload_kind, workload)
-            (last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
-              or kubecause_affected_workload_info{muted="true"})
+            (last_over_time(kubecause_affected_workload_info{kubecause_install="", severity!="info"}[20m])
+              or kubecause_affected_workload_info{kubecause_install="", muted="true"})
         for: 17m
         labels:
           paging: "false"
@@ -528,15 +527,15 @@ spec:
             }} keeps having pods that are Pending for long'
         expr: |
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, stage, paging, severity) (max_over_time((
-            timestamp(kubecause_pod_pending_seconds{stage!="gate"})
-            and kubecause_pod_pending_seconds > 900.0
+            timestamp(kubecause_pod_pending_seconds{kubecause_install="", stage!="gate"})
+            and kubecause_pod_pending_seconds{kubecause_install=""} > 900.0
           )[20m:30s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[20m:30s])) - 90)
           unless on (cluster, namespace, workload_kind, workload)
-            (last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
-              or kubecause_affected_workload_info{muted="true"})
+            (last_over_time(kubecause_affected_workload_info{kubecause_install="", severity!="info"}[20m])
+              or kubecause_affected_workload_info{kubecause_install="", muted="true"})
         for: 17m
         labels:
           paging: "false"
@@ -555,15 +554,15 @@ spec:
             $labels.namespace }}/{{ $labels.service }}
         expr: |
           max without (instance, job, pod, container, endpoint, node, pod_template_hash, reason, paging, severity) (max_over_time((
-            timestamp(kubecause_orphaned_webhook_info)
-            and kubecause_orphaned_webhook_info
+            timestamp(kubecause_orphaned_webhook_info{kubecause_install=""})
+            and kubecause_orphaned_webhook_info{kubecause_install=""}
           )[20m:30s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[20m:30s])) - 90)
           unless on (cluster, kind, name)
-            (last_over_time(kubecause_affected_object_info{severity!="info"}[20m])
-              or kubecause_affected_object_info{muted="true"})
+            (last_over_time(kubecause_affected_object_info{kubecause_install="", severity!="info"}[20m])
+              or kubecause_affected_object_info{kubecause_install="", muted="true"})
         for: 17m
         labels:
           paging: "false"
@@ -583,15 +582,15 @@ spec:
             }} has no usable volume
         expr: |
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, paging, severity) (max_over_time((
-            timestamp(kubecause_pvc_unbound_seconds)
-            and kubecause_pvc_unbound_seconds > 900.0
+            timestamp(kubecause_pvc_unbound_seconds{kubecause_install=""})
+            and kubecause_pvc_unbound_seconds{kubecause_install=""} > 900.0
           )[20m:30s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[20m:30s])) - 90)
           unless on (cluster, namespace, persistentvolumeclaim) label_replace(
-            last_over_time(kubecause_affected_object_info{kind=~"PersistentVolumeClaim", severity!="info"}[20m])
-              or kubecause_affected_object_info{kind=~"PersistentVolumeClaim", muted="true"},
+            last_over_time(kubecause_affected_object_info{kubecause_install="", kind=~"PersistentVolumeClaim", severity!="info"}[20m])
+              or kubecause_affected_object_info{kubecause_install="", kind=~"PersistentVolumeClaim", muted="true"},
             "persistentvolumeclaim", "$1", "name", "(.+)")
         for: 17m
         labels:
@@ -612,16 +611,16 @@ spec:
             $labels.resource }} left'
         expr: |
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, paging, severity) (max_over_time((
-            timestamp(kubecause_quota_headroom_ratio)
-            and kubecause_quota_headroom_ratio < 0.1
+            timestamp(kubecause_quota_headroom_ratio{kubecause_install=""})
+            and kubecause_quota_headroom_ratio{kubecause_install=""} < 0.1
           )[20m:30s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[20m:30s])) - 90)
-          and on (cluster, namespace, resourcequota, resource) max_over_time(kubecause_quota_headroom_ratio[6h]) > 0
+          and on (cluster, namespace, resourcequota, resource) max_over_time(kubecause_quota_headroom_ratio{kubecause_install=""}[6h]) > 0
           unless on (cluster, namespace, resourcequota) label_replace(
-            last_over_time(kubecause_affected_object_info{kind=~".*ResourceQuota.*", severity!="info"}[20m])
-              or kubecause_affected_object_info{kind=~".*ResourceQuota.*", muted="true"},
+            last_over_time(kubecause_affected_object_info{kubecause_install="", kind=~".*ResourceQuota.*", severity!="info"}[20m])
+              or kubecause_affected_object_info{kubecause_install="", kind=~".*ResourceQuota.*", muted="true"},
             "resourcequota", "$1", "name", "(.+)")
         for: 17m
         labels:
@@ -641,17 +640,17 @@ spec:
             }}/{{ $labels.workload }} only gets other protocols
         expr: |
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, protocol, paging, severity) (max_over_time((
-            timestamp(kubecause_grpc_port_connections_total{protocol=~"http1|proxy|other"})
-            and rate(kubecause_grpc_port_connections_total[5m]) > 0
+            timestamp(kubecause_grpc_port_connections_total{kubecause_install="", protocol=~"http1|proxy|other"})
+            and rate(kubecause_grpc_port_connections_total{kubecause_install=""}[5m]) > 0
           )[20m:30s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[20m:30s])) - 90)
           unless on (cluster, namespace, workload_kind, workload, port)
-            max_over_time(kubecause_grpc_port_connections_total{protocol=~"http2|tls_h2|tls"}[6h]) > 0
+            max_over_time(kubecause_grpc_port_connections_total{kubecause_install="", protocol=~"http2|tls_h2|tls"}[6h]) > 0
           unless on (cluster, namespace, workload_kind, workload)
-            (last_over_time(kubecause_affected_workload_info{severity!="info"}[20m])
-              or kubecause_affected_workload_info{muted="true"})
+            (last_over_time(kubecause_affected_workload_info{kubecause_install="", severity!="info"}[20m])
+              or kubecause_affected_workload_info{kubecause_install="", muted="true"})
         for: 17m
         labels:
           paging: "false"
@@ -667,11 +666,11 @@ spec:
           runbook_url: http://localhost:9797/runbooks/KubecauseAbsent
           summary: kubecause is not being scraped, so no new fault will alert
         expr: |
-          group by (cluster) (last_over_time(kubecause_ready_seconds[6h]))
+          group by (cluster, kubecause_install) (last_over_time(kubecause_ready_seconds{kubecause_install=""}[6h]))
           unless on (cluster) (
-            kubecause_ready_seconds > 0 or (kubecause_ready_seconds and kubecause_ready_seconds offset 2m)
+            kubecause_ready_seconds{kubecause_install=""} > 0 or (kubecause_ready_seconds{kubecause_install=""} and kubecause_ready_seconds{kubecause_install=""} offset 2m)
           )
-          or absent_over_time(kubecause_ready_seconds[6h])
+          or absent_over_time(kubecause_ready_seconds{kubecause_install=""}[6h])
         for: 10m
         labels:
           severity: critical
@@ -687,12 +686,12 @@ spec:
           summary: kubecause cannot see pods or namespaces, so new faults may not page
         expr: |
           min without (source) (max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
-            max_over_time(kubecause_source_partly_up{source=~"pods|namespaces"}[2m])
-            or max_over_time(kubecause_source_up{source=~"pods|namespaces"}[2m])
+            max_over_time(kubecause_source_partly_up{kubecause_install="", source=~"pods|namespaces"}[2m])
+            or max_over_time(kubecause_source_up{kubecause_install="", source=~"pods|namespaces"}[2m])
             or ((
-              last_over_time(kubecause_source_partly_up{source=~"pods|namespaces"}[20m])
-              or last_over_time(kubecause_source_up{source=~"pods|namespaces"}[20m])
-            ) unless on (cluster) kubecause_ready_seconds)
+              last_over_time(kubecause_source_partly_up{kubecause_install="", source=~"pods|namespaces"}[20m])
+              or last_over_time(kubecause_source_up{kubecause_install="", source=~"pods|namespaces"}[20m])
+            ) unless on (cluster) kubecause_ready_seconds{kubecause_install=""})
           )) == 0
         for: 10m
         labels:
@@ -710,12 +709,12 @@ spec:
             unexplained
         expr: |
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
-            max_over_time(kubecause_source_up[2m])
-            or (last_over_time(kubecause_source_up[20m]) unless on (cluster) kubecause_ready_seconds)
+            max_over_time(kubecause_source_up{kubecause_install=""}[2m])
+            or (last_over_time(kubecause_source_up{kubecause_install=""}[20m]) unless on (cluster) kubecause_ready_seconds{kubecause_install=""})
           ) == 0
           unless (
-            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (last_over_time(kubecause_source_up{source=~"pods|namespaces"}[20m]))
-            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (last_over_time(kubecause_source_partly_up[20m]))
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (last_over_time(kubecause_source_up{kubecause_install="", source=~"pods|namespaces"}[20m]))
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (last_over_time(kubecause_source_partly_up{kubecause_install=""}[20m]))
           )
         for: 15m
         labels:
@@ -734,8 +733,8 @@ spec:
             leaves the mildest out
         expr: |
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
-            max_over_time(kubecause_series_dropped[2m])
-            or (last_over_time(kubecause_series_dropped[20m]) unless on (cluster) kubecause_ready_seconds)
+            max_over_time(kubecause_series_dropped{kubecause_install=""}[2m])
+            or (last_over_time(kubecause_series_dropped{kubecause_install=""}[20m]) unless on (cluster) kubecause_ready_seconds{kubecause_install=""})
           ) > 0
         for: 15m
         labels:
@@ -759,7 +758,7 @@ spec:
       rules:
       - alert: KubecausePodAddressesExhausted
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -767,7 +766,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -776,7 +775,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecausePodAddressesExhausted
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A node has no IP address left for pods: {{ $labels.kind
@@ -784,23 +783,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_addresses_exhausted", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="pod_addresses_exhausted", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_addresses_exhausted", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_addresses_exhausted", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_addresses_exhausted", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_addresses_exhausted", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseSandboxFailing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -808,7 +807,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -817,7 +816,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseSandboxFailing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A pod''s sandbox cannot be created: {{ $labels.kind
@@ -825,23 +824,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="sandbox_failing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="sandbox_failing", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="sandbox_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="sandbox_failing", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="sandbox_failing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="sandbox_failing", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseNodeUnderPressure
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -849,7 +848,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -858,7 +857,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseNodeUnderPressure
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A node keeps evicting pods for lack of memory,
@@ -866,23 +865,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_under_pressure", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="node_under_pressure", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_under_pressure", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_under_pressure", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_under_pressure", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_under_pressure", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseRuntimeRestartsPods
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -890,7 +889,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -899,7 +898,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseRuntimeRestartsPods
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A node keeps restarting unrelated pods: {{ $labels.kind
@@ -907,23 +906,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="runtime_restarts_pods", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="runtime_restarts_pods", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_restarts_pods", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_restarts_pods", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="runtime_restarts_pods", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_restarts_pods", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseNodeDown
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -931,7 +930,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -940,7 +939,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseNodeDown
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A node is down: {{ $labels.kind }} {{ $labels.name
@@ -948,19 +947,19 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_down", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="node_down", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_down", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_down", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_down", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_down", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
 ---
 apiVersion: monitoring.coreos.com/v1
@@ -980,7 +979,7 @@ spec:
       rules:
       - alert: KubecauseReadyButIncomplete
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -988,7 +987,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -997,7 +996,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseReadyButIncomplete
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A custom resource says Ready, but something that
@@ -1006,19 +1005,19 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="ready_but_incomplete", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="ready_but_incomplete", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="ready_but_incomplete", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="ready_but_incomplete", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
 ---
 apiVersion: monitoring.coreos.com/v1
@@ -1038,7 +1037,7 @@ spec:
       rules:
       - alert: KubecauseProbeMisconfigured
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1046,7 +1045,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1055,7 +1054,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseProbeMisconfigured
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A probe can never pass as it is written: {{ $labels.kind
@@ -1063,23 +1062,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="probe_misconfigured", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="probe_misconfigured", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="probe_misconfigured", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="probe_misconfigured", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="probe_misconfigured", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="probe_misconfigured", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseLivenessProbeFailing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1087,7 +1086,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1096,7 +1095,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseLivenessProbeFailing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A liveness probe keeps killing a container: {{
@@ -1104,23 +1103,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="liveness_probe_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="liveness_probe_failing", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="liveness_probe_failing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="liveness_probe_failing", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseStartupProbeFailing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1128,7 +1127,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1137,7 +1136,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseStartupProbeFailing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A startup probe keeps killing a container: {{
@@ -1145,23 +1144,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="startup_probe_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="startup_probe_failing", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="startup_probe_failing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="startup_probe_failing", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseReadinessProbeFailing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1169,7 +1168,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1178,7 +1177,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseReadinessProbeFailing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A container runs but fails its readiness probe:
@@ -1186,23 +1185,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_probe_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_probe_failing", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_probe_failing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_probe_failing", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseReadinessGateUnmet
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1210,7 +1209,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1219,7 +1218,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseReadinessGateUnmet
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A pod''s containers are ready, but a readiness
@@ -1227,19 +1226,19 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_gate_unmet", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="readiness_gate_unmet", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_gate_unmet", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_gate_unmet", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="readiness_gate_unmet", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_gate_unmet", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
 ---
 apiVersion: monitoring.coreos.com/v1
@@ -1259,7 +1258,7 @@ spec:
       rules:
       - alert: KubecauseQuotaExceeded
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1267,7 +1266,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1276,7 +1275,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseQuotaExceeded
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A quota refuses what a workload or an operator
@@ -1284,23 +1283,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_exceeded", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_exceeded", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_exceeded", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_exceeded", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseQuotaUsageStale
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1308,7 +1307,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1317,7 +1316,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseQuotaUsageStale
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A quota counts pods that do not exist: {{ $labels.kind
@@ -1325,23 +1324,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_usage_stale", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="quota_usage_stale", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_usage_stale", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_usage_stale", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_usage_stale", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_usage_stale", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseQuotaRequiresResources
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1349,7 +1348,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1358,7 +1357,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseQuotaRequiresResources
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A quota refuses pods that set no requests or limits:
@@ -1366,23 +1365,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_requires_resources", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_requires_resources", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_requires_resources", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_requires_resources", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseQuotaScopeMissing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1390,7 +1389,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1399,7 +1398,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseQuotaScopeMissing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A priority class needs a quota that the namespace
@@ -1407,23 +1406,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_scope_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="quota_scope_missing", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_scope_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_scope_missing", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="quota_scope_missing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_scope_missing", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseLimitRangeRefuses
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1431,7 +1430,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1440,7 +1439,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseLimitRangeRefuses
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A LimitRange refuses pods that ask for too little
@@ -1448,19 +1447,19 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="limit_range_refuses", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="limit_range_refuses", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="limit_range_refuses", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="limit_range_refuses", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
 ---
 apiVersion: monitoring.coreos.com/v1
@@ -1480,7 +1479,7 @@ spec:
       rules:
       - alert: KubecauseScaleUpAtLimit
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1488,7 +1487,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1497,7 +1496,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseScaleUpAtLimit
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A pod needs a new node, and the autoscaler is
@@ -1505,23 +1504,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_at_limit", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_at_limit", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_at_limit", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_at_limit", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseScaleUpFailed
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1529,7 +1528,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1538,7 +1537,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseScaleUpFailed
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A pod needs a new node, and the cloud does not
@@ -1546,23 +1545,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_failed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_failed", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="scale_up_failed", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_failed", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecausePodTooBig
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1570,7 +1569,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1579,7 +1578,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecausePodTooBig
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A pod requests more than any node has: {{ $labels.kind
@@ -1587,23 +1586,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_too_big", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_too_big", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_too_big", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_too_big", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseNodeSelectorUnmatched
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1611,7 +1610,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1620,7 +1619,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseNodeSelectorUnmatched
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}No node has the labels that a pod asks for: {{
@@ -1628,23 +1627,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_selector_unmatched", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="node_selector_unmatched", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_selector_unmatched", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_selector_unmatched", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_selector_unmatched", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_selector_unmatched", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseResourceNotOffered
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1652,7 +1651,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1661,7 +1660,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseResourceNotOffered
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A pod requests a resource that no node offers:
@@ -1669,23 +1668,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="resource_not_offered", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="resource_not_offered", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="resource_not_offered", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="resource_not_offered", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="resource_not_offered", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="resource_not_offered", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseTaintNotTolerated
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1693,7 +1692,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1702,7 +1701,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseTaintNotTolerated
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}The nodes that could take a pod have a taint that
@@ -1710,23 +1709,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="taint_not_tolerated", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="taint_not_tolerated", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="taint_not_tolerated", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="taint_not_tolerated", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="taint_not_tolerated", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="taint_not_tolerated", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseNodeCordoned
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1734,7 +1733,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1743,7 +1742,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseNodeCordoned
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}The only nodes that could take a pod are cordoned:
@@ -1751,23 +1750,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_cordoned", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="node_cordoned", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cordoned", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cordoned", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_cordoned", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cordoned", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseNodesFull
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1775,7 +1774,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1784,7 +1783,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseNodesFull
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}No node has room for a pod: {{ $labels.kind }}
@@ -1792,23 +1791,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="nodes_full", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="nodes_full", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="nodes_full", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="nodes_full", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="nodes_full", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="nodes_full", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseDaemonPodDoesNotFit
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1816,7 +1815,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1825,7 +1824,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseDaemonPodDoesNotFit
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A DaemonSet''s pod does not fit on its node: {{
@@ -1833,23 +1832,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="daemon_pod_does_not_fit", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="daemon_pod_does_not_fit", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="daemon_pod_does_not_fit", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="daemon_pod_does_not_fit", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="daemon_pod_does_not_fit", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="daemon_pod_does_not_fit", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseRolloutBlockedByOwnPods
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1857,7 +1856,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1866,7 +1865,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseRolloutBlockedByOwnPods
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A rollout''s new pod is kept off every node by
@@ -1874,23 +1873,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="rollout_blocked_by_own_pods", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="rollout_blocked_by_own_pods", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rollout_blocked_by_own_pods", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rollout_blocked_by_own_pods", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="rollout_blocked_by_own_pods", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rollout_blocked_by_own_pods", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseHostPortTaken
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1898,7 +1897,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1907,7 +1906,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseHostPortTaken
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A pod''s host port is taken on every node: {{
@@ -1915,23 +1914,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="host_port_taken", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="host_port_taken", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="host_port_taken", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="host_port_taken", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="host_port_taken", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="host_port_taken", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseAntiAffinityUnmet
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1939,7 +1938,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1948,7 +1947,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseAntiAffinityUnmet
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}Anti-affinity keeps a pod off every node: {{ $labels.kind
@@ -1956,23 +1955,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="anti_affinity_unmet", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="anti_affinity_unmet", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="anti_affinity_unmet", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="anti_affinity_unmet", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="anti_affinity_unmet", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="anti_affinity_unmet", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecausePodAffinityUnmet
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -1980,7 +1979,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -1989,7 +1988,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecausePodAffinityUnmet
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A pod must run beside another that is not there:
@@ -1997,23 +1996,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_affinity_unmet", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="pod_affinity_unmet", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_affinity_unmet", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_affinity_unmet", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_affinity_unmet", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_affinity_unmet", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseSpreadUnmet
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2021,7 +2020,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2030,7 +2029,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseSpreadUnmet
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A topology spread constraint keeps a pod off every
@@ -2038,23 +2037,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="spread_unmet", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="spread_unmet", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="spread_unmet", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="spread_unmet", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="spread_unmet", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="spread_unmet", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseDeviceClaimUnmet
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2062,7 +2061,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2071,7 +2070,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseDeviceClaimUnmet
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A pod''s device claim cannot be met: {{ $labels.kind
@@ -2079,23 +2078,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="device_claim_unmet", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="device_claim_unmet", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="device_claim_unmet", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="device_claim_unmet", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="device_claim_unmet", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="device_claim_unmet", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseSchedulerAbsent
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2103,7 +2102,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2112,7 +2111,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseSchedulerAbsent
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}No scheduler looks at a pod: {{ $labels.kind }}
@@ -2120,23 +2119,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="scheduler_absent", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="scheduler_absent", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduler_absent", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduler_absent", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="scheduler_absent", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduler_absent", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseSchedulingGateStuck
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2144,7 +2143,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2153,7 +2152,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseSchedulingGateStuck
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A scheduling gate is never removed: {{ $labels.kind
@@ -2161,19 +2160,19 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="scheduling_gate_stuck", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="scheduling_gate_stuck", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduling_gate_stuck", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduling_gate_stuck", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="scheduling_gate_stuck", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduling_gate_stuck", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
 ---
 apiVersion: monitoring.coreos.com/v1
@@ -2193,7 +2192,7 @@ spec:
       rules:
       - alert: KubecauseClaimDeletedInUse
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2201,7 +2200,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2210,7 +2209,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseClaimDeletedInUse
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A deleted claim stays Terminating, because pods
@@ -2218,23 +2217,23 @@ spec:
         expr: |
           # It has been seen older than 8m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_deleted_in_use", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="claim_deleted_in_use", severity!="info"} + 480
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_deleted_in_use", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_deleted_in_use", severity!="info"} + 480
           )[28m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 600)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 600)
           )[28m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_deleted_in_use", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_deleted_in_use", severity!="info"})
           )[28m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[28m:15s])) - 90)
       - alert: KubecauseClaimMissing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2242,7 +2241,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2251,7 +2250,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseClaimMissing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}Pods use a PersistentVolumeClaim that does not
@@ -2259,23 +2258,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="claim_missing", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_missing", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_missing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_missing", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseVolumeReleased
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2283,7 +2282,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2292,7 +2291,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeReleased
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A claim''s volume is still reserved for an earlier
@@ -2300,23 +2299,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_released", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="volume_released", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_released", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_released", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_released", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_released", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseStorageClassMissing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2324,7 +2323,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2333,7 +2332,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseStorageClassMissing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}Claims ask for a StorageClass that does not exist:
@@ -2341,23 +2340,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="storage_class_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="storage_class_missing", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="storage_class_missing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="storage_class_missing", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseNoDefaultStorageClass
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2365,7 +2364,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2374,7 +2373,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseNoDefaultStorageClass
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}Claims name no StorageClass, and none is the default:
@@ -2382,23 +2381,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="no_default_storage_class", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="no_default_storage_class", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_default_storage_class", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_default_storage_class", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="no_default_storage_class", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_default_storage_class", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseClaimNeedsScheduler
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2406,7 +2405,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2415,7 +2414,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseClaimNeedsScheduler
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A pod sets nodeName, and its claim waits for the
@@ -2423,23 +2422,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_needs_scheduler", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="claim_needs_scheduler", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_needs_scheduler", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_needs_scheduler", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="claim_needs_scheduler", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_needs_scheduler", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseVolumeGone
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2447,7 +2446,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2456,7 +2455,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeGone
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A claim''s volume has been deleted: {{ $labels.kind
@@ -2464,23 +2463,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_gone", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_gone", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_gone", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_gone", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseAccessModeUnsupported
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2488,7 +2487,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2497,7 +2496,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseAccessModeUnsupported
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A claim asks for an access mode that its StorageClass
@@ -2505,23 +2504,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="access_mode_unsupported", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="access_mode_unsupported", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="access_mode_unsupported", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="access_mode_unsupported", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseProvisioningFailed
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2529,7 +2528,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2538,7 +2537,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseProvisioningFailed
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A StorageClass''s provisioner cannot make a volume:
@@ -2546,23 +2545,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="provisioning_failed", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="provisioning_failed", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioning_failed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioning_failed", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="provisioning_failed", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioning_failed", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseProvisionerMissing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2570,7 +2569,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2579,7 +2578,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseProvisionerMissing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}Nothing answers for the provisioner that a StorageClass
@@ -2587,23 +2586,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="provisioner_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="provisioner_missing", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioner_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioner_missing", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="provisioner_missing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioner_missing", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseNoMatchingVolume
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2611,7 +2610,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2620,7 +2619,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseNoMatchingVolume
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}No existing volume suits a claim, and none will
@@ -2628,23 +2627,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="no_matching_volume", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="no_matching_volume", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_matching_volume", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_matching_volume", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="no_matching_volume", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_matching_volume", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseVolumeOutOfReach
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2652,7 +2651,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2661,7 +2660,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeOutOfReach
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}No node that a pod may run on can reach its volume:
@@ -2669,23 +2668,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_out_of_reach", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="volume_out_of_reach", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_out_of_reach", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_out_of_reach", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_out_of_reach", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_out_of_reach", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseVolumeAttachmentStale
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2693,7 +2692,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2702,7 +2701,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeAttachmentStale
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A volume is still attached to a node that no longer
@@ -2710,23 +2709,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_attachment_stale", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="volume_attachment_stale", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attachment_stale", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attachment_stale", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_attachment_stale", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attachment_stale", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseRwoRolloutDeadlock
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2734,7 +2733,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2743,7 +2742,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseRwoRolloutDeadlock
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A rolling update waits for a disk that its own
@@ -2751,23 +2750,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_rollout_deadlock", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_rollout_deadlock", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_rollout_deadlock", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_rollout_deadlock", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseRwoClaimShared
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2775,7 +2774,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2784,7 +2783,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseRwoClaimShared
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}Pods on two nodes share a ReadWriteOnce claim:
@@ -2792,23 +2791,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_claim_shared", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_claim_shared", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="rwo_claim_shared", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_claim_shared", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseVolumeAttachLimit
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2816,7 +2815,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2825,7 +2824,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeAttachLimit
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A node takes no more disks: {{ $labels.kind }}
@@ -2833,23 +2832,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_attach_limit", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="volume_attach_limit", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attach_limit", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attach_limit", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_attach_limit", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attach_limit", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseVolumeDriverUnregistered
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2857,7 +2856,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2866,7 +2865,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeDriverUnregistered
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A volume''s CSI driver is not registered on the
@@ -2874,23 +2873,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_driver_unregistered", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="volume_driver_unregistered", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_driver_unregistered", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_driver_unregistered", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_driver_unregistered", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_driver_unregistered", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseVolumeMountFailed
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2898,7 +2897,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2907,7 +2906,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeMountFailed
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A volume cannot be attached or mounted: {{ $labels.kind
@@ -2915,19 +2914,19 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_mount_failed", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="volume_mount_failed", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_mount_failed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_mount_failed", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="volume_mount_failed", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_mount_failed", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
 ---
 apiVersion: monitoring.coreos.com/v1
@@ -2947,7 +2946,7 @@ spec:
       rules:
       - alert: KubecauseWebhookOrphaned
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2955,7 +2954,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -2964,7 +2963,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseWebhookOrphaned
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}Webhooks call a Service that nothing serves: {{
@@ -2972,23 +2971,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_orphaned", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_orphaned", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_orphaned", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_orphaned", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseWebhookWrongPort
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -2996,7 +2995,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3005,7 +3004,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseWebhookWrongPort
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}Webhooks call a port that their Service does not
@@ -3013,23 +3012,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_wrong_port", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="webhook_wrong_port", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_wrong_port", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_wrong_port", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_wrong_port", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_wrong_port", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseWebhookCertificateInvalid
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3037,7 +3036,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3046,7 +3045,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseWebhookCertificateInvalid
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}The API server does not accept a webhook''s certificate:
@@ -3054,23 +3053,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_certificate_invalid", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="webhook_certificate_invalid", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_certificate_invalid", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_certificate_invalid", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_certificate_invalid", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_certificate_invalid", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseWebhookUnreachable
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3078,7 +3077,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3087,7 +3086,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseWebhookUnreachable
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}The API server gets no answer from a webhook that
@@ -3095,23 +3094,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_unreachable", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="webhook_unreachable", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_unreachable", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_unreachable", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="webhook_unreachable", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_unreachable", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseApiServiceOrphaned
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3119,7 +3118,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3128,7 +3127,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseApiServiceOrphaned
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}An APIService points at a Service that nothing
@@ -3136,23 +3135,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="api_service_orphaned", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="api_service_orphaned", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_orphaned", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_orphaned", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="api_service_orphaned", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_orphaned", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseApiServiceUnreachable
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3160,7 +3159,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3169,7 +3168,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseApiServiceUnreachable
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}The API server gets no answer from an aggregated
@@ -3177,19 +3176,19 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="api_service_unreachable", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="api_service_unreachable", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_unreachable", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_unreachable", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="api_service_unreachable", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_unreachable", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
 ---
 apiVersion: monitoring.coreos.com/v1
@@ -3209,7 +3208,7 @@ spec:
       rules:
       - alert: KubecauseFinalizerStuck
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3217,7 +3216,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3226,7 +3225,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseFinalizerStuck
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A finalizer keeps a namespace, a pod or a claim
@@ -3234,23 +3233,23 @@ spec:
         expr: |
           # It has been seen older than 8m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="finalizer_stuck", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="finalizer_stuck", severity!="info"} + 480
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="finalizer_stuck", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="finalizer_stuck", severity!="info"} + 480
           )[28m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 600)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 600)
           )[28m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="finalizer_stuck", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="finalizer_stuck", severity!="info"})
           )[28m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[28m:15s])) - 90)
       - alert: KubecausePodNotStopping
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3258,7 +3257,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3267,7 +3266,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecausePodNotStopping
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A deleted pod stays past its grace period, on
@@ -3275,23 +3274,23 @@ spec:
         expr: |
           # It has been seen older than 8m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_not_stopping", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="pod_not_stopping", severity!="info"} + 480
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_not_stopping", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_not_stopping", severity!="info"} + 480
           )[28m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 600)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 600)
           )[28m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="pod_not_stopping", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_not_stopping", severity!="info"})
           )[28m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[28m:15s])) - 90)
       - alert: KubecauseServiceSelectsNothing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3299,7 +3298,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3308,7 +3307,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseServiceSelectsNothing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A Service that something needs selects no pods:
@@ -3316,23 +3315,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_selects_nothing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="service_selects_nothing", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_selects_nothing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_selects_nothing", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_selects_nothing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_selects_nothing", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseLoadBalancerPending
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3340,7 +3339,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3349,7 +3348,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseLoadBalancerPending
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A LoadBalancer Service gets no address: {{ $labels.kind
@@ -3357,23 +3356,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="load_balancer_pending", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="load_balancer_pending", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="load_balancer_pending", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="load_balancer_pending", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="load_balancer_pending", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="load_balancer_pending", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseImageNotFound
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3381,7 +3380,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3390,7 +3389,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseImageNotFound
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A container''s image does not exist: {{ $labels.kind
@@ -3398,23 +3397,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="image_not_found", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="image_not_found", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_not_found", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_not_found", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="image_not_found", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_not_found", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseImagePullDenied
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3422,7 +3421,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3431,7 +3430,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseImagePullDenied
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A registry denies access to a container''s image:
@@ -3439,23 +3438,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="image_pull_denied", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="image_pull_denied", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_pull_denied", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_pull_denied", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="image_pull_denied", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_pull_denied", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseRegistryRateLimited
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3463,7 +3462,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3472,7 +3471,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseRegistryRateLimited
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A registry refuses pulls because there are too
@@ -3480,23 +3479,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="registry_rate_limited", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="registry_rate_limited", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_rate_limited", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_rate_limited", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="registry_rate_limited", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_rate_limited", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseRegistryUnreachable
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3504,7 +3503,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3513,7 +3512,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseRegistryUnreachable
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}Nodes cannot get an answer from a registry: {{
@@ -3521,23 +3520,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="registry_unreachable", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="registry_unreachable", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_unreachable", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_unreachable", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="registry_unreachable", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_unreachable", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseWrongArchitecture
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3545,7 +3544,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3554,7 +3553,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseWrongArchitecture
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A container''s image is not built for its node:
@@ -3562,23 +3561,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="wrong_architecture", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="wrong_architecture", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="wrong_architecture", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="wrong_architecture", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="wrong_architecture", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="wrong_architecture", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseConfigMissing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3586,7 +3585,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3595,7 +3594,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseConfigMissing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A ConfigMap or Secret that pods need does not
@@ -3603,23 +3602,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="config_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="config_missing", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_missing", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="config_missing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_missing", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseConfigKeyMissing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3627,7 +3626,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3636,7 +3635,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseConfigKeyMissing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A ConfigMap or Secret lacks a key that pods need:
@@ -3644,23 +3643,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="config_key_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="config_key_missing", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_key_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_key_missing", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="config_key_missing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_key_missing", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseInitContainerStuck
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3668,7 +3667,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3677,7 +3676,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseInitContainerStuck
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}An init container does not finish: {{ $labels.kind
@@ -3685,23 +3684,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="init_container_stuck", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="init_container_stuck", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="init_container_stuck", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="init_container_stuck", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="init_container_stuck", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="init_container_stuck", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseCommandNotRunnable
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3709,7 +3708,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3718,7 +3717,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseCommandNotRunnable
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A container''s command cannot be run: {{ $labels.kind
@@ -3726,23 +3725,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="command_not_runnable", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="command_not_runnable", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="command_not_runnable", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="command_not_runnable", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="command_not_runnable", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="command_not_runnable", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseRootUserForbidden
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3750,7 +3749,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3759,7 +3758,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseRootUserForbidden
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A container must not run as root, and may: {{
@@ -3767,23 +3766,23 @@ spec:
         expr: |
           # It has been seen older than 2m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="root_user_forbidden", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="root_user_forbidden", severity!="info"} + 120
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="root_user_forbidden", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="root_user_forbidden", severity!="info"} + 120
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
           )[22m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="root_user_forbidden", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="root_user_forbidden", severity!="info"})
           )[22m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
       - alert: KubecauseStartHookFailing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3791,7 +3790,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3800,7 +3799,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseStartHookFailing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A postStart hook keeps failing: {{ $labels.kind
@@ -3808,23 +3807,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="start_hook_failing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="start_hook_failing", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="start_hook_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="start_hook_failing", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="start_hook_failing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="start_hook_failing", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseKubeletRejectsPods
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3832,7 +3831,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3841,7 +3840,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseKubeletRejectsPods
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}The kubelet keeps rejecting a workload''s pods:
@@ -3849,23 +3848,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="kubelet_rejects_pods", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="kubelet_rejects_pods", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="kubelet_rejects_pods", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="kubelet_rejects_pods", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="kubelet_rejects_pods", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="kubelet_rejects_pods", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseContainerOutOfMemory
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3873,7 +3872,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3882,7 +3881,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseContainerOutOfMemory
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A container keeps being killed for lack of memory:
@@ -3890,23 +3889,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="container_out_of_memory", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="container_out_of_memory", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_out_of_memory", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_out_of_memory", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="container_out_of_memory", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_out_of_memory", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseContainerCrashing
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3914,7 +3913,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3923,7 +3922,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseContainerCrashing
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A container keeps exiting: {{ $labels.kind }}
@@ -3931,23 +3930,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="container_crashing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="container_crashing", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_crashing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_crashing", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="container_crashing", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_crashing", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecausePodsEvicted
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3955,7 +3954,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -3964,7 +3963,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecausePodsEvicted
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}A workload''s pods keep being evicted: {{ $labels.kind
@@ -3972,23 +3971,23 @@ spec:
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="pods_evicted", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="pods_evicted", severity!="info"} + 300
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pods_evicted", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pods_evicted", severity!="info"} + 300
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
           )[25m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="pods_evicted", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pods_evicted", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[25m:15s])) - 90)
       - alert: KubecauseUnexplained
         annotations:
-          command: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "command" }}{{ else }}kubecause diagnose{{ end }}'
@@ -3996,7 +3995,7 @@ spec:
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with . | first | label "holds_up" }}It holds up {{ . }}.
             {{ end }}{{ . | first | label "advice" }}:
             {{ . | first | label "command" }}{{ else }}See the evidence and the fix:
             kubecause diagnose{{ end }}
@@ -4005,7 +4004,7 @@ spec:
             with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
             }}&subject={{ . | urlquery }}{{ end }}
           runbook_url: http://localhost:9797/runbooks/KubecauseUnexplained
-          summary: '{{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}`
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ with printf `%[1]s or on () topk(1,
             max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ . | first |
             label "summary" }}{{ else }}Something is stuck, for a reason that kubecause
@@ -4013,17 +4012,17 @@ spec:
         expr: |
           # It has been seen older than 8m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"} + 480
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="unexplained", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="unexplained", severity!="info"} + 480
           )[28m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 600)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 600)
           )[28m:15s])) - 90)
           and
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{cause="unexplained", severity!="info"})
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="unexplained", severity!="info"})
           )[28m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[28m:15s])) - 90)

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use jiff::Timestamp;
 
 use super::gate;
@@ -31,7 +31,11 @@ use crate::sources::{Batch, Wanted, files, logs, snapshot};
 pub struct Options {
     /// Only what is wrong with, or holds up, this object
     #[arg(value_name = "KIND/NAME")]
-    target: Option<Target>,
+    target: Option<String>,
+
+    /// The object's name, after a KIND alone
+    #[arg(value_name = "NAME")]
+    target_name: Option<String>,
 
     /// Only what is wrong in, or holds up, this namespace [default: all]
     #[arg(short, long, value_name = "NS")]
@@ -69,13 +73,26 @@ enum Output {
     Metrics,
 }
 
+impl Options {
+    fn target(&self) -> Result<Option<Target>> {
+        let text = match (&self.target, &self.target_name) {
+            (None, _) => return Ok(None),
+            (Some(whole), None) => whole.clone(),
+            (Some(kind), Some(name)) if !kind.contains('/') && !name.contains('/') => format!("{kind}/{name}"),
+            _ => bail!("name one object, as KIND/NAME or KIND NAME"),
+        };
+        text.parse().map(Some).map_err(|hint| anyhow!("{text} names no object: {hint}"))
+    }
+}
+
 pub async fn run(options: Options) -> Result<ExitCode> {
+    let target = options.target()?;
     let namespace = options.namespace.as_deref().map(Name::from);
     let scope = options.inputs.namespaces.scope()?;
     if let Some(namespace) = namespace.as_ref().filter(|namespace| !scope.contains(namespace)) {
         bail!("-n names {namespace}, which --namespaces or --namespaces-denylist leaves out");
     }
-    if let (Some(patience), Some(target)) = (options.wait, options.target.clone()) {
+    if let (Some(patience), Some(target)) = (options.wait, target.clone()) {
         let patience = patience.try_into().ok().context("--wait cannot be negative")?;
         let (is_complete, report) = gate::wait(options.inputs, target, namespace, patience).await?;
         // The progress lines have said all that there is.
@@ -93,7 +110,7 @@ pub async fn run(options: Options) -> Result<ExitCode> {
     };
 
     let mut report = engine.final_report(now);
-    target::narrow(&mut report, &engine.view(now), options.target.as_ref(), namespace.as_ref())?;
+    target::narrow(&mut report, &engine.view(now), target.as_ref(), namespace.as_ref())?;
     if report.findings.is_empty() {
         check_sight(&report, &engine, namespace.as_ref())?;
     }

@@ -33,6 +33,10 @@ pub struct Options {
     #[arg(long, value_name = "NAME", value_delimiter = ',', value_parser = site::parse_label_name)]
     target_label: Vec<String>,
 
+    /// Read only the series that match, such as kubecause_install=shop, or kubecause_install= for those without that label
+    #[arg(long, value_name = "NAME=VALUE", value_parser = parse_matcher)]
+    matcher: Vec<String>,
+
     /// Add an optional alert: workload_held_up
     #[arg(long, value_name = "ALERT", value_delimiter = ',', value_parser = parse_alert)]
     enable: Vec<Alert>,
@@ -61,6 +65,7 @@ pub fn render(options: &Options) -> String {
         severities: &options.severity,
         labels: &options.label,
         target_labels: &options.target_label,
+        matchers: &options.matcher,
         enabled: &options.enable,
         disabled: &options.disable,
     };
@@ -89,6 +94,20 @@ fn parse_severity(text: &str) -> Result<Override<Severity>, String> {
     parse_override(text, "write critical, warning or info", |value| {
         [Severity::Critical, Severity::Warning, Severity::Info].into_iter().find(|known| known.to_string() == value)
     })
+}
+
+/// As in PromQL, where the quotes may be left out.
+fn parse_matcher(text: &str) -> Result<String, String> {
+    let hint = "write NAME=VALUE, or use !=, =~ or !~";
+    let (name, rest) = text.split_at(text.find(['=', '!']).ok_or(hint)?);
+    let operator = ["=~", "!~", "!=", "="].into_iter().find(|operator| rest.starts_with(operator)).ok_or(hint)?;
+    let value = &rest[operator.len()..];
+    let value = value.strip_prefix('"').and_then(|quoted| quoted.strip_suffix('"')).unwrap_or(value);
+    // It also stands in the annotations' templates, inside a format string.
+    if value.contains(['"', '\\', '`', '%', '@']) || value.contains(char::is_control) {
+        return Err("give one matcher at a time, with none of \" \\ ` % @ in its value".into());
+    }
+    Ok(format!("{}{operator}\"{value}\"", site::parse_label_name(name)?))
 }
 
 fn parse_label(text: &str) -> Result<(String, String), String> {

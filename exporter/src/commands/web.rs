@@ -128,6 +128,7 @@ impl Web {
         let routes = Routes {
             reports,
             findings_elsewhere: None,
+            is_on_loopback: false,
             tokens: tokens.map(Arc::new),
             tap_secret,
             lanes: Arc::default(),
@@ -136,6 +137,7 @@ impl Web {
         let listeners = [(main, Routes { findings_elsewhere, ..routes.clone() })].into_iter();
         let listeners = listeners.chain(findings.map(|findings| (findings, routes)));
         let run = |(server, routes): (Server, Routes)| {
+            let routes = Routes { is_on_loopback: server.address.ip().to_canonical().is_loopback(), ..routes };
             server.run(move |request| routes.clone().answer(request), stop.clone())
         };
         futures::future::join_all(listeners.map(run).collect::<Vec<_>>()).await;

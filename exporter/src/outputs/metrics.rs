@@ -18,6 +18,9 @@ use crate::measures::waits::BUCKET_SECONDS;
 use crate::report::{Audience, Finding, Report};
 use crate::text::one_line;
 
+/// The exporter sets it itself, since not every scrape can be told to.
+pub const INSTALL_LABEL: &str = "kubecause_install";
+
 /// Caps on series. Every list is worst first, and `kubecause_series_dropped` counts the rest.
 const MOST_FINDINGS: usize = 1000;
 const MOST_PROBLEM_SERIES: usize = 5000;
@@ -42,7 +45,8 @@ impl Format {
 }
 
 pub fn render(report: Arc<Report>, format: Format) -> Result<String, fmt::Error> {
-    let mut registry = Registry::default();
+    let install = report.install_name.clone().map(|name| (Cow::Borrowed(INSTALL_LABEL), Cow::Owned(name)));
+    let mut registry = Registry::with_labels(install.into_iter());
     registry.register_collector(Box::new(Exposition(report)));
     let mut text = String::new();
     match format {

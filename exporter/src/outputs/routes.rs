@@ -1,9 +1,11 @@
 //! Answers one HTTP request from the last report, for those who may have it.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use anyhow::Result;
-use http::header::{CONTENT_ENCODING, RETRY_AFTER, VARY, WWW_AUTHENTICATE};
+use http::header::{CONTENT_ENCODING, HOST, RETRY_AFTER, VARY, WWW_AUTHENTICATE};
+use http::uri::Authority;
 use http::{HeaderValue, StatusCode};
 use hyper::body::Bytes;
 use tokio::sync::watch;
@@ -18,6 +20,9 @@ use crate::report::Report;
 
 const HTML: &str = "text/html; charset=utf-8";
 const GRPC_PORTS: &str = "/api/v1/grpc-ports";
+const ONLY_LOCALHOST: &str = "On loopback and without --web.auth, the findings are served only for the host localhost or an IP \
+                              address: under any other name, a web site could read them through your browser (DNS \
+                              rebinding). Open them at localhost, or have your proxy send that as the Host header.";
 
 /// The routes of one listener.
 #[derive(Clone)]
@@ -25,13 +30,17 @@ pub struct Routes {
     pub reports: watch::Receiver<Arc<Report>>,
     /// How to reach the findings, if this listener does not serve them.
     pub findings_elsewhere: Option<Arc<str>>,
+    pub is_on_loopback: bool,
     pub tokens: Option<Arc<Tokens>>,
     pub tap_secret: Option<Secret>,
     pub lanes: Arc<Lanes>,
 }
 
 impl Routes {
-    pub async fn answer(self, Request { head, peer, .. }: Request) -> Answer {
+    pub async fn answer(mut self, Request { head, peer, .. }: Request) -> Answer {
+        if self.is_on_loopback && self.tokens.is_none() && !head.headers.get(HOST).is_none_or(needs_no_dns) {
+            self.findings_elsewhere.get_or_insert_with(|| ONLY_LOCALHOST.into());
+        }
         let (path, query) = (head.uri.path(), head.uri.query().unwrap_or_default().to_owned());
         match path {
             "/healthz" => return plain(StatusCode::OK, "ok"),
@@ -105,6 +114,13 @@ impl Routes {
         };
         plain(StatusCode::SERVICE_UNAVAILABLE, &format!("not ready\n{}", reasons.join("\n")))
     }
+}
+
+fn needs_no_dns(host: &HeaderValue) -> bool {
+    Authority::try_from(host.as_bytes()).is_ok_and(|authority| {
+        let host = authority.host();
+        host.eq_ignore_ascii_case("localhost") || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+    })
 }
 
 fn refuse(refusal: &Refusal, path: &str) -> Answer {

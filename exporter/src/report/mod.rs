@@ -43,6 +43,8 @@ pub struct Report {
     #[serde(skip)]
     pub too_early: Vec<TooEarly>,
     #[serde(skip)]
+    pub install_name: Option<String>,
+    #[serde(skip)]
     pub seeing: Vec<Source>,
     #[serde(skip)]
     pub measures: Measures,

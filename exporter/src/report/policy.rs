@@ -14,7 +14,7 @@ const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
 /// Labels that the metrics, the alerts or a scrape already have.
 const TAKEN: &str = "alertname cause cluster container daemonset deployment endpoint failure_policy finding instance job \
-                     job_name kind method muted name namespace node paging persistentvolumeclaim pod port probe protocol quota_kind \
+                     job_name kind kubecause_install method muted name namespace node paging persistentvolumeclaim pod port probe protocol quota_kind \
                      reason resource resourcequota root_elsewhere service severity stage statefulset storageclass \
                      subject webhook workload workload_kind";
 
@@ -30,6 +30,15 @@ pub struct Policy {
     #[arg(long = "copy-label", value_name = "NAME[=KEY]", env = "KUBECAUSE_COPY_LABEL", value_delimiter = ',',
           value_parser = CopiedLabel::parse)]
     pub copied_labels: Vec<CopiedLabel>,
+
+    /// Put this on every series as kubecause_install, where several installs share a Prometheus
+    #[arg(long, value_name = "NAME", env = "KUBECAUSE_INSTALL_NAME", value_parser = parse_install_name)]
+    pub install_name: Option<String>,
+}
+
+fn parse_install_name(text: &str) -> Result<String, &'static str> {
+    let is_plain = !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c));
+    is_plain.then(|| text.into()).ok_or("write letters, digits and - _ . /")
 }
 
 #[derive(Clone, Debug)]

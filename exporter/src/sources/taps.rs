@@ -11,7 +11,7 @@ use tokio::sync::{mpsc, watch};
 use super::failure::Failure;
 use super::peer::Peer;
 use super::{Batch, Wanted, sight_of_many};
-use crate::access::secret::{Secret, SecretParser};
+use crate::access::secret::{Seal, Secret, SecretParser};
 use crate::facts::{Blindness, Change, Key, Sight, Source, TapRow, Why, telling_path};
 
 const INTERVAL: Duration = Duration::from_secs(15);
@@ -88,8 +88,8 @@ impl Taps {
         let (signature, seal) = signed.map_err(|error| Failure::transport(&*error))?.unzip();
         let url = format!("http://{address}/api/v1/connections");
         let body = self.peer.fetch(&url, signature, MAX_BYTES, DEADLINE).await?;
-        // On loopback a tap needs no secret, and then answers in the clear.
-        let body = seal.and_then(|seal| seal.open(&body)).unwrap_or(body);
+        let body = opened(body, seal.as_ref(), address)
+            .ok_or_else(|| Failure::new(Why::ServerError, "the answer is not encrypted with KUBECAUSE_TAP_SECRET"))?;
         serde_json::from_slice(&body).map_err(|_| Failure::new(Why::ServerError, "the answer is not a tap's"))
     }
 
@@ -106,5 +106,30 @@ impl Taps {
             }
             tokio::time::sleep_until(next_round).await;
         }
+    }
+}
+
+/// With a secret, only a tap on loopback may answer in the clear: any pod could, and so blame another namespace.
+fn opened(body: Vec<u8>, seal: Option<&Seal>, from: SocketAddr) -> Option<Vec<u8>> {
+    let Some(seal) = seal else { return Some(body) };
+    seal.open(&body).or_else(|| from.ip().is_loopback().then_some(body))
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::builder::TypedValueParser;
+
+    use super::*;
+
+    #[test]
+    fn with_a_secret_only_loopback_may_answer_in_the_clear() {
+        let secret = SecretParser.parse_ref(&clap::Command::new(""), None, "0123456789abcdef".as_ref()).unwrap();
+        let (_, seal) = secret.sign("any").unwrap();
+        let (pod, loopback) = (([10, 0, 0, 1], 9796).into(), ([127, 0, 0, 1], 9796).into());
+        let rows = || b"rows".to_vec();
+        assert_eq!(opened(rows(), Some(&seal), pod), None);
+        assert_eq!(opened(seal.close(rows()).unwrap(), Some(&seal), pod), Some(rows()));
+        assert_eq!(opened(rows(), Some(&seal), loopback), Some(rows()));
+        assert_eq!(opened(rows(), None, pod), Some(rows()));
     }
 }

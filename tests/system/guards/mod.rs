@@ -1,5 +1,6 @@
 //! Who gets in: TLS, tokens, the taps' secret, and kubectl's connection flags.
 
+mod hosts;
 mod plugin;
 #[cfg(target_os = "linux")]
 mod taps;
@@ -32,7 +33,8 @@ fn lab_with_roles(name: &str) -> Lab {
     let lab = Lab::api_only(name);
     lab.shell(&format!(
         "kubectl create namespace kubecause
-         helm template kubecause '{}' -n kubecause --show-only templates/rbac.yaml --set web.auth=kubernetes |
+         helm template kubecause '{}' -n kubecause --show-only templates/rbac.yaml \
+           --set web.auth=kubernetes,web.allowTokensWithoutTls=true |
            kubectl apply -f -",
         repository("deploy/chart").display()
     ));

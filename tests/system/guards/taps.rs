@@ -29,7 +29,6 @@ fn create_pod(lab: &Lab, name: &str, address: &str, (port_name, port): (&str, u1
 fn only_the_exporter_learns_who_connected() {
     let lab = lab_with_roles("tap-secret");
     eventually(60, || lab.try_shell("kubectl create serviceaccount default"));
-    create_pod(&lab, "tap", "10.99.0.1", ("kubecause-tap", 9796));
     create_pod(&lab, "server", "10.99.0.2", ("grpc", 6565));
     create_pod(&lab, "poser", "10.99.0.3", ("kubecause-tap", 9796));
     let poser = tiny_http::Server::http("10.99.0.3:9796").unwrap();
@@ -40,8 +39,8 @@ fn only_the_exporter_learns_who_connected() {
         eventually(90, || {
             let url = format!("{EXPORTER}/api/v1/findings");
             let (_, report) = curl(&lab.folder.join("ca.crt"), &url, &["--oauth2-bearer", &reader])?;
-            ensure(report.contains(words), || report)
-        });
+            ensure(report.contains(words), || report.clone()).map(|()| report)
+        })
     };
     let start_tap = |secret: &str| {
         let mut command = kubecause(&["tap", "--node=node-a", "--exporter", EXPORTER, "--web.listen-address=:9796"]);
@@ -54,8 +53,20 @@ fn only_the_exporter_learns_who_connected() {
         request.headers().iter().map(|header| (header.field.to_string(), header.value.to_string())).collect();
     assert_eq!(headers.iter().map(|(name, _)| &**name).collect::<Vec<_>>(), ["kubecause-signature", "host"]);
     assert!(!headers[0].1.contains(TAP_SECRET));
-    drop((request, poser));
+
+    // What it answers is refused.
+    let row = json!({"client": "10.99.0.3", "server": "10.99.0.2", "port": 6565, "protocol": "http1", "outcome": "rejected",
+                     "user_agent": "forged/1", "count": 99, "first": "2026-01-01T00:00:00Z", "last": "2026-01-01T00:09:00Z"});
+    let rows = json!({"connections": [row]}).to_string();
+    std::thread::spawn(move || {
+        for request in [request].into_iter().chain(poser.incoming_requests()).take(10) {
+            let _ = request.respond(tiny_http::Response::from_string(&rows));
+        }
+    });
+    let report = wait_for_finding("poser: the answer is not encrypted with KUBECAUSE_TAP_SECRET");
+    assert!(!report.contains("forged/1"), "{report}");
     lab.shell("kubectl delete pod poser --force");
+    create_pod(&lab, "tap", "10.99.0.1", ("kubecause-tap", 9796));
 
     // With another secret, both sides say what is wrong.
     let tap = start_tap("some-other-long-secret");

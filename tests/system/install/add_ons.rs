@@ -12,6 +12,7 @@ pub fn define_monitoring_kinds(lab: &Lab) {
     for (api_version, kind, plural, namespaced) in [
         ("monitoring.coreos.com/v1", "Prometheus", "prometheuses", true),
         ("monitoring.coreos.com/v1", "ServiceMonitor", "servicemonitors", true),
+        ("monitoring.coreos.com/v1", "PodMonitor", "podmonitors", true),
         ("monitoring.coreos.com/v1", "PrometheusRule", "prometheusrules", true),
         ("monitoring.coreos.com/v1alpha1", "AlertmanagerConfig", "alertmanagerconfigs", true),
         ("monitoring.googleapis.com/v1", "ClusterPodMonitoring", "clusterpodmonitorings", false),

@@ -49,16 +49,20 @@ fn validate_every_variant(lab: &Lab) {
     ));
 }
 
-/// Someone who is `admin` of two namespaces, and nothing else.
-fn install_as_a_tenant(lab: &Lab) {
-    lab.stage(&[&Scenario::named("three-links"), &Scenario::named("missing-image")]);
+/// Helm's options for being someone who is `admin` of two namespaces, and nothing else.
+fn become_a_tenant(lab: &Lab) -> String {
     lab.shell(
         "kubectl -n default create serviceaccount tenant
          for namespace in policy shop; do
            kubectl -n $namespace create rolebinding tenant --clusterrole admin --serviceaccount default:tenant
          done",
     );
-    let as_tenant = format!("-n policy --kubeconfig {:?}", lab.kubeconfig_of("default", "tenant", API_SERVER));
+    format!("-n policy --kubeconfig {:?}", lab.kubeconfig_of("default", "tenant", API_SERVER))
+}
+
+fn install_as_a_tenant(lab: &Lab) {
+    lab.stage(&[&Scenario::named("three-links"), &Scenario::named("missing-image")]);
+    let as_tenant = become_a_tenant(lab);
     let options = format!("{as_tenant} -f {:?}", repository("deploy/values/tenant.yaml"));
     helm_install(lab, &options, &json!({"namespaces": ["policy", "shop"], "replicas": 1}));
     let exporter = forward(lab, "policy");
@@ -68,9 +72,39 @@ fn install_as_a_tenant(lab: &Lab) {
         let finds_the_root = findings(&report).iter().any(|finding| finding["cause"] == "storage_class_missing");
         ensure(is_told && finds_the_root, || format!("{report:#}"))
     });
-    assert_eq!(values(&exporter.metrics(), "source_up{source=\"pods\"}"), [1.0]);
+    assert_eq!(values(&exporter.metrics(), r#"source_up{kubecause_install="policy/kubecause",source="pods"}"#), [1.0]);
     let is_the_tenants = |object: &Value| matches!(object["namespace"].as_str(), None | Some("policy" | "shop"));
     assert!(findings(&exporter.report()).iter().all(|finding| is_the_tenants(&finding["object"])));
+    lab.shell(&format!("helm uninstall kubecause {as_tenant}"));
+}
+
+/// The stock `admin` has no rights on the operator's kinds. These are the two ways that docs/install.md gives.
+#[test]
+fn a_tenant_can_install_where_the_operators_kinds_are_served() {
+    let lab = &Lab::without_kubecause("tenant", &[]);
+    add_ons::define_monitoring_kinds(lab);
+    lab.shell("kubectl create namespace policy; kubectl create namespace shop");
+    let as_tenant = become_a_tenant(lab);
+    let (chart, tenant) = (repository("deploy/chart"), repository("deploy/values/tenant.yaml"));
+    let install = |options: &str| {
+        lab.try_shell(&format!(
+            "helm upgrade --install kubecause {chart:?} {as_tenant} -f {tenant:?} {options} \
+               --set 'namespaces={{policy,shop}},replicas=1,image.registry=lab.invalid'"
+        ))
+    };
+    eventually(60, || install("--set 'monitoring.operator=none,rbac.withoutApiGroups={monitoring.coreos.com}'"));
+    let refusal = install("").unwrap_err();
+    assert!(refusal.contains("forbidden") && refusal.contains("monitoring.coreos.com"), "{refusal}");
+
+    lab.shell(
+        "kubectl create clusterrole monitoring-admin --verb get,list,watch,create,update,patch,delete \
+           --resource servicemonitors,podmonitors,prometheusrules
+         for namespace in policy shop; do
+           kubectl -n $namespace create rolebinding monitoring --clusterrole monitoring-admin --serviceaccount default:tenant
+         done",
+    );
+    eventually(60, || install(""));
+    lab.shell("kubectl -n policy get servicemonitor/kubecause prometheusrule/kubecause-health");
     lab.shell(&format!("helm uninstall kubecause {as_tenant}"));
 }
 
@@ -90,10 +124,11 @@ fn install_with_tls_and_tokens(lab: &Lab) {
     let account = |name: &str| json!([{"kind": "ServiceAccount", "name": name, "namespace": "default"}]);
     let web = json!({"auth": "kubernetes", "tlsSecret": "web", "metricsReaders": account("scraper"), "findingsReaders": account("on-call")});
     let tap = json!({"node": {"enabled": true}, "sidecarNamespaces": ["default"]});
+    let scrape = json!({"tlsConfig": {"ca": {"secret": {"name": "web", "key": "tls.crt"}}}});
     helm_install(
         lab,
         "-n kubecause",
-        &json!({"web": web, "tap": tap, "service": {"clusterIP": SERVICE_IP}, "replicas": 1}),
+        &json!({"web": web, "tap": tap, "serviceMonitor": scrape, "service": {"clusterIP": SERVICE_IP}, "replicas": 1}),
     );
     let selected =
         |selector: &str| lab.shell(&format!("kubectl get servicemonitors,prometheusrules -A -o name -l {selector}"));

@@ -16,7 +16,7 @@ pub static ALL: &[Watch] = &[
         // The first half names the cluster that has gone, where one Prometheus has several. An exporter
         // that is killed during its first lists, again and again, is as good as gone.
         condition: Condition::Plain(
-            "group by (@cluster) (last_over_time(kubecause_ready_seconds[6h]))\n\
+            "group by (@cluster, kubecause_install) (last_over_time(kubecause_ready_seconds[6h]))\n\
              unless on (@cluster) (\n  \
              kubecause_ready_seconds > 0 or (kubecause_ready_seconds and kubecause_ready_seconds offset 2m)\n)\n\
              or absent_over_time(kubecause_ready_seconds[6h])",

@@ -36,6 +36,8 @@ pub struct Settings<'a> {
     pub labels: &'a [(String, String)],
     /// More labels that say which exporter was scraped.
     pub target_labels: &'a [String],
+    /// For every series that is read, in PromQL.
+    pub matchers: &'a [String],
     pub enabled: &'a [Alert],
     pub disabled: &'a [Alert],
 }
@@ -90,8 +92,16 @@ impl Settings<'_> {
         yaml.extend(labels.into_iter().map(|(name, value)| format!("    {name}: {}\n", Value::from(value))));
         yaml.push_str("  annotations:\n");
         yaml.extend(annotations.iter().map(|(name, text)| format!("    {name}: |-\n{}", indent(text, 6))));
-        let yaml = self.site.name_labels(&yaml);
+        let yaml = self.site.name_labels(&self.with_matchers(&yaml));
         yaml.replace("@kubecause_url", &self.site.kubecause_url).replace("@grafana_url", self.grafana_url)
+    }
+
+    fn with_matchers(&self, text: &str) -> String {
+        let (leading, alone) = match self.matchers.join(", ") {
+            none if none.is_empty() => Default::default(),
+            all => (format!("{all}, "), format!("{{{all}}}")),
+        };
+        text.replace("@matchers", &leading).replace("@selector", &alone)
     }
 
     /// The labels to aggregate away. Never the cluster's: the rules join on it, and would be silent for ever.

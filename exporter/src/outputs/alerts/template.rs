@@ -4,6 +4,7 @@
 //! - `@kubecause_url`, `@grafana_url`: the links
 //! - `@target`: the labels that say which replica was scraped
 //! - `@dropped`: those, the changing ones, and those that the rule sets
+//! - `@matchers`, `@selector`: the user's matchers, each with a comma after it, or all in braces; nothing if there are none
 
 use std::collections::BTreeMap;
 
@@ -12,11 +13,12 @@ use jiff::SignedDuration;
 use super::expressions::{self, FINDING_STEP, WATCH_STEP, Wait};
 use super::{Alert, Condition, Watch};
 use crate::diagnosis::Cause;
+use crate::outputs::metrics::INSTALL_LABEL;
 
 /// Text comes from `finding_info` when the rule is evaluated, so it is no part of the alert's identity.
 /// The same fault has the same id in two clusters. The query's second half is for an exporter that is away.
 const WITH_INFO: &str = concat!(
-    r#"{{ $info := printf `kubecause_finding_info{finding=%q,@cluster=%q}` $labels.finding (or $labels.@cluster "") }}"#,
+    r#"{{ $info := printf `kubecause_finding_info{@matchersfinding=%q,@cluster=%q}` $labels.finding (or $labels.@cluster "") }}"#,
     "{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}",
 );
 
@@ -53,6 +55,7 @@ impl Template {
             Alert::Finding(cause) => Self::of_finding(cause, wait),
             Alert::Watch(watch) => Self::of_watch(watch, wait),
         };
+        template.expression = with_room_for_matchers(&template.expression);
         template.annotations.push(("runbook_url", format!("@kubecause_url/runbooks/{}", alert.name())));
         template.annotations.push(("dashboard_url", dashboard_url(alert)));
         template
@@ -107,6 +110,23 @@ impl Template {
         }
         template
     }
+}
+
+fn with_room_for_matchers(expression: &str) -> String {
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    let (mut opened, mut rest) = (String::new(), expression);
+    while let Some(start) = rest.find("kubecause_") {
+        let after = rest[start..].trim_start_matches(is_in_name);
+        let through_name = &rest[..rest.len() - after.len()];
+        let (room, after) = match after.strip_prefix('{') {
+            Some(inside) => ("{@matchers", inside),
+            None if through_name.ends_with(INSTALL_LABEL) => ("", after),
+            None => ("@selector", after),
+        };
+        opened.extend([through_name, room]);
+        rest = after;
+    }
+    opened + rest
 }
 
 fn dashboard_url(alert: Alert) -> String {
