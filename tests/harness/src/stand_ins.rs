@@ -63,13 +63,19 @@ impl Round {
     }
 
     fn play(&self) {
+        let mut started = Vec::new();
         for object in &self.objects {
             match text(&object["kind"]) {
                 "PersistentVolumeClaim" => self.provision(object),
                 "VolumeAttachment" => self.attach(object),
-                "Pod" => self.run_pod(object),
+                "Pod" => started.extend(self.run_pod(object)),
                 _ => {}
             }
+        }
+        // All at once: one by one, on a busy machine, the last would look stuck.
+        if !started.is_empty() {
+            let list = json!({"apiVersion": "v1", "kind": "List", "items": started});
+            self.kubectl(&["replace", "--subresource", "status", "--validate=false", "-f", "-"], &list.to_string());
         }
     }
 
@@ -133,20 +139,22 @@ impl Round {
         self.set_status(attachment, &status);
     }
 
-    fn run_pod(&self, pod: &Value) {
+    /// Returns the pod with its new status, if it is to start now.
+    fn run_pod(&self, pod: &Value) -> Option<Value> {
         let (metadata, spec) = (&pod["metadata"], &pod["spec"]);
-        let Some(node) = self.find("Node", &Value::Null, text(&spec["nodeName"])) else { return };
+        let node = self.find("Node", &Value::Null, text(&spec["nodeName"]))?;
         let is_silent = items(&node["status"]["conditions"])
             .iter()
             .any(|condition| condition["type"] == "Ready" && condition["status"] == "Unknown");
         if node["metadata"]["labels"]["lab.invalid/stand-in"].is_null() || is_silent {
-            return;
+            return None;
         }
         if metadata["deletionTimestamp"].is_string() && metadata["labels"]["lab.invalid/unkillable"].is_null() {
-            return self.kubectl(
+            self.kubectl(
                 &["-n", text(&metadata["namespace"]), "delete", "pod", text(&metadata["name"]), "--force"],
                 "",
             );
+            return None;
         }
         let is_attached = |claim: &str| {
             let volume = self
@@ -160,22 +168,21 @@ impl Round {
         };
         let mut claims =
             items(&spec["volumes"]).iter().filter_map(|volume| volume["persistentVolumeClaim"]["claimName"].as_str());
-        if pod["status"]["phase"] == "Pending" && claims.all(is_attached) {
+        (pod["status"]["phase"] == "Pending" && claims.all(is_attached)).then(|| {
             let running = |container: &Value| {
                 json!({
                     "name": container["name"], "image": container["image"], "imageID": "", "restartCount": 0,
                     "ready": true, "started": true, "state": {"running": {"startedAt": now()}},
                 })
             };
-            self.set_status(
-                pod,
-                &json!({
-                    "phase": "Running",
-                    "conditions": [{"type": "Ready", "status": "True", "lastTransitionTime": now()}],
-                    "containerStatuses": items(&spec["containers"]).iter().map(running).collect::<Vec<_>>(),
-                }),
-            );
-        }
+            let ready = json!({"type": "Ready", "status": "True", "lastTransitionTime": now()});
+            let others = items(&pod["status"]["conditions"]).iter().filter(|condition| condition["type"] != "Ready");
+            let mut started = pod.clone();
+            started["status"]["phase"] = "Running".into();
+            started["status"]["conditions"] = others.cloned().chain([ready]).collect();
+            started["status"]["containerStatuses"] = items(&spec["containers"]).iter().map(running).collect();
+            started
+        })
     }
 
     fn find(&self, kind: &str, namespace: &Value, name: &str) -> Option<&Value> {

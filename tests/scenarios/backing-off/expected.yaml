@@ -7,3 +7,6 @@ findings:
     severity: info
     says: [quota compute has room now]
     twin: Job healthy/once
+# Without the quota, the last refusal is all that is known.
+when_blind:
+  - {cause: quota_exceeded, object: ResourceQuota raised/compute, subject: pods, severity: warning}

@@ -8,3 +8,5 @@ findings:
     says: [512Ti memory]
 metrics:
   pod_pending_seconds{namespace="analytics",workload="trainer",stage="scheduler"}: [1, 3600]
+when_blind:
+  - {cause: nodes_full, object: Deployment analytics/trainer, severity: critical}

@@ -124,7 +124,7 @@ fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<B
 }
 
 /// Those that pass, or all of them if none does.
-fn unless_none<'a>(nodes: Vec<&'a Node>, passes: impl Fn(&Node) -> bool) -> Vec<&'a Node> {
+fn unless_none(nodes: Vec<&Node>, passes: impl Fn(&Node) -> bool) -> Vec<&Node> {
     let passing: Vec<&Node> = nodes.iter().copied().filter(|node| passes(node)).collect();
     if passing.is_empty() { nodes } else { passing }
 }
