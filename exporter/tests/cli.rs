@@ -1,5 +1,7 @@
 //! The binary as its users meet it, with no cluster and no tools.
 
+#[path = "cli/files.rs"]
+mod files;
 #[path = "cli/flags.rs"]
 mod flags;
 #[path = "cli/web.rs"]
@@ -150,8 +152,8 @@ fn input_that_proves_nothing_is_never_all_is_well() {
     let saved = kubecause_harness::read(recording("healthy"));
     let cases = [
         ("", "no Kubernetes objects"),
-        ("NAME   READY   STATUS\nweb    0/1     Pending\n", "kubectl get ... -o yaml"),
-        ("Name:  web\nStatus:  Pending\n", "kubectl get ... -o yaml"),
+        ("NAME   READY   STATUS\nweb    0/1     Pending\n", "a table from `kubectl get`"),
+        ("Name:  web\nStatus:  Pending\n", "the output of `kubectl describe`"),
         (&whole[..whole.len() / 2], "cut short"),
         (&saved[..saved.len() - 5], "cut short"),
         ("{kind: Pod, apiVersion: v1, metadata: {name: web}}", "manifests and not a cluster's state"),

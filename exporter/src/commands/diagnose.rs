@@ -22,6 +22,9 @@ use crate::sources::recording::{Draft, Recorder};
 use crate::sources::taps::Taps;
 use crate::sources::wire::Keep;
 use crate::sources::{Batch, Wanted, files, logs, snapshot};
+use crate::text::one_line;
+
+const MOST_NOTE_CHARS: usize = 1000;
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -103,8 +106,8 @@ pub async fn run(options: Options) -> Result<ExitCode> {
     }
     let keep = if options.save.is_some() { Keep::FactAndJson } else { Keep::Fact };
     let mut engine = Engine::new(options.inputs.config.expectations()?, options.policy.clone());
-    let now = if options.files.is_empty() {
-        read_cluster(&mut engine, &options, namespace.as_ref(), keep).await?
+    let (now, notes) = if options.files.is_empty() {
+        (read_cluster(&mut engine, &options, namespace.as_ref(), keep).await?, Vec::new())
     } else {
         read_files(&mut engine, &options, keep)?
     };
@@ -116,6 +119,7 @@ pub async fn run(options: Options) -> Result<ExitCode> {
     }
     let exit_code = ExitCode::from(u8::from(report.has_trouble()));
     print(report, options.output)?;
+    notes.iter().for_each(|note| eprintln!("{}", one_line(note, MOST_NOTE_CHARS)));
     Ok(exit_code)
 }
 
@@ -149,8 +153,8 @@ fn check_sight(report: &Report, engine: &Engine, namespace: Option<&Name>) -> Re
     }
 }
 
-fn read_files(engine: &mut Engine, options: &Options, keep: Keep) -> Result<Timestamp> {
-    let mut frames = files::read(&options.files, keep)?;
+fn read_files(engine: &mut Engine, options: &Options, keep: Keep) -> Result<(Timestamp, Vec<String>)> {
+    let files::Contents { mut frames, notes } = files::read(&options.files, keep)?;
     let scope = options.inputs.namespaces.scope()?;
     frames.iter_mut().for_each(|frame| scope.narrow(&mut frame.changes));
     if let Some(at) = options.at {
@@ -169,7 +173,7 @@ fn read_files(engine: &mut Engine, options: &Options, keep: Keep) -> Result<Time
     }
     let now = options.at.or(frames.last().map(|frame| frame.time)).unwrap_or_default();
     engine.replay(frames);
-    Ok(now)
+    Ok((now, notes))
 }
 
 async fn read_cluster(

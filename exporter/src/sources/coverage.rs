@@ -2,48 +2,107 @@
 //! taking a partial one for whole would invent missing objects.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 use super::wire::ApiKind;
-use crate::facts::{Name, Sight, Source, Why};
+use crate::facts::{Key, Name, Sight, Source, Why};
+
+/// What a file's place says about how it was made.
+#[derive(Default)]
+pub enum Layout {
+    #[default]
+    Free,
+    /// Part of an OpenShift must-gather, which visits only some namespaces, and picks single objects from others.
+    Gathered { list_of: Option<Name> },
+}
+
+impl Layout {
+    pub fn of(path: &Path) -> Self {
+        let parts: Vec<&str> = path.iter().map(|part| part.to_str().unwrap_or_default()).collect();
+        match parts[..] {
+            [.., "cluster-scoped-resources", _, _] | [.., "cluster-scoped-resources", _, _, _] => {
+                Self::Gathered { list_of: None }
+            }
+            [.., "namespaces", namespace, _group, _list] => Self::Gathered { list_of: Some(namespace.into()) },
+            [.., "namespaces", _, _, _, _] => Self::Gathered { list_of: None },
+            [.., "namespaces", namespace, file] if file.strip_prefix(namespace) == Some(".yaml") => {
+                Self::Gathered { list_of: None }
+            }
+            _ => Self::Free,
+        }
+    }
+}
+
+#[derive(Default)]
+struct Shown {
+    /// Those in which the kind was asked for.
+    namespaces: BTreeSet<Name>,
+    /// Typed lists of at most one namespace each, as `kubectl cluster-info dump` makes them.
+    narrow_lists: usize,
+    empty_lists: usize,
+    /// Whether it also came in any other form.
+    is_loose: bool,
+}
 
 #[derive(Default)]
 pub struct Coverage {
-    /// The namespaces in which each kind appears.
-    kinds: BTreeMap<Source, BTreeSet<Name>>,
+    kinds: BTreeMap<Source, Shown>,
     namespace_objects: BTreeSet<Name>,
+    is_gathered: bool,
 }
 
 impl Coverage {
-    /// A typed list shows that its kind was asked for, even when it is empty.
-    pub fn add_kind(&mut self, source: Option<Source>) {
-        if let Some(source) = source {
-            self.kinds.entry(source).or_default();
+    /// Adds a document. A typed list, of the kind `listed`, shows that it was asked for even when it is empty.
+    pub fn add(&mut self, layout: &Layout, is_list: bool, listed: Option<Source>, objects: &[(Source, Key)]) {
+        let is_gathered = matches!(layout, Layout::Gathered { .. });
+        self.is_gathered |= is_gathered;
+        let is_narrow = listed.is_some() && objects.windows(2).all(|pair| pair[0].1.namespace == pair[1].1.namespace);
+        if let Some(source) = listed {
+            let shown = self.kinds.entry(source).or_default();
+            shown.narrow_lists += usize::from(is_narrow);
+            shown.empty_lists += usize::from(objects.is_empty());
+            if let Layout::Gathered { list_of: Some(namespace) } = layout
+                && objects.is_empty()
+            {
+                shown.namespaces.insert(namespace.clone());
+            }
         }
-    }
-
-    pub fn add(&mut self, source: Source, namespace: &str, name: &str) {
-        self.kinds.entry(source).or_default().insert(namespace.into());
-        if source == Source::Namespaces {
-            self.namespace_objects.insert(name.into());
+        for (source, key) in objects {
+            let shown = self.kinds.entry(*source).or_default();
+            shown.is_loose |= !is_narrow;
+            if is_list || !is_gathered {
+                shown.namespaces.insert(key.namespace.clone());
+            }
+            if *source == Source::Namespaces && !is_gathered {
+                self.namespace_objects.insert(key.name.clone());
+            }
         }
     }
 
     pub fn sight(&self, source: Source) -> Sight {
-        let Some(own) = self.kinds.get(&source) else { return Sight::Blind(Why::NotInFiles.into()) };
+        let Some(shown) = self.kinds.get(&source) else { return Sight::Blind(Why::NotInFiles.into()) };
         let lists_every_namespace =
             ["default", "kube-system"].iter().all(|name| self.namespace_objects.contains(&Name::from(*name)));
-        let populated: BTreeSet<Name> =
-            self.kinds.values().flatten().filter(|namespace| !namespace.is_empty()).cloned().collect();
-        let is_namespaced = ApiKind::of(source).is_some_and(|kind| kind.namespaced);
-        if source == Source::Namespaces && !lists_every_namespace {
+        if !ApiKind::of(source).is_some_and(|kind| kind.namespaced) {
+            let is_partial = match source {
+                Source::Namespaces => !lists_every_namespace,
+                // A must-gather has those that its operators name.
+                _ => self.is_gathered && Source::WEBHOOKS.contains(&source) && shown.namespaces.is_empty(),
+            };
             // Those that are there can be found, but no other is known to be absent.
-            Sight::Namespaces(BTreeSet::new())
-        } else if !is_namespaced || (lists_every_namespace && populated.len() > 1) {
-            Sight::All
-        } else if own.len() == 1 {
+            return if is_partial { Sight::Namespaces(BTreeSet::new()) } else { Sight::All };
+        }
+        let own = &shown.namespaces;
+        let populated = self.kinds.values().flat_map(|shown| &shown.namespaces);
+        let populated: BTreeSet<Name> = populated.filter(|namespace| !namespace.is_empty()).cloned().collect();
+        let is_by_namespace = shown.narrow_lists > 1 && !shown.is_loose;
+        let only_own = if is_by_namespace { own.len() + shown.empty_lists < populated.len() } else { own.len() == 1 };
+        if self.is_gathered {
             Sight::Namespaces(own.clone())
+        } else if lists_every_namespace && populated.len() > 1 && !is_by_namespace {
+            Sight::All
         } else {
-            Sight::Namespaces(populated)
+            Sight::Namespaces(if only_own { own.clone() } else { populated })
         }
     }
 }
@@ -55,7 +114,7 @@ mod tests {
     fn services_seen(objects: &[(Source, &str, &str)]) -> Sight {
         let mut coverage = Coverage::default();
         for (source, namespace, name) in objects {
-            coverage.add(*source, namespace, name);
+            coverage.add(&Layout::Free, false, None, &[(*source, Key::new(&(*namespace).into(), &(*name).into()))]);
         }
         coverage.sight(Source::Services)
     }
@@ -74,5 +133,21 @@ mod tests {
         assert_eq!(services_seen(&[pod, service("a"), service("c")]), namespaces(&["a", "b", "c"]));
         assert_eq!(services_seen(&[service("a"), namespace("default"), namespace("kube-system")]), namespaces(&["a"]));
         assert_eq!(services_seen(&[pod, service("a"), namespace("default"), namespace("kube-system")]), Sight::All);
+    }
+
+    #[test]
+    fn lists_made_namespace_by_namespace_cover_only_as_many_as_there_are() {
+        let mut coverage = Coverage::default();
+        let mut add = |source, namespace: Option<&str>| {
+            let object = namespace.map(|namespace| (source, Key::new(&namespace.into(), &"x".into())));
+            coverage.add(&Layout::Free, true, Some(source), object.as_slice());
+            coverage.sight(Source::Services)
+        };
+        for namespace in ["a", "b", "c"] {
+            add(Source::Pods, Some(namespace));
+        }
+        add(Source::Services, Some("a"));
+        assert_eq!(add(Source::Services, Some("b")), namespaces(&["a", "b"]));
+        assert_eq!(add(Source::Services, None), namespaces(&["a", "b", "c"]));
     }
 }

@@ -1,17 +1,24 @@
-//! Turns what `kubectl get -o json` or `-o yaml` printed into one frame.
+//! Turns the documents that `kubectl get -o json` or `-o yaml` printed into one frame.
 
-use anyhow::{Result, anyhow, bail};
+use std::io::{BufRead, BufReader, Write};
+
+use anyhow::{Result, bail};
+use flate2::Compression;
+use flate2::bufread::DeflateDecoder;
+use flate2::write::DeflateEncoder;
 use jiff::Timestamp;
 use serde_json::Value;
 
 use super::Batch;
-use super::coverage::Coverage;
+use super::coverage::{Coverage, Layout};
+use super::documents::{DUMP_AGAIN, Sink};
 use super::recording::Frame;
+use super::skipped::Skipped;
 use super::wire::{self, ApiKind, Keep};
-use crate::facts::{Change, Sight, Source};
+use crate::facts::{Change, Key, Name, Sight, Source};
+use crate::text::list;
 
-const HOW_TO_DUMP: &str =
-    "pass the output of `kubectl get ... -o yaml` or `-o json`, or of `kubecause diagnose --save`";
+const MOST_NAMESPACES_NAMED: usize = 10;
 
 /// The fields that record when something was seen. `deletionTimestamp` can be in the future.
 const OBSERVED_AT: [&str; 11] = [
@@ -28,72 +35,122 @@ const OBSERVED_AT: [&str; 11] = [
     "startedAt",
 ];
 
-#[derive(Default)]
 pub struct Dump {
-    objects: Vec<(Source, String)>,
+    /// Of the file that is being read.
+    pub layout: Layout,
+    pub skipped: Skipped,
+    /// The objects, as compressed JSON lines. Decoding needs the dump's time, which only its end settles.
+    spool: DeflateEncoder<Vec<u8>>,
+    /// The source of each line of the spool.
+    sources: Vec<Option<Source>>,
+    /// The objects of the document that is being read. Those of a typed list have no source until it ends.
+    open: Vec<(Option<Source>, Key)>,
+    recognised: usize,
     coverage: Coverage,
     newest: Option<Timestamp>,
 }
 
-impl Dump {
-    pub fn add(&mut self, text: &str) -> Result<()> {
-        if text.trim_start().starts_with(['{', '[']) {
-            let mut documents = serde_json::Deserializer::from_str(text).into_iter::<Value>().peekable();
-            // YAML in flow style starts with a brace too.
-            if !matches!(documents.peek(), Some(Err(error)) if error.is_syntax() && !text.trim_start_matches(['{', '[', ' ', '\t', '\r', '\n']).starts_with('"'))
-            {
-                return documents.try_for_each(|document| {
-                    self.add_document(
-                        document.map_err(|error| anyhow!("it is cut short or not valid JSON: {error}"))?,
-                        None,
-                    );
-                    Ok(())
-                });
-            }
+impl Default for Dump {
+    fn default() -> Self {
+        Self {
+            layout: Layout::default(),
+            skipped: Skipped::default(),
+            spool: DeflateEncoder::new(Vec::new(), Compression::fast()),
+            sources: Vec::new(),
+            open: Vec::new(),
+            recognised: 0,
+            coverage: Coverage::default(),
+            newest: None,
         }
-        for document in yaml_documents(text)? {
-            self.add_document(document, None);
-        }
-        Ok(())
     }
+}
 
-    /// Items of a typed list, such as a PodList, have no kind of their own.
-    fn add_document(&mut self, mut document: Value, listed_as: Option<Source>) {
-        let text = |field: &str| document[field].as_str().unwrap_or_default();
-        let (api_version, kind) = (text("apiVersion"), text("kind"));
-        let item_source = kind.strip_suffix("List").and_then(|kind| source_of(api_version, kind));
-        let source = if kind.is_empty() { listed_as } else { source_of(api_version, kind) };
-        let is_custom = api_version.contains('.')
-            && !api_version.contains(".k8s.io/")
-            && document["status"]["conditions"].is_array();
-        let source = source.or(is_custom.then_some(Source::CustomResources));
-        let items = if document.is_array() { Some(&mut document) } else { document.get_mut("items") };
-        if let Some(items) = items.map(Value::take) {
-            self.coverage.add_kind(item_source);
-            if let Value::Array(items) = items {
-                items.into_iter().for_each(|item| self.add_document(item, item_source));
+impl Sink for Dump {
+    fn item(&mut self, mut item: Value) {
+        // A list of lists, as `jq --slurp` makes.
+        if let Some(Value::Array(items)) = item.get_mut("items").map(Value::take) {
+            for mut inner in items {
+                if let (Some(fields), Some(kind)) = (inner.as_object_mut(), item_kind(&item)) {
+                    fields.entry("kind").or_insert(kind.into());
+                    fields.entry("apiVersion").or_insert(item["apiVersion"].clone());
+                }
+                self.item(inner);
             }
             return;
         }
-        let metadata = &document["metadata"];
-        let Some(name) = metadata["name"].as_str() else { return };
-        self.newest = self.newest.max(newest_observation(&document));
-        if let Some(source) = source {
-            self.coverage.add(source, metadata["namespace"].as_str().unwrap_or_default(), name);
-            self.objects.push((source, document.to_string()));
+        if let Some(metadata) = item.get_mut("metadata").and_then(Value::as_object_mut) {
+            metadata.remove("managedFields");
+        }
+        let (api_version, kind) = (text(&item["apiVersion"]), text(&item["kind"]));
+        let Some(name) = item["metadata"]["name"].as_str() else { return self.skip_nameless(kind) };
+        self.recognised += 1;
+        self.newest = self.newest.max(newest_observation(&item));
+        let is_custom =
+            api_version.contains('.') && !api_version.contains(".k8s.io/") && item["status"]["conditions"].is_array();
+        let source = source_of(api_version, kind).or(is_custom.then_some(Source::CustomResources));
+        if source.is_none() && !kind.is_empty() {
+            return self.skipped.add_object(kind);
+        }
+        self.open.push((source, Key::new(&text(&item["metadata"]["namespace"]).into(), &name.into())));
+        self.spool.write_all((item.to_string() + "\n").as_bytes()).expect("it writes to memory");
+    }
+
+    fn document(&mut self, document: Value) {
+        let is_list = document.is_array() || document.get("items").is_some();
+        let kind = item_kind(&document).unwrap_or_default().to_owned();
+        let listed = source_of(text(&document["apiVersion"]), &kind).filter(|_| is_list);
+        if !is_list {
+            self.item(document);
+        } else if document["kind"].is_string() {
+            self.recognised += 1;
+        }
+        let mut objects = Vec::new();
+        for (source, key) in self.open.drain(..) {
+            self.sources.push(source.or(listed));
+            match source.or(listed) {
+                Some(source) => objects.push((source, key)),
+                None => self.skipped.add_object(&kind),
+            }
+        }
+        self.coverage.add(&self.layout, is_list, listed, &objects);
+    }
+}
+
+impl Dump {
+    /// How many Kubernetes objects and lists there have been, of any kind.
+    pub fn recognised(&self) -> usize {
+        self.recognised
+    }
+
+    fn skip_nameless(&mut self, kind: &str) {
+        if !kind.is_empty() {
+            self.skipped.add_object(kind);
         }
     }
 
+    pub fn notes(&self) -> Vec<String> {
+        let only = match self.coverage.sight(Source::Pods) {
+            Sight::Namespaces(names) if !names.is_empty() => Some(list::<Name>(names, MOST_NAMESPACES_NAMED)),
+            _ => None,
+        };
+        let only = only.map(|names| format!("The files show the pods of these namespaces only: {names}."));
+        self.skipped.summary().map(|summary| format!("Skipped {summary}.")).into_iter().chain(only).collect()
+    }
+
     pub fn into_frame(self, keep: Keep) -> Result<Frame> {
-        if self.objects.is_empty() {
-            bail!("the input holds no Kubernetes objects that kubecause reads: {HOW_TO_DUMP}");
+        if self.sources.iter().all(Option::is_none) {
+            let skipped = self.skipped.summary().map(|summary| format!(", only {summary}")).unwrap_or_default();
+            bail!("the input holds no Kubernetes objects to judge{skipped}: {DUMP_AGAIN}");
         }
         let Some(time) = self.newest else {
-            bail!("the objects have no timestamps, so they are manifests and not a cluster's state: {HOW_TO_DUMP}");
+            bail!("the objects have no timestamps, so they are manifests and not a cluster's state: {DUMP_AGAIN}");
         };
+        let spool = self.spool.finish()?;
         let mut changes = Batch::new();
-        for (source, json) in self.objects {
-            changes.push(Change::Put { source, object: wire::decode(source, &json, keep, time)? });
+        for (source, json) in self.sources.into_iter().zip(BufReader::new(DeflateDecoder::new(&spool[..])).lines()) {
+            if let Some(source) = source {
+                changes.push(Change::Put { source, object: wire::decode(source, &json?, keep, time)? });
+            }
         }
         changes.extend(Source::api_kinds().map(|source| Change::Sight { source, sees: self.coverage.sight(source) }));
         if !matches!(self.coverage.sight(Source::CustomResources), Sight::Blind(_)) {
@@ -103,18 +160,13 @@ impl Dump {
     }
 }
 
-fn yaml_documents(text: &str) -> Result<Vec<Value>> {
-    // The default budget suits a configuration file. Its limits on depth and aliases stay.
-    let budget = serde_saphyr::budget! {
-        max_documents: usize::MAX,
-        max_events: usize::MAX,
-        max_nodes: usize::MAX,
-        max_total_scalar_bytes: usize::MAX,
-    };
-    // A snippet could quote an env value.
-    let options = serde_saphyr::options! { budget: budget, strict_booleans: true, with_snippet: false };
-    serde_saphyr::from_multiple_with_options(text, options)
-        .map_err(|error| anyhow!("it is not valid YAML or JSON ({error}): {HOW_TO_DUMP}"))
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+/// Items of a typed list, such as a PodList, have no kind of their own.
+fn item_kind(list: &Value) -> Option<&str> {
+    text(&list["kind"]).strip_suffix("List").filter(|kind| !kind.is_empty())
 }
 
 fn source_of(api_version: &str, kind: &str) -> Option<Source> {

@@ -1,81 +1,114 @@
 //! Finds and opens what `-f` names: dumps, or one recording.
 
-use std::io::Read;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use flate2::read::MultiGzDecoder;
 
+use super::coverage::Layout;
+use super::documents::{self, Input, Mistake, Surroundings};
 use super::dump::Dump;
 use super::recording::{self, Frame};
 use super::wire::Keep;
 
-const MAX_BYTES: u64 = 2 << 30;
-const EXTENSIONS: [&str; 5] = ["json", "jsonl", "yaml", "yml", "gz"];
-const MAX_FOLDER_DEPTH: usize = 16;
+const EXTENSIONS: [&str; 4] = ["json", "jsonl", "yaml", "yml"];
+/// How far into a file a recording's header, or the first sign of an object, is looked for.
+const START_BYTES: usize = 64 << 10;
 
-pub fn read(paths: &[PathBuf], keep: Keep) -> Result<Vec<Frame>> {
-    let mut files = Vec::new();
+pub struct Contents {
+    pub frames: Vec<Frame>,
+    /// Sentences on what was skipped, or is not shown.
+    pub notes: Vec<String>,
+}
+
+struct File {
+    path: PathBuf,
+    /// Else it was found in a folder, and may be unrelated.
+    is_named: bool,
+}
+
+pub fn read(paths: &[PathBuf], keep: Keep) -> Result<Contents> {
+    let (mut files, mut visited) = (Vec::new(), BTreeSet::new());
     for path in paths {
         if path.is_dir() {
-            find(path, MAX_FOLDER_DEPTH, &mut files).with_context(|| format!("cannot read {}", path.display()))?;
+            find(path, &mut visited, &mut files)?;
         } else {
-            files.push(path.clone());
+            files.push(File { path: path.clone(), is_named: true });
         }
     }
     let mut dump = Dump::default();
-    for path in &files {
-        let name = if path == Path::new("-") { "standard input".into() } else { path.display().to_string() };
+    let (files, others): (Vec<_>, Vec<_>) = files.into_iter().partition(|file| file.is_named || is_data(&file.path));
+    dump.skipped.files = others.len();
+    for file in &files {
+        let name = if file.path == Path::new("-") { "standard input".into() } else { file.path.display().to_string() };
         let context = || format!("cannot read {name}");
-        let text = text_of(path).with_context(context)?;
-        if !recording::is_recording(&text) {
-            dump.add(&text).with_context(context)?;
-        } else if files.len() == 1 {
-            return recording::read(&text, keep).with_context(context);
+        let mut input = Input::open(&file.path).with_context(context)?;
+        let start = String::from_utf8_lossy(input.peek(START_BYTES).with_context(context)?).into_owned();
+        if recording::is_recording(&start) {
+            if files.len() > 1 {
+                bail!("{name} is a recording, and cannot be combined with other files");
+            }
+            let frames = recording::read(&input.into_text().with_context(context)?, keep).with_context(context)?;
+            return Ok(Contents { frames, notes: Vec::new() });
+        } else if file.is_named || start.contains("apiVersion") {
+            add(&mut dump, file, &mut input).with_context(context)?;
         } else {
-            bail!("{name} is a recording, and cannot be combined with other files");
+            dump.skipped.files += 1;
         }
     }
-    Ok(vec![dump.into_frame(keep)?])
+    let notes = dump.notes();
+    Ok(Contents { frames: vec![dump.into_frame(keep)?], notes })
 }
 
-fn find(folder: &Path, depth: usize, files: &mut Vec<PathBuf>) -> std::io::Result<()> {
-    let mut paths = std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
+fn add(dump: &mut Dump, file: &File, input: &mut Input) -> Result<()> {
+    dump.layout = Layout::of(&std::path::absolute(&file.path)?);
+    let (before, mut around) = (dump.recognised(), Surroundings::default());
+    let outcome = documents::read(input, dump, &mut around);
+    // Parts of a description look like YAML or JSON, so what came of them is beside the point.
+    if file.is_named && around.mistake == Some(Mistake::Describe) {
+        bail!(Mistake::Describe);
+    }
+    if dump.recognised() > before {
+        dump.skipped.lines += around.lines;
+        dump.skipped.logs += around.logs;
+        return outcome;
+    }
+    match (around.mistake, outcome) {
+        (Some(mistake), Ok(())) if file.is_named => bail!(mistake),
+        (Some(Mistake::Archive | Mistake::Binary | Mistake::Describe), _) if !file.is_named => {}
+        (_, outcome) => outcome?,
+    }
+    dump.skipped.files += 1;
+    Ok(())
+}
+
+fn find(folder: &Path, visited: &mut BTreeSet<PathBuf>, files: &mut Vec<File>) -> Result<()> {
+    let context = || format!("cannot read {}", folder.display());
+    // Links can form a loop.
+    if !visited.insert(folder.canonicalize().with_context(context)?) {
+        return Ok(());
+    }
+    let entries = std::fs::read_dir(folder).with_context(context)?;
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>().with_context(context)?;
     paths.sort();
     for path in paths {
-        if path.is_dir() && depth > 0 {
-            find(&path, depth - 1, files)?;
-        } else if path
-            .extension()
-            .is_some_and(|extension| EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
-        {
-            files.push(path);
+        if path.is_dir() {
+            find(&path, visited, files)?;
+        } else {
+            files.push(File { path, is_named: false });
         }
     }
     Ok(())
 }
 
-pub fn text_of(path: &Path) -> Result<String> {
-    let mut bytes =
-        if path == Path::new("-") { bounded(std::io::stdin())? } else { bounded(std::fs::File::open(path)?)? };
-    if bytes.starts_with(&[0x1f, 0x8b]) {
-        bytes = bounded(MultiGzDecoder::new(&bytes[..]))?;
-    }
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    // PowerShell redirects output as UTF-16.
-    Ok(match &bytes[..] {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    })
+/// `pods.json`, `pods.json.gz` and `pods.gz`, but not `audit.log.gz`.
+fn is_data(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let inner = name.strip_suffix(".gz");
+    let extension = inner.unwrap_or(&name).rsplit_once('.').map(|(_, extension)| extension);
+    extension.map_or(inner.is_some(), |extension| EXTENSIONS.contains(&extension)) && path.is_file()
 }
 
-fn bounded(reader: impl Read) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    if reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
-        bail!("it is larger than {} GiB", MAX_BYTES >> 30);
-    }
-    Ok(bytes)
+pub fn text_of(path: &Path) -> Result<String> {
+    Ok(Input::open(path)?.into_text()?)
 }

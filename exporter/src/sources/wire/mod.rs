@@ -50,6 +50,9 @@ use serde_json::value::RawValue;
 use crate::facts::{Entry, Fact, Key, Kind, Source, Unreadable};
 use meta::Metadata;
 
+/// A namespace, a slash and a name.
+const MOST_KEY_CHARS: usize = 63 + 1 + 253;
+
 trait Object: DeserializeOwned + Serialize {
     fn metadata(&mut self) -> &mut Metadata;
 
@@ -158,8 +161,9 @@ pub fn decode(source: Source, json: &str, keep: Keep, now: Timestamp) -> serde_j
     };
     decode(&kind, json, keep, now).or_else(|error| {
         let mut decoded = decode_as::<Nameplate>(&kind, json, Keep::Fact, now)?;
+        let object = crate::text::one_line(&decoded.entry.key.to_string(), MOST_KEY_CHARS).into_owned();
         // serde's own text would quote the value.
-        tracing::warn!(%source, object = %decoded.entry.key, column = error.column(), "cannot decode an object");
+        tracing::warn!(%source, %object, column = error.column(), "cannot decode an object");
         if keep == Keep::FactAndJson {
             // No kind decodes this, so that a replay is as unsure of the object as we are.
             let metadata = serde_json::json!({"namespace": decoded.entry.key.namespace, "name": decoded.entry.key.name, "uid": false});

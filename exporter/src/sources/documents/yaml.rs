@@ -1,0 +1,121 @@
+//! Reads one YAML document. A long list is cut between its items, and parsed a portion at a time.
+
+use anyhow::{Result, anyhow, bail};
+use serde_json::Value;
+
+use super::{
+    DUMP_AGAIN, Input, MAX_OBJECT_BYTES, Sink, cut_short, is_item, is_separator, key_of, next_line, too_deep, too_large,
+};
+
+/// An alias can only refer to an anchor in its own portion.
+const PORTION_BYTES: usize = 512 << 10;
+const MAX_DEPTH: usize = 64;
+const MAX_ALIAS_EXPANSION: usize = 100_000;
+
+#[derive(Default)]
+struct Portion {
+    text: Vec<u8>,
+    /// How many lines of the file come before the text's last line and are not in it.
+    lines_left_out: usize,
+}
+
+pub fn read(input: &mut Input, sink: &mut impl Sink) -> Result<()> {
+    let mut portion = Portion { lines_left_out: input.line - 1, ..Portion::default() };
+    let (margin, first) = next_line(input)?;
+    let (is_flow, first_key) = (first.starts_with(b"{") || first.starts_with(b"["), key_of(first).map(Vec::from));
+    let mut expects_items = is_item(first);
+    // The indent of the list that is being read, and the offset and line of its first item.
+    let mut list = None;
+    while !input.peek(1)?.is_empty() {
+        let number = input.line;
+        let (indent, line) = next_line(input)?;
+        if !line.is_empty() && !line.starts_with(b"#") {
+            if indent <= margin && !portion.text.is_empty() {
+                let key = key_of(line);
+                // `kubectl get ... >> file` leaves no separator.
+                let belongs = is_item(line) || (key.is_some() && key != first_key.as_deref());
+                if is_separator(line) || !(is_flow || belongs) {
+                    break;
+                }
+                list = list.filter(|_| key.is_none());
+            }
+            if expects_items && is_item(line) {
+                list = Some((indent, portion.text.len(), number - portion.lines_left_out));
+            }
+            expects_items = indent == margin && line == b"items:";
+            if let Some((list_indent, offset, first_line)) = list
+                && indent == list_indent
+                && is_item(line)
+                && portion.text.len() > offset + PORTION_BYTES
+            {
+                hand_over_items(&mut portion.parse(false)?, sink);
+                portion.text.truncate(offset);
+                portion.lines_left_out = number - first_line;
+            }
+        }
+        portion.text.extend(input.take_line(MAX_OBJECT_BYTES + 1)?);
+        if portion.text.len() > MAX_OBJECT_BYTES {
+            bail!(too_large(number));
+        }
+    }
+    let is_last = input.peek(1)?.is_empty();
+    let mut document = portion.parse(is_last && !portion.text.ends_with(b"\n"))?;
+    if lacks_its_end(&document, is_last) {
+        bail!(cut_short());
+    }
+    hand_over_items(&mut document, sink);
+    sink.document(document);
+    Ok(())
+}
+
+/// YAML that is cut short is mostly still valid. But kubectl sorts keys, so a list's kind comes after its
+/// items, and a pod's phase after its conditions and containers.
+fn lacks_its_end(document: &Value, is_last: bool) -> bool {
+    let kind = document["kind"].as_str().unwrap_or_default();
+    if document.get("items").is_some() {
+        return document["apiVersion"].is_string() && !kind.ends_with("List") && document["metadata"].is_null();
+    }
+    is_last && kind == "Pod" && document["metadata"]["uid"].is_string() && document["status"]["phase"].is_null()
+}
+
+fn hand_over_items(document: &mut Value, sink: &mut impl Sink) {
+    let items = if document.is_array() { Some(document) } else { document.get_mut("items") };
+    if let Some(Value::Array(items)) = items {
+        items.drain(..).for_each(|item| sink.item(item));
+    }
+}
+
+impl Portion {
+    fn parse(&self, ends_in_mid_line: bool) -> Result<Value> {
+        // The default budget suits a configuration file. The text's length bounds what is lifted here.
+        let budget = serde_saphyr::budget! {
+            max_depth: MAX_DEPTH,
+            max_events: usize::MAX,
+            max_nodes: usize::MAX,
+        };
+        let aliases = serde_saphyr::alias_limits! { max_total_replayed_events: MAX_ALIAS_EXPANSION };
+        let options = serde_saphyr::options! {
+            budget: budget,
+            alias_limits: aliases,
+            strict_booleans: true,
+            with_snippet: false,
+        };
+        serde_saphyr::from_str_with_options(&String::from_utf8_lossy(&self.text), options).map_err(|error| {
+            let line = self.lines_left_out + error.location().map_or(1, |location| location.line() as usize);
+            // The parser's own words could quote an env value.
+            let words = error.to_string().to_lowercase();
+            if words.contains("alias") || words.contains("anchor") {
+                anyhow!(
+                    "the YAML aliases at line {line} expand past the limit of {MAX_ALIAS_EXPANSION} values, or have \
+                     no anchor nearby: {DUMP_AGAIN}"
+                )
+            } else if words.contains("depth") || words.contains("recursion") {
+                anyhow!(too_deep(line, MAX_DEPTH))
+            } else if ends_in_mid_line {
+                anyhow!("it is cut short, or not valid YAML at line {line}: {DUMP_AGAIN}")
+            } else {
+                anyhow!("it is not valid YAML at line {line}: {DUMP_AGAIN}")
+            }
+        })
+    }
+}

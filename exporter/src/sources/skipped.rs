@@ -1,0 +1,39 @@
+//! Counts what a dump holds that kubecause does not read.
+
+use std::collections::BTreeMap;
+
+use crate::text::{count, list, one_line};
+
+const MOST_KINDS_NAMED: usize = 5;
+const MOST_KIND_CHARS: usize = 63;
+
+#[derive(Default)]
+pub struct Skipped {
+    pub files: usize,
+    pub logs: usize,
+    pub lines: usize,
+    kinds: BTreeMap<String, usize>,
+}
+
+impl Skipped {
+    pub fn add_object(&mut self, kind: &str) {
+        let kind = if kind.is_empty() { "no kind".into() } else { one_line(kind, MOST_KIND_CHARS) };
+        *self.kinds.entry(kind.into_owned()).or_default() += 1;
+    }
+
+    /// None if nothing was skipped.
+    pub fn summary(&self) -> Option<String> {
+        let mut kinds: Vec<_> = self.kinds.iter().collect();
+        kinds.sort_by_key(|(_, number)| std::cmp::Reverse(**number));
+        let names = list(kinds.iter().map(|(kind, _)| kind), MOST_KINDS_NAMED);
+        let parts = [
+            (self.kinds.values().sum(), "object", format!(" that kubecause does not read ({names})")),
+            (self.files, "unrelated file", String::new()),
+            (self.logs, "container log", String::new()),
+            (self.lines, "line", " of other text".into()),
+        ];
+        let parts = parts.into_iter().filter(|(number, ..)| *number > 0);
+        let summary = list(parts.map(|(number, noun, rest)| count(number, noun) + &rest), usize::MAX);
+        (!summary.is_empty()).then_some(summary)
+    }
+}
