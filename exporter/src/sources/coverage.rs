@@ -39,7 +39,6 @@ struct Shown {
     namespaces: BTreeSet<Name>,
     /// Typed lists of at most one namespace each, as `kubectl cluster-info dump` makes them.
     narrow_lists: usize,
-    empty_lists: usize,
     /// Whether it also came in any other form.
     is_loose: bool,
 }
@@ -60,7 +59,6 @@ impl Coverage {
         if let Some(source) = listed {
             let shown = self.kinds.entry(source).or_default();
             shown.narrow_lists += usize::from(is_narrow);
-            shown.empty_lists += usize::from(objects.is_empty());
             if let Layout::Gathered { list_of: Some(namespace) } = layout
                 && objects.is_empty()
             {
@@ -95,14 +93,22 @@ impl Coverage {
         let own = &shown.namespaces;
         let populated = self.kinds.values().flat_map(|shown| &shown.namespaces);
         let populated: BTreeSet<Name> = populated.filter(|namespace| !namespace.is_empty()).cloned().collect();
-        let is_by_namespace = shown.narrow_lists > 1 && !shown.is_loose;
-        let only_own = if is_by_namespace { own.len() + shown.empty_lists < populated.len() } else { own.len() == 1 };
+        let most_lists = self.kinds.values().map(|shown| shown.narrow_lists).max().unwrap_or_default();
         if self.is_gathered {
             Sight::Namespaces(own.clone())
-        } else if lists_every_namespace && populated.len() > 1 && !is_by_namespace {
+        } else if most_lists > 1 && !shown.is_loose {
+            // An empty list does not say its namespace, and a dump that failed stops between two lists.
+            if shown.narrow_lists >= most_lists.max(populated.len()) {
+                Sight::Namespaces(populated)
+            } else if own.is_empty() {
+                Sight::Blind(Why::NotInFiles.into())
+            } else {
+                Sight::Namespaces(own.clone())
+            }
+        } else if lists_every_namespace && populated.len() > 1 {
             Sight::All
         } else {
-            Sight::Namespaces(if only_own { own.clone() } else { populated })
+            Sight::Namespaces(if own.len() == 1 { own.clone() } else { populated })
         }
     }
 }
@@ -149,5 +155,15 @@ mod tests {
         add(Source::Services, Some("a"));
         assert_eq!(add(Source::Services, Some("b")), namespaces(&["a", "b"]));
         assert_eq!(add(Source::Services, None), namespaces(&["a", "b", "c"]));
+    }
+
+    #[test]
+    fn an_empty_list_shows_its_kind_unless_it_may_be_another_namespaces() {
+        let mut coverage = Coverage::default();
+        coverage.add(&Layout::Free, true, Some(Source::Services), &[]);
+        coverage.add(&Layout::Free, true, Some(Source::Pods), &[(Source::Pods, Key::new(&"a".into(), &"p".into()))]);
+        assert_eq!(coverage.sight(Source::Services), namespaces(&["a"]));
+        coverage.add(&Layout::Free, true, Some(Source::Pods), &[]);
+        assert_eq!(coverage.sight(Source::Services), Sight::Blind(Why::NotInFiles.into()));
     }
 }

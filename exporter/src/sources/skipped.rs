@@ -28,7 +28,7 @@ impl Skipped {
         let names = list(kinds.iter().map(|(kind, _)| kind), MOST_KINDS_NAMED);
         let parts = [
             (self.kinds.values().sum(), "object", format!(" that kubecause does not read ({names})")),
-            (self.files, "unrelated file", String::new()),
+            (self.files, "unrelated or empty file", String::new()),
             (self.logs, "container log", String::new()),
             (self.lines, "line", " of other text".into()),
         ];

@@ -144,8 +144,8 @@ fn what_is_skipped_is_counted() {
     #[cfg(unix)]
     std::os::unix::fs::symlink(".", home.0.path().join("dump/loop")).unwrap();
     let Outcome { code, stderr, .. } = home.run(&["diagnose", "-f", "dump"]);
-    let skipped =
-        "Skipped 2 objects that kubecause does not read (ConfigMap), 3 unrelated files and 1 line of other text.";
+    let skipped = "Skipped 2 objects that kubecause does not read (ConfigMap), 3 unrelated or empty files \
+                   and 1 line of other text.";
     assert_eq!((code, stderr.lines().next()), (1, Some(skipped)));
 }
 

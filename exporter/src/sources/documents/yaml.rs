@@ -48,7 +48,7 @@ pub fn read(input: &mut Input, sink: &mut impl Sink) -> Result<()> {
                 && is_item(line)
                 && portion.text.len() > offset + PORTION_BYTES
             {
-                hand_over_items(&mut portion.parse(false)?, sink);
+                hand_over_items(&mut portion.parse()?, sink);
                 portion.text.truncate(offset);
                 portion.lines_left_out = number - first_line;
             }
@@ -59,7 +59,7 @@ pub fn read(input: &mut Input, sink: &mut impl Sink) -> Result<()> {
         }
     }
     let is_last = input.peek(1)?.is_empty();
-    let mut document = portion.parse(is_last && !portion.text.ends_with(b"\n"))?;
+    let mut document = portion.parse()?;
     if lacks_its_end(&document, is_last) {
         bail!(cut_short());
     }
@@ -75,7 +75,9 @@ fn lacks_its_end(document: &Value, is_last: bool) -> bool {
     if document.get("items").is_some() {
         return document["apiVersion"].is_string() && !kind.ends_with("List") && document["metadata"].is_null();
     }
-    is_last && kind == "Pod" && document["metadata"]["uid"].is_string() && document["status"]["phase"].is_null()
+    let is_just_begun = document.as_object().is_some_and(|fields| fields.keys().eq(["apiVersion"]));
+    let lacks_phase = kind == "Pod" && document["metadata"]["uid"].is_string() && document["status"]["phase"].is_null();
+    is_last && (is_just_begun || lacks_phase)
 }
 
 fn hand_over_items(document: &mut Value, sink: &mut impl Sink) {
@@ -86,7 +88,7 @@ fn hand_over_items(document: &mut Value, sink: &mut impl Sink) {
 }
 
 impl Portion {
-    fn parse(&self, ends_in_mid_line: bool) -> Result<Value> {
+    fn parse(&self) -> Result<Value> {
         // The default budget suits a configuration file. The text's length bounds what is lifted here.
         let budget = serde_saphyr::budget! {
             max_depth: MAX_DEPTH,
@@ -111,10 +113,8 @@ impl Portion {
                 )
             } else if words.contains("depth") || words.contains("recursion") {
                 anyhow!(too_deep(line, MAX_DEPTH))
-            } else if ends_in_mid_line {
-                anyhow!("it is cut short, or not valid YAML at line {line}: {DUMP_AGAIN}")
             } else {
-                anyhow!("it is not valid YAML at line {line}: {DUMP_AGAIN}")
+                anyhow!("it is cut short, or not valid YAML at line {line}: {DUMP_AGAIN}")
             }
         })
     }
