@@ -75,7 +75,10 @@ impl Served {
         let mut muted = demo().object("resourcequotas", |quota| quota["metadata"]["namespace"] == "render");
         muted["metadata"]["annotations"]["kubecause/mute"] = "all".into();
         let rarer = demo().then(1, undecodable).then(1, serde_json::json!([put("resourcequotas", muted)]));
-        for series in demo_series().into_iter().chain(series_of(&last_report(&rarer))) {
+        for series in demo_series()
+            .into_iter()
+            .chain(series_of(&Report { install_name: Some("a".into()), ..last_report(&rarer) }))
+        {
             let (name, labels) = parse_series(&series);
             let added_by_a_scrape = ["cluster", "instance"];
             served.entry(name.into()).or_default().extend(labels.into_keys().chain(added_by_a_scrape).map(Into::into));
@@ -88,6 +91,9 @@ impl Served {
         let mut known = BTreeSet::new();
         for (start, _) in query.match_indices("kubecause_") {
             let name = leading_word(&query[start..]);
+            if name == metrics::INSTALL_LABEL {
+                continue;
+            }
             let labels = self.0.get(name).ok_or(format!("no metric {name}"))?;
             known.extend(labels.iter().map(String::as_str));
             if query[start + name.len()..].starts_with('{') {
