@@ -3220,8 +3220,9 @@ spec:
         - alert: KubecauseSeriesDropped
           expr: |
             max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
-              max_over_time(kubecause_series_dropped[2m])
-              or (last_over_time(kubecause_series_dropped[20m]) unless on (cluster) kubecause_ready_seconds)
+              max_over_time(kubecause_series_dropped{metric!~".+_headroom_pods"}[2m])
+              or (last_over_time(kubecause_series_dropped{metric!~".+_headroom_pods"}[20m])
+                unless on (cluster) kubecause_ready_seconds)
             ) > 0
           for: 15m
           labels:

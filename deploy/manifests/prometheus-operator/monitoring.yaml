@@ -733,8 +733,9 @@ spec:
             leaves the mildest out
         expr: |
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
-            max_over_time(kubecause_series_dropped{kubecause_install=""}[2m])
-            or (last_over_time(kubecause_series_dropped{kubecause_install=""}[20m]) unless on (cluster) kubecause_ready_seconds{kubecause_install=""})
+            max_over_time(kubecause_series_dropped{kubecause_install="", metric!~".+_headroom_pods"}[2m])
+            or (last_over_time(kubecause_series_dropped{kubecause_install="", metric!~".+_headroom_pods"}[20m])
+              unless on (cluster) kubecause_ready_seconds{kubecause_install=""})
           ) > 0
         for: 15m
         labels:

@@ -30,8 +30,8 @@ fn only_the_exporter_learns_who_connected() {
     let lab = lab_with_roles("tap-secret");
     eventually(60, || lab.try_shell("kubectl create serviceaccount default"));
     create_pod(&lab, "server", "10.99.0.2", ("grpc", 6565));
-    create_pod(&lab, "poser", "10.99.0.3", ("kubecause-tap", 9796));
-    let poser = tiny_http::Server::http("10.99.0.3:9796").unwrap();
+    create_pod(&lab, "poser", "10.99.0.3", ("kubecause-tap", 9795));
+    let poser = tiny_http::Server::http("10.99.0.3:9795").unwrap();
     let server = TcpListener::bind("10.99.0.2:6565").unwrap();
     let exporter = start_guarded(&lab, API_SERVER);
     let reader = token_of(&lab, "reader", Some("kubecause-findings-reader"));
@@ -84,7 +84,7 @@ fn only_the_exporter_learns_who_connected() {
 
     let on_loopback: Value = http::get_json("http://127.0.0.1:9796/api/v1/connections").unwrap();
     assert_eq!(on_loopback["connections"][0]["path"], "/private");
-    for headers in [&[][..], &[(&*headers[0].0, &*headers[0].1), ("Host", "10.99.0.3:9796")]] {
+    for headers in [&[][..], &[(&*headers[0].0, &*headers[0].1), ("Host", "10.99.0.3:9795")]] {
         assert_eq!(http::request(TABLE, headers).unwrap().status, 403);
     }
     // As a mesh's proxy connects.

@@ -14,7 +14,7 @@ fn pull_errors_of_each_runtime_are_told_apart() {
         |error| format!(r#"failed to pull and unpack image "r/a:429": failed to resolve reference "r/a:429": {error}"#);
     let cases = [
         (containerd("r/a:429: not found"), Some(NotFound)),
-        ("reading manifest 2 in quay.io/a/b: manifest unknown".into(), Some(NotFound)),
+        ("reading manifest 2 in registry.example/a/b: manifest unknown".into(), Some(NotFound)),
         ("Error response from daemon: manifest for nginx:x not found".into(), Some(NotFound)),
         (
             "(Mirrors also failed: [m/a:2: dial tcp 10.0.0.1:443: i/o timeout]): r/a:2: manifest unknown".into(),
@@ -30,7 +30,8 @@ fn pull_errors_of_each_runtime_are_told_apart() {
             Some(Denied),
         ),
         (
-            "reading manifest v3 in docker.io/a/b: toomanyrequests: You have reached your pull rate limit.".into(),
+            "reading manifest v3 in registry.example/a/b: toomanyrequests: You have reached your pull rate limit."
+                .into(),
             Some(RateLimited),
         ),
         (containerd("dial tcp: lookup r on 10.0.0.2:53: no such host"), Some(Unreachable(Outage::Name))),
@@ -184,7 +185,7 @@ fn a_full_network_is_told_from_a_broken_one() {
         ),
         ("failed to create pod network sandbox k8s_a: cannot find a network-attachment-definition (b)", Other),
         (
-            "creating pod sandbox with name \"a\": initializing source docker://registry.k8s.io/pause:3.9: 403",
+            "creating pod sandbox with name \"a\": initializing source docker://registry.example/pause:3.9: 403",
             PauseImage,
         ),
         ("context deadline exceeded", Other),

@@ -89,9 +89,10 @@ pub static ALL: &[Watch] = &[
         id: "series_dropped",
         wait: SignedDuration::from_mins(15),
         severity: Severity::Warning,
+        // Any large cluster with quotas has more healthy workloads than the cap on their room for pods.
         condition: Condition::Plain(
-            "max without (@target) (\n  max_over_time(kubecause_series_dropped[2m])\n  \
-             or (last_over_time(kubecause_series_dropped[20m]) unless on (@cluster) kubecause_ready_seconds)\n) > 0",
+            "max without (@target) (\n  max_over_time(kubecause_series_dropped{metric!~\".+_headroom_pods\"}[2m])\n  \
+             or (last_over_time(kubecause_series_dropped{metric!~\".+_headroom_pods\"}[20m])\n    unless on (@cluster) kubecause_ready_seconds)\n) > 0",
         ),
         labels: &[("paging", "false")],
         on_by_default: true,
