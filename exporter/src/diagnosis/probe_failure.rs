@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::ending::{EVENTS_LAG, Ending, ending, twin};
 use super::symptom::Unwell;
 use super::{Certainty, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Key, Kind, Node, Observation, Probe, ProbeFailure, ProbeKind, ProbeMethod, Quantity, Signal, View};
+use crate::facts::{Node, ObjectRef, Observation, Probe, ProbeFailure, ProbeKind, ProbeMethod, Quantity, Signal, View};
 use crate::measures::probes::{failure_events, history};
 use crate::text::{count, list, span};
 
@@ -158,7 +158,7 @@ fn tally(view: &View, unwell: Unwell, probe: &Probe) -> Option<String> {
 
 /// A struggling node is named only on evidence, and only as a contributor.
 fn strain(view: &View, node: &Node) -> Option<String> {
-    let pods = view.pods_of(&Kind::Node.at(&Key::global(&node.name))).seen();
+    let pods = view.pods_of(&ObjectRef::node(&node.name)).seen();
     let is_full = |resource: &&str| {
         let requested: Quantity =
             pods.iter().filter(|pod| pod.is_active()).filter_map(|pod| pod.spec.requests.get(resource)).sum();

@@ -11,8 +11,8 @@ use super::misdirection::Misdirected;
 use super::operators::{Blocked, Incomplete};
 use super::symptoms::{Needed, Terminating, UnavailableApi};
 use crate::facts::{
-    Claim, Container, ContainerState, ContainerStatus, Key, Kind, Name, Node, ObjectRef, Observation, Ousting, Pod,
-    Service, SourceSet, View, Waiting, Workload,
+    Claim, Container, ContainerState, ContainerStatus, Name, Node, ObjectRef, Observation, Ousting, Pod, Service,
+    SourceSet, View, Waiting, Workload,
 };
 use crate::measures::claims::ClaimFault;
 use crate::measures::pending::Stage;
@@ -116,7 +116,7 @@ impl Ousted<'_> {
 
     pub fn only_node(&self) -> Option<ObjectRef> {
         let nodes = self.nodes();
-        nodes.first().filter(|_| nodes.len() == 1).map(|node| Kind::Node.at(&Key::global(node)))
+        nodes.first().filter(|_| nodes.len() == 1).map(|node| ObjectRef::node(node))
     }
 
     pub fn evidence(&self) -> Vec<String> {

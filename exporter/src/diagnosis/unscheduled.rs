@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::symptom::Stuck;
 use super::{Certainty, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Key, Kind, Name, ObjectRef, Obstacle, Pod, ScaleUp, Source, View, Workload};
+use crate::facts::{Name, ObjectRef, Obstacle, Pod, ScaleUp, Source, View, Workload};
 use crate::measures::fit::{self, Blocker, Objection, Shortfall};
 use crate::measures::pending::{self, Stage};
 use crate::text::list;
@@ -27,7 +27,7 @@ pub fn blocked<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<(&'a Pod, R
 /// The nodes that would take the pod if they were well, or the workloads that it must run beside.
 pub fn awaited<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<ObjectRef> {
     match fit::blocker(view, pod).as_deref() {
-        Some(Blocker::Unavailable(_, nodes)) => nodes.iter().map(node).collect(),
+        Some(Blocker::Unavailable(_, nodes)) => nodes.iter().map(ObjectRef::node).collect(),
         Some(Blocker::Neighbours(Objection::NoCompanion { term, exists: false })) => {
             let own = view.workload_of(pod);
             let workloads = Source::CONTROLLERS.into_iter().flat_map(|source| view.troubled::<Workload>(source));
@@ -44,10 +44,6 @@ pub fn awaited<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<ObjectRef> {
         }
         _ => Vec::new(),
     }
-}
-
-pub fn node(name: &Name) -> ObjectRef {
-    Kind::Node.at(&Key::global(name))
 }
 
 /// "node a", "nodes a and b".

@@ -212,6 +212,12 @@ pub struct ObjectRef {
     pub key: Key,
 }
 
+impl ObjectRef {
+    pub fn node(name: &Name) -> Self {
+        Kind::Node.at(&Key::global(name))
+    }
+}
+
 impl fmt::Display for ObjectRef {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.kind, self.key)

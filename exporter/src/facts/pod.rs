@@ -101,7 +101,7 @@ impl Pod {
 impl Fact for Pod {
     fn mentions(&self) -> Vec<ObjectRef> {
         let claims = self.claims.iter().map(|claim| Kind::PersistentVolumeClaim.at(&self.key.sibling(claim)));
-        let node = self.node.iter().map(|node| Kind::Node.at(&Key::global(node)));
+        let node = self.node.iter().map(ObjectRef::node);
         self.owner.iter().cloned().chain(claims).chain(node).collect()
     }
 

@@ -7,7 +7,7 @@ use std::net::{IpAddr, Ipv4Addr};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Key, Kind, Name, Node, ObjectRef, Phase, Pod, Source, Spell, View};
+use super::{Key, Name, Node, ObjectRef, Phase, Pod, Source, Spell, View};
 
 const FORGOTTEN_AFTER: SignedDuration = SignedDuration::from_hours(1);
 const MOST_FLOWS_OF_A_PORT: usize = 50;
@@ -245,7 +245,7 @@ impl<'a> Directory<'a> {
 
     fn client(&self, view: &View, server: &Pod, row: &TapRow) -> Client {
         let Some(address) = row.id.client.filter(|address| *address != MESH_INBOUND) else { return Client::Unrecorded };
-        let node = |name: &Name| Client::Known(Kind::Node.at(&Key::global(name)));
+        let node = |name: &Name| Client::Known(ObjectRef::node(name));
         match (self.pod(address, row.last), self.nodes.get(&address), &server.node) {
             _ if address.is_loopback() => Client::Known(view.workload_of(server)),
             (Some(pod), ..) => Client::Known(view.workload_of(pod)),

@@ -260,7 +260,7 @@ impl<'a> View<'a> {
 
     /// The pods on a node that can be seen, even if others cannot.
     pub fn pods_on(&self, node: &Name) -> Vec<&'a Pod> {
-        self.table(Source::Pods).map(|pods| pods.mentioning(&Kind::Node.at(&Key::global(node)))).unwrap_or_default()
+        self.table(Source::Pods).map(|pods| pods.mentioning(&ObjectRef::node(node))).unwrap_or_default()
     }
 
     /// Whether the pod is known to be from an earlier template of its workload.

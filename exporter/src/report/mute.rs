@@ -37,7 +37,7 @@ fn named(causes: &Name) -> impl Iterator<Item = &str> {
 
 fn of_namespace<'a>(view: &View<'a>, namespace: &Name) -> Option<(ObjectRef, &'a Name)> {
     let key = Key::global(namespace);
-    Some((Kind::new("v1", "Namespace").at(&key), view.mute(Source::Namespaces, &key)?))
+    Some((Kind::Namespace.at(&key), view.mute(Source::Namespaces, &key)?))
 }
 
 /// A workload may carry it on itself or on its pod template. A CronJob or a custom kind is seen only through what it owns.

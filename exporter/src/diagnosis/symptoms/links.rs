@@ -73,7 +73,7 @@ fn dead_nodes_with_volumes(view: &View, pod: &Pod) -> Vec<ObjectRef> {
     let holding = volume_wait::attachments_elsewhere(view, pod).into_iter().map(|(_, attachment)| &attachment.node);
     let able = reach::out_of_reach(view, pod).into_iter().flat_map(|volume| volume.nodes).map(|node| &node.name);
     let is_down = |name: &&Name| view.node(name).found().is_some_and(|node| node.down.is_some());
-    holding.chain(able).filter(is_down).map(|name| Kind::Node.at(&Key::global(name))).collect()
+    holding.chain(able).filter(is_down).map(ObjectRef::node).collect()
 }
 
 fn to_failing_webhooks(found: &mut Collector) {

@@ -6,8 +6,8 @@ use super::workload::impact;
 use crate::diagnosis::symptom::{Stuck, Unwell};
 use crate::diagnosis::{Outlook, Severity, Symptom, unscheduled, volume_wait};
 use crate::facts::{
-    Claim, Container, ContainerState, ContainerStatus, Key, Kind, Node, ObjectRef, Phase, Pod, Probe, ProbeKind, Role,
-    Run, STEADY_RUN, ScaleUp, Signal, Source, SourceSet, Taint, View, Waiting,
+    Claim, Container, ContainerState, ContainerStatus, Kind, Node, ObjectRef, Phase, Pod, Probe, ProbeKind, Role, Run,
+    STEADY_RUN, ScaleUp, Signal, Source, SourceSet, Taint, View, Waiting,
 };
 use crate::measures::pending::{self, Stage};
 
@@ -82,7 +82,7 @@ pub fn detect<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Symptom<'a>> {
 /// The pod's node, if that is down.
 pub fn node_of(view: &View, pod: &Pod) -> Option<ObjectRef> {
     let node = view.node(pod.node.as_ref()?).found().filter(|node| node.down.is_some())?;
-    Some(Kind::Node.at(&Key::global(&node.name)))
+    Some(ObjectRef::node(&node.name))
 }
 
 /// A drain leaves daemon pods and static ones on the node, to go down with it while it reboots.
@@ -98,7 +98,7 @@ fn node_of_predecessor(view: &View, pod: &Pod) -> Option<ObjectRef> {
     view.troubled::<Node>(Source::Nodes).find(|node| went_down_earlier(node))?;
     let evicted = view.pods_of(pod.owner.as_ref()?).seen().into_iter().filter(|sibling| sibling.deletion_due.is_some());
     let mut nodes = evicted.filter_map(|sibling| view.node(sibling.node.as_ref()?).found());
-    nodes.find(|node| went_down_earlier(node)).map(|node| Kind::Node.at(&Key::global(&node.name)))
+    nodes.find(|node| went_down_earlier(node)).map(|node| ObjectRef::node(&node.name))
 }
 
 /// Time spent at an earlier stage, such as an hour in a queue, does not count against this one.

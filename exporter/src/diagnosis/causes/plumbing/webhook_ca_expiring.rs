@@ -1,7 +1,7 @@
 use crate::diagnosis::failing_webhook::Fault;
 use crate::diagnosis::symptom::Stuck;
-use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Name, View};
+use crate::diagnosis::{Cause, Family, Step, Symptom, Verdict, kubectl};
+use crate::facts::View;
 
 pub const CAUSE: Cause = Cause {
     id: "webhook_ca_expiring",
@@ -17,20 +17,15 @@ pub const CAUSE: Cause = Cause {
 fn explain<'a>(_: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::Webhook(failing) = &symptom.stuck else { return None };
     let Fault::CaExpiring(end) = failing.fault else { return None };
-    Some(Verdict {
-        object: symptom.object.clone(),
-        subject: Name::default(),
-        certainty: Certainty::Confirmed,
-        conclusive: true,
-        summary: format!(
-            "{} cannot be called after {}, when the CA in their caBundle expires",
-            failing.named(),
-            end.strftime("%F %R UTC")
-        ),
-        evidence: vec![format!("From then on they {}", failing.effect())],
-        fix: vec![Step::run(
-            "Renew the CA and the server's certificate, and update caBundle. To see what manages them",
-            format!("{} -o yaml", kubectl::on("get", &failing.configurations.first()?.object)),
-        )],
-    })
+    let summary = format!(
+        "{} cannot be called after {}, when the CA in their caBundle expires",
+        failing.named(),
+        end.strftime("%F %R UTC")
+    );
+    let evidence = vec![format!("From then on they {}", failing.effect())];
+    let fix = vec![Step::run(
+        "Renew the CA and the server's certificate, and update caBundle. To see what manages them",
+        format!("{} -o yaml", kubectl::on("get", &failing.configurations.first()?.object)),
+    )];
+    Some(Verdict { conclusive: true, ..Verdict::on(symptom.object.clone(), summary, evidence, fix) })
 }

@@ -3,8 +3,8 @@ use serde_json::json;
 use crate::diagnosis::cause::SHORT_WAIT;
 use crate::diagnosis::failing_webhook::Fault;
 use crate::diagnosis::symptom::Stuck;
-use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Kind, Name, PortRef, View};
+use crate::diagnosis::{Cause, Family, Step, Symptom, Verdict, kubectl};
+use crate::facts::{Kind, PortRef, View};
 use crate::text::list;
 
 pub const CAUSE: Cause = Cause {
@@ -55,18 +55,11 @@ fn explain<'a>(_: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
             list(service.ports.iter().map(|port| format!("{} (to {})", port.number, port.target)), 5)
         ),
     );
-    Some(Verdict {
-        object: symptom.object.clone(),
-        subject: Name::default(),
-        certainty: Certainty::Confirmed,
-        conclusive: true,
-        summary: format!(
-            "{} {}: they call port {port}, which {} does not have",
-            failing.named(),
-            failing.effect(),
-            symptom.object
-        ),
-        evidence,
-        fix,
-    })
+    let summary = format!(
+        "{} {}: they call port {port}, which {} does not have",
+        failing.named(),
+        failing.effect(),
+        symptom.object
+    );
+    Some(Verdict { conclusive: true, ..Verdict::on(symptom.object.clone(), summary, evidence, fix) })
 }

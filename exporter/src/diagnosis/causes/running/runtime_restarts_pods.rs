@@ -2,7 +2,7 @@ use crate::diagnosis::cause::LONG_WAIT;
 use crate::diagnosis::ending::{EVENTS_LAG, Ending, ending};
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Key, Kind, Observation, Pod, Signal, View};
+use crate::facts::{ObjectRef, Observation, Pod, Signal, View};
 
 pub const CAUSE: Cause = Cause {
     id: "runtime_restarts_pods",
@@ -19,7 +19,7 @@ pub const CAUSE: Cause = Cause {
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::Container(unwell) = symptom.stuck else { return None };
     let (Ending::SandboxLost(event), run) = ending(view, unwell)? else { return None };
-    let node = Kind::Node.at(&Key::global(unwell.pod.node.as_ref()?));
+    let node = ObjectRef::node(unwell.pod.node.as_ref()?);
     let is_alike = |other: &&Observation| {
         other.signal == Signal::SandboxChanged
             && other.count > 1

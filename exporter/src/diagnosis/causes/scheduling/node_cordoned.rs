@@ -1,6 +1,6 @@
 use crate::diagnosis::cause::LONG_WAIT;
 use crate::diagnosis::{Cause, Family, Step, Symptom, Verdict, kubectl, unscheduled};
-use crate::facts::{Obstacle, Taint, View};
+use crate::facts::{ObjectRef, Obstacle, Taint, View};
 use crate::measures::fit::Blocker;
 
 pub const CAUSE: Cause = Cause {
@@ -17,7 +17,7 @@ pub const CAUSE: Cause = Cause {
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let (pod, blocker) = unscheduled::blocked(view, symptom)?;
     let Blocker::Unavailable(taint, nodes) = &*blocker else { return None };
-    let object = unscheduled::node(nodes.first().filter(|_| *taint == Taint::cordon())?);
+    let object = ObjectRef::node(nodes.first().filter(|_| *taint == Taint::cordon())?);
     let summary = format!("{object} is cordoned, and no node in service can take the pods that need it");
     let evidence = vec![format!("But for the cordon, {} could use {}", symptom.object, unscheduled::nodes(nodes))];
     let fix = vec![Step::run("If its maintenance is over, put it back in service", kubectl::on("uncordon", &object))];

@@ -1,6 +1,6 @@
 use crate::diagnosis::cause::LONG_WAIT;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl, unscheduled};
-use crate::facts::{Kind, Obstacle, Source, View};
+use crate::facts::{Kind, ObjectRef, Obstacle, Source, View};
 use crate::measures::fit::{self, Blocker, Shortfall};
 use crate::measures::pending;
 use crate::text::{count, list};
@@ -42,7 +42,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     );
     let look = nearest.first().map_or_else(
         || "kubectl describe nodes".into(),
-        |short| kubectl::on("describe", &unscheduled::node(&short.node)),
+        |short| kubectl::on("describe", &ObjectRef::node(&short.node)),
     );
     let mut fix =
         vec![Step::run("Add a node, or lower the requests of this pod or of others. To see what takes the room", look)];

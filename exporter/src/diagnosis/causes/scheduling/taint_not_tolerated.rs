@@ -1,6 +1,6 @@
 use crate::diagnosis::cause::LONG_WAIT;
 use crate::diagnosis::{Cause, Family, Step, Symptom, Verdict, kubectl, unscheduled};
-use crate::facts::{Obstacle, Taint, View};
+use crate::facts::{ObjectRef, Obstacle, Taint, View};
 use crate::measures::fit::Blocker;
 use serde_json::json;
 
@@ -36,7 +36,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
             })
         }
         Blocker::Unavailable(taint, nodes) if *taint != Taint::cordon() => {
-            let object = unscheduled::node(nodes.first()?);
+            let object = ObjectRef::node(nodes.first()?);
             let summary = format!("{object} is tainted {taint}, and no other node can take the pods that need it");
             let evidence = format!("But for that taint, {} could use {}", symptom.object, unscheduled::nodes(nodes));
             let fix = Step::run(

@@ -18,7 +18,7 @@ struct NodesByFailure;
 pub fn failure<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<(ObjectRef, SandboxFailure, &'a Observation)> {
     let Stuck::Pending(pod, Stage::Sandbox) = symptom.stuck else { return None };
     let (failure, event) = failure_of(view, pod)?;
-    Some((Kind::Node.at(&Key::global(pod.node.as_ref()?)), failure, event))
+    Some((ObjectRef::node(pod.node.as_ref()?), failure, event))
 }
 
 /// What to fix, and how to name it: the node, or the cluster's `part` if several nodes fail alike.

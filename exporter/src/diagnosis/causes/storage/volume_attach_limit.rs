@@ -1,6 +1,6 @@
 use crate::diagnosis::cause::LONG_WAIT;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl, volume_wait};
-use crate::facts::{Attachment, Key, Kind, Name, Obstacle, Pod, Source, StorageFailure, View};
+use crate::facts::{Attachment, Name, ObjectRef, Obstacle, Pod, Source, StorageFailure, View};
 use crate::measures::{pending, reach};
 
 pub const CAUSE: Cause = Cause {
@@ -43,7 +43,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         });
     };
     let failure = volume_wait::failure(view, pod).filter(|failure| failure.error.why == StorageFailure::AttachLimit)?;
-    let object = Kind::Node.at(&Key::global(node));
+    let object = ObjectRef::node(node);
     Some(Verdict {
         summary: format!("{object} can attach no more disks, and is still given pods that need one"),
         subject: Name::default(),
