@@ -35,7 +35,7 @@ impl Quantity {
     }
 
     pub fn as_f64(self) -> f64 {
-        if self.0.abs() < 1 << f64::MANTISSA_DIGITS {
+        if self.0.unsigned_abs() < 1 << f64::MANTISSA_DIGITS {
             self.0 as f64 / NANO as f64
         } else {
             (self.0 / NANO) as f64 + (self.0 % NANO) as f64 / NANO as f64
@@ -96,7 +96,7 @@ impl fmt::Display for Quantity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MI: i128 = NANO << 20;
         // Ki and k only suit large amounts: a count of 1024 pods must not read "1Ki".
-        let large = self.0.abs() >= MI;
+        let large = self.0.saturating_abs() >= MI;
         let units = [
             (MI << 20, "Ti", true),
             (NANO * 1_000_000_000_000, "T", true),
@@ -241,6 +241,22 @@ mod tests {
 
     proptest! {
         #![proptest_config(ProptestConfig { rng_seed: prop::test_runner::RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn a_decimal_has_its_exact_value(whole in 0..8000_i128, thousandths in 0..1000_i128, suffix in 0..5_usize) {
+            let nanos = whole * NANO + thousandths * 1_000_000;
+            let (number, power) = (format!("{whole}.{thousandths:03}"), suffix as u32 + 1);
+            prop_assert_eq!(quantity(&format!("{number}{}", BINARY_SUFFIXES[suffix])), Quantity(nanos << (10 * power)));
+            for text in [format!("-{number}{}", &"kMGTP"[suffix..=suffix]), format!("-{number}e{}", 3 * power)] {
+                prop_assert_eq!(quantity(&text), Quantity(-nanos * 1000_i128.pow(power)));
+            }
+        }
+
+        #[test]
+        fn any_total_can_be_shown(nanos in prop_oneof![any::<i128>(), Just(i128::MIN), Just(i128::MAX)]) {
+            let total = Quantity(nanos);
+            prop_assert_eq!((total.as_f64() < 0.0, total.to_string().starts_with('-')), (nanos < 0, nanos < 0));
+        }
 
         #[test]
         fn whatever_parses_survives_printing(text in "[-+]?[0-9]{0,40}\\.?[0-9]{0,12}([numkMGTPE]i?|[eE]-?[0-9]{1,11})?") {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use strum::VariantArray;
 
 use super::{Kind, Name};
@@ -179,8 +179,14 @@ impl Sight {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Blindness {
     pub why: Why,
-    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[serde(default, deserialize_with = "printable", skip_serializing_if = "String::is_empty")]
     pub detail: String,
+}
+
+/// A recording may be anyone's.
+fn printable<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    const MOST_CHARS: usize = 1000;
+    Ok(crate::text::one_line(&String::deserialize(deserializer)?, MOST_CHARS).into_owned())
 }
 
 impl Blindness {

@@ -21,6 +21,8 @@ pub use volumes::attach_failure;
 use super::{Signal, StartFailure};
 
 const COMBINED_PREFIX: &str = "(combined from similar events): ";
+/// Of a list in a message, which anyone who may create an event can make as long as they like.
+const MOST_LISTED: usize = 64;
 
 /// The signal in an event or a condition. None for routine news.
 pub fn parse(reason: &str, message: &str, is_warning: bool) -> Option<Signal> {
@@ -68,6 +70,8 @@ pub fn parse(reason: &str, message: &str, is_warning: bool) -> Option<Signal> {
 mod admission_tests;
 #[cfg(test)]
 mod plumbing_tests;
+#[cfg(test)]
+mod property_tests;
 #[cfg(test)]
 mod start_tests;
 #[cfg(test)]

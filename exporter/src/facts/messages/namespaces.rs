@@ -1,6 +1,6 @@
 //! The namespace controller's conditions, which say why a deletion does not finish.
 
-use super::refusals;
+use super::{MOST_LISTED, refusals};
 use crate::facts::{Leftover, Name, Refusal, Signal};
 use crate::text::between;
 
@@ -23,11 +23,12 @@ fn apis(list: &str) -> Vec<Name> {
         let (group, version) = entry.split_once(": ")?.0.split_once('/')?;
         (!group.contains(' ') && version.starts_with('v')).then(|| format!("{version}.{group}").as_str().into())
     };
-    list.split(", ").filter_map(api).collect()
+    list.split(", ").filter_map(api).take(MOST_LISTED).collect()
 }
 
 /// The names in `Some remain: pods. has 2 resource instances, widgets.example.com has 1 resource instances`.
 fn counted(message: &str, verb: &str) -> Vec<Name> {
     let list = message.split_once(": ").map_or("", |(_, list)| list);
-    list.split(", ").filter_map(|entry| Some(entry.split_once(verb)?.0.trim_end_matches('.').into())).collect()
+    let name = |entry: &str| Some(entry.split_once(verb)?.0.trim_end_matches('.').into());
+    list.split(", ").filter_map(name).take(MOST_LISTED).collect()
 }

@@ -1,7 +1,9 @@
 //! The API server's reasons for refusing to create something. Controllers wrap them in their
 //! own words, so each is searched for and not anchored.
 
-use super::violations;
+use std::collections::BTreeMap;
+
+use super::{MOST_LISTED, violations};
 use crate::facts::{Key, Name, Quantity, Refusal, Shortage};
 use crate::text::between;
 
@@ -34,10 +36,10 @@ fn quota_exceeded(message: &str) -> Option<Refusal> {
     let (quota, rest) = message.split_once("xceeded quota: ")?.1.split_once(", requested: ")?;
     let (requested, rest) = rest.split_once(", used: ")?;
     let (used, hard) = rest.split_once(", limited: ")?;
-    let amount = |list, wanted| amounts(list).find(|(resource, _)| *resource == wanted).map(|(_, amount)| amount);
+    let (used, hard) = (BTreeMap::from_iter(amounts(used)), BTreeMap::from_iter(amounts(hard)));
     let shortages: Vec<Shortage> = amounts(requested)
         .filter_map(|(resource, requested)| {
-            let (used, hard) = (amount(used, resource)?, amount(hard, resource)?);
+            let (used, hard) = (*used.get(resource)?, *hard.get(resource)?);
             Some(Shortage { resource: resource.into(), requested, used, hard })
         })
         .collect();
@@ -47,7 +49,7 @@ fn quota_exceeded(message: &str) -> Option<Refusal> {
 /// Reads `cpu=1,memory=2Gi`, up to whatever the wrapping message adds.
 fn amounts(list: &str) -> impl Iterator<Item = (&str, Quantity)> {
     let list = list.split([' ', ']', '"', ';', '\n']).next().unwrap_or_default();
-    list.split(',').filter_map(|pair| {
+    list.split(',').take(MOST_LISTED).filter_map(|pair| {
         let (resource, amount) = pair.split_once('=')?;
         Some((resource, amount.parse().ok()?))
     })
@@ -61,6 +63,7 @@ fn quota_requires(message: &str) -> Option<Refusal> {
             .unwrap_or_default()
             .split(',')
             .filter(|name| !name.is_empty())
+            .take(MOST_LISTED)
             .map(Name::from)
             .collect()
     };
@@ -68,8 +71,10 @@ fn quota_requires(message: &str) -> Option<Refusal> {
         .split("; ")
         .flat_map(|part| {
             let (fields, containers) = part.split_once(" for: ").unwrap_or((part, ""));
-            names(fields).into_iter().map(move |field| (field, names(containers)))
+            let containers = names(containers);
+            names(fields).into_iter().map(move |field| (field, containers.clone()))
         })
+        .take(MOST_LISTED)
         .collect();
     (!fields.is_empty()).then(|| Refusal::QuotaRequires { quota: quota.into(), fields })
 }

@@ -3,6 +3,9 @@
 use crate::facts::{Obstacle, ScaleUp, Signal};
 use crate::text::between;
 
+/// Some versions list each taint by itself, and a taint can have another value on each node.
+const MOST_OBSTACLES: usize = 1000;
+
 pub fn failure(message: &str) -> Signal {
     // Karpenter uses the scheduler's reason, with a grammar of its own.
     if let Some(detail) = message.strip_prefix("Failed to schedule pod") {
@@ -18,7 +21,7 @@ pub fn failure(message: &str) -> Signal {
     let body = message.split_once(" nodes are available: ").map_or(message, |(_, body)| body);
     // What follows the first sentence is about preemption, and never the cause.
     let body = body.split_once(". ").map_or(body, |(body, _)| body).trim_end_matches('.');
-    Signal::Unschedulable(entries(body).into_iter().map(obstacle).collect())
+    Signal::Unschedulable(entries(body).take(MOST_OBSTACLES).map(obstacle).collect())
 }
 
 fn obstacle(entry: &str) -> Obstacle {
@@ -71,11 +74,11 @@ fn obstacle(entry: &str) -> Obstacle {
 }
 
 /// Reasons hold commas too, so a new one begins only at a count.
-fn entries(body: &str) -> Vec<&str> {
+fn entries(body: &str) -> impl Iterator<Item = &str> {
     let starts_with_count = |rest: &str| rest.split_once(' ').is_some_and(|(count, _)| count.parse::<u32>().is_ok());
-    let starts = body.match_indices(", ").map(|(at, _)| at).filter(|at| starts_with_count(&body[at + 2..]));
+    let starts = body.match_indices(", ").map(|(at, _)| at).filter(move |at| starts_with_count(&body[at + 2..]));
     let mut from = 0;
-    starts.chain([body.len()]).map(|to| &body[std::mem::replace(&mut from, to + 2)..to]).collect()
+    starts.chain([body.len()]).map(move |to| &body[std::mem::replace(&mut from, to + 2)..to])
 }
 
 pub fn scale_up(reason: &str, message: &str) -> Option<Signal> {

@@ -120,7 +120,10 @@ fn names_a_missing_disk(error: &str) -> bool {
     }
     let mut phrases = ["not found", "notfound", "does not exist", "not be found"].into_iter();
     phrases.any(|phrase| {
-        error.match_indices(phrase).any(|(at, _)| last(&error[..at], &DISKS) > last(&error[..at], &OTHERS))
+        error
+            .match_indices(phrase)
+            .take(super::MOST_LISTED)
+            .any(|(at, _)| last(&error[..at], &DISKS) > last(&error[..at], &OTHERS))
     })
 }
 
