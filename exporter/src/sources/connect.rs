@@ -8,6 +8,8 @@ use kube::config::{AuthInfo, KubeConfigOptions, Kubeconfig, KubeconfigError};
 use kube::{Client, Config};
 use tower::BoxError;
 
+use super::redact;
+
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug, clap::Args)]
@@ -92,13 +94,23 @@ pub async fn connect(options: &ClusterOptions) -> Result<Cluster> {
         }
     };
     override_trust_and_identity(&mut config, options)?;
+    check_token(&config.auth_info)?;
     config.connect_timeout = Some(CONNECT_TIMEOUT);
     // The client's own retries would hide an overloaded server for minutes.
     config.default_retry = false;
     let agent = concat!("kubecause/", env!("CARGO_PKG_VERSION"));
     config.headers.push((http::header::USER_AGENT, http::HeaderValue::from_static(agent)));
-    let client = Client::try_from(config.clone()).map_err(|error| anyhow!("cannot set up the API client: {error}"))?;
+    let client =
+        Client::try_from(config.clone()).map_err(redact::client_error).context("cannot set up the API client")?;
     Ok(Cluster { config, client: impatient(client, options.request_timeout) })
+}
+
+/// kube panics at a token that cannot go into a header.
+fn check_token(user: &AuthInfo) -> Result<()> {
+    if serde_json::to_value(user)?["token"].as_str().is_some_and(|token| http::HeaderValue::from_str(token).is_err()) {
+        bail!("the token has a line break or another control character in it");
+    }
+    Ok(())
 }
 
 fn server_url(text: &str) -> Result<http::Uri> {

@@ -36,6 +36,7 @@ impl Failure {
     /// A failure below HTTP. The innermost error is the one that says something.
     pub fn transport(error: &(dyn Error + 'static)) -> Self {
         let detail = std::iter::successors(Some(error), |error| (*error).source()).last().unwrap_or(error).to_string();
+        let detail = super::redact::instead_of(error).unwrap_or(detail);
         let why = match error.downcast_ref() {
             Some(kube::Error::Auth(_)) => Why::Unauthorized,
             _ if detail.contains("peer certificate") => Why::UntrustedCertificate,

@@ -68,7 +68,8 @@ impl Kubelets {
             config.rustls_https_connector_with_connector(connector).context("cannot set up TLS for kubelets")?;
         // Thousands of idle TLS connections would cost more than the handshakes that they save.
         let http = HttpClient::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build::<_, Body>(connector);
-        let service = ServiceBuilder::new().option_layer(config.auth_layer()?).map_err(BoxError::from).service(http);
+        let auth = config.auth_layer().map_err(super::redact::client_error)?;
+        let service = ServiceBuilder::new().option_layer(auth).map_err(BoxError::from).service(http);
         Ok(Some(Self { client: Client::new(service, "") }))
     }
 
