@@ -7,7 +7,10 @@ use jiff::SignedDuration;
 
 /// One line of at most `max_chars`, with nothing in it that a terminal would act on.
 pub fn one_line(text: &str, max_chars: usize) -> Cow<'_, str> {
-    let steers = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let steers = |c: char| {
+        c.is_control()
+            || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
     if text.len() <= max_chars && !text.contains(steers) {
         return Cow::Borrowed(text);
     }

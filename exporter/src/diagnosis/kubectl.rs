@@ -7,13 +7,17 @@ use serde_json::Value;
 use super::Step;
 use crate::facts::{Kind, Name, ObjectRef};
 
+/// One word for a shell, and no flag for kubectl.
 pub fn quote(word: &str) -> Cow<'_, str> {
     let is_plain = |c: char| c.is_ascii_alphanumeric() || "_./:=,@%+-".contains(c);
-    if !word.is_empty() && word.chars().all(is_plain) {
-        word.into()
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''")).into()
+    // No real name starts so, but nothing checks an owner's kind, or a name in a message.
+    let guard = if word.starts_with('-') { " " } else { "" };
+    if !word.is_empty() && guard.is_empty() && word.chars().all(is_plain) {
+        return word.into();
     }
+    // Shells differ on a backslash between quotes, so it goes outside them too.
+    let escape = |c: char| if matches!(c, '\'' | '\\') { format!(r"'\{c}'") } else { c.into() };
+    format!("'{guard}{}'", word.chars().map(escape).collect::<String>()).into()
 }
 
 /// `kubectl -n NAMESPACE`, ready for a verb.
@@ -77,7 +81,7 @@ mod tests {
     #[test]
     #[cfg(unix)]
     fn a_shell_reads_any_name_as_one_word() {
-        let name = "a'b \"$(echo c)\" `d` ;e *";
+        let name = "a'b \"$(echo c)\" `d` ;e * \\'\\";
         let object = Kind::MutatingWebhookConfiguration.at(&Key::global(&name.into()));
         let script = format!("kubectl() {{ printf '%s|' \"$@\"; }}; {}", on("delete", &object));
         let output = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
