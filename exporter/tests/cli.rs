@@ -4,6 +4,10 @@
 mod files;
 #[path = "cli/flags.rs"]
 mod flags;
+#[path = "cli/frozen.rs"]
+mod frozen;
+#[path = "cli/secrets.rs"]
+mod secrets;
 #[path = "cli/web.rs"]
 mod web;
 
@@ -77,8 +81,12 @@ impl Home {
 
     /// Starts a server on a free port, and returns its URL.
     fn start(&self, command: &str) -> (Daemon, String) {
+        self.start_with(&[command])
+    }
+
+    fn start_with(&self, arguments: &[&str]) -> (Daemon, String) {
         let daemon = Daemon::start(
-            &mut self.command(&[command, "--web.listen-address", "127.0.0.1:0"]),
+            &mut self.command(&[arguments, &["--web.listen-address", "127.0.0.1:0"]].concat()),
             &self.0.path().join("log"),
         );
         let port = eventually(60, || {

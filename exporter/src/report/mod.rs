@@ -6,7 +6,7 @@ mod gate;
 mod history;
 mod mute;
 mod policy;
-mod selector_syntax;
+pub mod selector_syntax;
 mod settle;
 
 use std::collections::{BTreeMap, HashMap};

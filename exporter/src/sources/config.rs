@@ -48,7 +48,7 @@ impl ConfigOptions {
     }
 }
 
-fn parse(text: &str) -> Result<Vec<Expectation>> {
+pub fn parse(text: &str) -> Result<Vec<Expectation>> {
     fn read<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
         serde_saphyr::from_str_with_options(text, serde_saphyr::options! { with_snippet: false })
             .map_err(|error| anyhow!("{error}"))

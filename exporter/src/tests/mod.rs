@@ -3,7 +3,10 @@
 mod alertmanager_config;
 mod blind_spots;
 mod chart;
+mod fuzz;
 mod generated;
+mod hostile;
+mod inspection;
 mod logs_and_taps;
 mod muting;
 mod ordinary_life;

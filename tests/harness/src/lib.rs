@@ -6,6 +6,7 @@ pub mod metrics;
 pub mod process;
 pub mod recording;
 pub mod scenario;
+pub mod secrets;
 mod stand_ins;
 
 use std::path::{Path, PathBuf};

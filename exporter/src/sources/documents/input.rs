@@ -23,12 +23,14 @@ pub struct Input {
 impl Input {
     /// `-` is standard input.
     pub fn open(path: &Path) -> io::Result<Self> {
-        let file: Box<dyn Read> = if path == Path::new("-") {
-            Box::new(io::stdin())
-        } else {
-            check_size(path.metadata()?.len(), MAX_FILE_BYTES)?;
-            Box::new(std::fs::File::open(path)?)
-        };
+        if path == Path::new("-") {
+            return Self::new(io::stdin());
+        }
+        check_size(path.metadata()?.len(), MAX_FILE_BYTES)?;
+        Self::new(std::fs::File::open(path)?)
+    }
+
+    pub fn new(file: impl Read + 'static) -> io::Result<Self> {
         let mut file = BufReader::new(file);
         let is_gzipped = file.fill_buf()?.starts_with(&[0x1f, 0x8b]);
         let bytes: Box<dyn Read> = if is_gzipped { Box::new(MultiGzDecoder::new(file)) } else { Box::new(file) };
