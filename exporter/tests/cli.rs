@@ -170,6 +170,7 @@ fn input_that_proves_nothing_is_never_all_is_well() {
             "hold no pods",
         ),
         ("{\"format\": \"kubecause-recording\", \"version\": 99}\n", "version 99"),
+        ("{\"format\": \"kubecause-recording\", \"version\": \"1\"}\n", "header is damaged"),
     ];
     for (content, words) in cases {
         home.write("input", content);
@@ -348,6 +349,7 @@ fn a_config_file_replaces_the_built_in_expectation() {
 
     let mistakes = [
         ("version: 2".to_owned(), "it has version 2"),
+        ("{version: 1, expectations: [{group: , kind: A}]}".to_owned(), "null is not allowed here"),
         ("{version: 1, expectation: []}".to_owned(), "unknown field `expectation`"),
         ("{version: 1, expectations: [{group: a.example/v1, kind: A}]}".to_owned(), "without a version"),
         (

@@ -51,7 +51,7 @@ impl ConfigOptions {
 pub fn parse(text: &str) -> Result<Vec<Expectation>> {
     fn read<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
         serde_saphyr::from_str_with_options(text, serde_saphyr::options! { with_snippet: false })
-            .map_err(|error| anyhow!("{error}"))
+            .map_err(|error| anyhow!(error.render_with_formatter(&serde_saphyr::UserMessageFormatter)))
     }
     let Versioned { version } = read(text)?;
     if version != VERSION {

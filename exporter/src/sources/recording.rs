@@ -33,8 +33,10 @@ pub struct Frame<C = Batch> {
     pub changes: C,
 }
 
-fn header(text: &str) -> Option<Header> {
-    serde_json::from_str::<Header>(text.lines().next()?).ok().filter(|header| header.format == FORMAT)
+/// The header, and its line's index. A prompt or a remark may stand above it.
+fn header(text: &str) -> Option<(usize, Value)> {
+    let (index, line) = text.lines().enumerate().find(|(_, line)| line.starts_with('{'))?;
+    serde_json::from_str::<Value>(line).ok().filter(|header| header["format"] == FORMAT).map(|header| (index, header))
 }
 
 pub fn is_recording(text: &str) -> bool {
@@ -42,11 +44,13 @@ pub fn is_recording(text: &str) -> bool {
 }
 
 pub fn read(text: &str, keep: Keep) -> Result<Vec<Frame>> {
-    let version = header(text).context("it is not a kubecause recording")?.version;
+    let (start, header) = header(text).context("it is not a kubecause recording")?;
+    let Header { version, .. } = serde_json::from_value(header).context("the recording's header is damaged")?;
     if version > VERSION {
         bail!("it is a recording of format version {version}, and this kubecause reads up to {VERSION}: upgrade it");
     }
-    let lines = text.lines().enumerate().skip(1).filter(|(_, line)| !line.trim().is_empty());
+    let lines = text.lines().enumerate().skip(start + 1).take_while(|(_, line)| !line.starts_with("```"));
+    let lines = lines.filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#'));
     let mut frames: Vec<Frame> = lines
         .map(|(index, line)| {
             read_frame(line, keep).with_context(|| format!("line {} is cut short or damaged", index + 1))

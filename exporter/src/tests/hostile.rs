@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Mutex;
 
+use jiff::Timestamp;
 use kubecause_harness::ensure;
 use kubecause_harness::recording::sight;
 use kubecause_harness::secrets::{SECRET, plant};
@@ -11,6 +12,8 @@ use serde_json::json;
 use super::inspection::{FLAG_ATTACK, MARKUP_ATTACK, SHELL_ATTACK, inspect, leaves};
 use super::*;
 use crate::diagnosis::causes;
+use crate::facts::Source;
+use crate::sources::wire;
 
 /// The fields that name something, or hold a label's value.
 const NAMES: [&str; 29] = [
@@ -133,6 +136,33 @@ fn megabytes_are_cut_short() {
     });
     let outputs = inspect(&last_report(&recording)).unwrap();
     assert!(outputs.contains("gp3 \\\",hostile") && outputs.len() < 200_000, "{} bytes", outputs.len());
+}
+
+#[test]
+fn no_number_or_time_is_too_extreme() {
+    for_each_scenario(|_, recording| {
+        let mut recording = at_rest(&recording);
+        for (place, (field, leaf)) in recording.frames.iter_mut().flat_map(leaves).enumerate() {
+            let (text, extreme) = (leaf.as_str().unwrap_or_default(), place % 2);
+            // A port that is out of range would only make its object unreadable.
+            if leaf.is_u64() && !field.to_lowercase().contains("port") {
+                *leaf = [0, i32::MAX][extreme].into();
+            } else if field != "time" && text.parse::<Timestamp>().is_ok() {
+                *leaf = json!([Timestamp::MIN, Timestamp::MAX][extreme]);
+            } else if ["cpu", "memory", "storage", "pods"].iter().any(|resource| field.ends_with(resource)) {
+                *leaf = ["-9e99", "9e99"][extreme].into();
+            }
+        }
+        inspect(&last_report(&recording)).map(drop)
+    });
+}
+
+#[test]
+fn a_custom_resource_keeps_no_endless_name() {
+    let spec = json!({"a".repeat(1 << 20): {"b": true}, "c": {"d": true}});
+    let object = json!({"kind": "A", "spec": spec, "status": {"conditions": [{"type": "Ready"}]}}).to_string();
+    let saved = wire::decode(Source::CustomResources, &object, Keep::FactAndJson, Timestamp::UNIX_EPOCH).unwrap().json;
+    assert_eq!(json!(saved)["spec"], json!({"c": {"d": true}}));
 }
 
 #[test]

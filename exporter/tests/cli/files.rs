@@ -97,6 +97,30 @@ fn neither_the_form_nor_what_surrounds_it_changes_the_findings() {
 }
 
 #[test]
+fn the_folder_of_a_cluster_info_dump_gives_what_its_stream_gives() {
+    let home = Home::new();
+    let lists = typed_lists(&objects("three-links"));
+    for ((namespace, kind), list) in &lists {
+        home.write(&format!("folder/./{namespace}/{}s.json", kind.to_lowercase()), pretty(list));
+    }
+    home.write(
+        "folder/policy/gate-1/logs.txt",
+        "==== START logs for container a of pod policy/gate-1 ====\n{\"apiVersion",
+    );
+    home.write("stream", lists.values().map(pretty).collect::<String>());
+    assert_eq!(causes(&home, "folder"), ["storage_class_missing"]);
+    assert_eq!(home.report(&["-f", "folder"]), home.report(&["-f", "stream"]));
+}
+
+#[test]
+fn a_recording_may_be_pasted_too() {
+    let home = Home::new();
+    let saved = kubecause_harness::read(recording("three-links"));
+    home.write("pasted", format!("# Friday's outage\n\n```json\n{saved}```\nThanks!\n").replace('\n', "\r\n"));
+    assert_eq!(home.report(&["-f", "pasted"]), home.report(&["-f", &recording("three-links")]));
+}
+
+#[test]
 fn a_must_gather_proves_nothing_absent_from_namespaces_that_it_did_not_visit() {
     let home = Home::new();
     let mut objects = objects("three-links");
@@ -156,10 +180,11 @@ fn what_cannot_be_judged_is_refused_with_its_cause() {
     let (as_json, as_yaml) = (pretty(&list(&objects)), yaml(&list(&objects)));
     let lines = |text: &str, skip, take| text.split_inclusive('\n').skip(skip).take(take).collect::<String>();
     let pod = yaml(objects.iter().find(|object| object["kind"] == "Pod").unwrap());
+    let kind_first = format!("kind: PodList\napiVersion: v1\nitems:\n- {}", pod.replace('\n', "\n  "));
     let laughs = (1..12).map(|n| format!("a{n}: &a{n} [{}]\n", format!("*a{},", n - 1).repeat(9)));
     let long = yaml(&list(&vec![config_map(200_000); 8])).replace("kind: List", "kind: ]hunter2");
     let bad_line = format!("not valid YAML at line {}:", long.lines().count());
-    let cases: [(Vec<u8>, &str); 16] = [
+    let cases: [(Vec<u8>, &str); 18] = [
         ("$ kubectl get po -A\nNAMESPACE   NAME\nshop   web\n".into(), "a table from `kubectl get`"),
         ("Name:   web\nLabels:  a=b\n  limits:\n    cpu: [1\n".into(), "the output of `kubectl describe`"),
         ("error: You must be logged in to the server (Unauthorized)\n".into(), "an error message from kubectl"),
@@ -168,9 +193,11 @@ fn what_cannot_be_judged_is_refused_with_its_cause() {
         (lines(&as_yaml, 0, 100).into(), "cut short"),
         (lines(&as_json, 100, usize::MAX).into(), "cannot read input"),
         (pod[..pod.find("  phase:").unwrap()].into(), "cut short"),
+        (kind_first[..kind_first.find("    phase:").unwrap()].into(), "cut short"),
         (gzip(&as_json)[..500].into(), "cut short"),
         (format!("{as_json}==== START logs for container a of pod b/c ====\nhello\n").into(), "cut short"),
         (format!("a0: &a0 [x]\n{}", laughs.collect::<String>()).into(), "aliases"),
+        (format!("a: &a {}\nb: [{}]\n", "x".repeat(400_000), "*a,".repeat(30_000)).into(), "aliases"),
         ("[".repeat(100_000).into(), "nested past the limit"),
         (format!("a: {}{}\n", "[".repeat(100), "]".repeat(100)).into(), "nested past the limit"),
         (gzip(&yaml(&config_map(17 << 20))), "limit of 16 MiB"),

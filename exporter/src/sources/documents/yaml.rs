@@ -72,12 +72,16 @@ pub fn read(input: &mut Input, sink: &mut impl Sink) -> Result<()> {
 /// items, and a pod's phase after its conditions and containers.
 fn lacks_its_end(document: &Value, is_last: bool) -> bool {
     let kind = document["kind"].as_str().unwrap_or_default();
-    if document.get("items").is_some() {
-        return document["apiVersion"].is_string() && !kind.ends_with("List") && document["metadata"].is_null();
+    let lacks_phase = |pod: &Value| pod["metadata"]["uid"].is_string() && pod["status"]["phase"].is_null();
+    if let Some(items) = document.get("items") {
+        // Other programs put the kind first.
+        let last_pod = items.as_array().and_then(|items| items.last());
+        let last_pod = last_pod.filter(|item| kind == "PodList" || item["kind"] == "Pod");
+        return (document["apiVersion"].is_string() && !kind.ends_with("List") && document["metadata"].is_null())
+            || (is_last && last_pod.is_some_and(lacks_phase));
     }
     let is_just_begun = document.as_object().is_some_and(|fields| fields.keys().eq(["apiVersion"]));
-    let lacks_phase = kind == "Pod" && document["metadata"]["uid"].is_string() && document["status"]["phase"].is_null();
-    is_last && (is_just_begun || lacks_phase)
+    is_last && (is_just_begun || (kind == "Pod" && lacks_phase(document)))
 }
 
 fn hand_over_items(document: &mut Value, sink: &mut impl Sink) {
@@ -113,6 +117,8 @@ impl Portion {
                 )
             } else if words.contains("depth") || words.contains("recursion") {
                 anyhow!(too_deep(line, MAX_DEPTH))
+            } else if words.contains("budget") {
+                anyhow!("the YAML aliases at line {line} expand to too much text: {DUMP_AGAIN}")
             } else {
                 anyhow!("it is cut short, or not valid YAML at line {line}: {DUMP_AGAIN}")
             }

@@ -5,6 +5,9 @@ use super::Object;
 use super::meta::{Condition, Metadata};
 use crate::facts::{self, Fact, Key, Kind, Name, ObjectRef};
 
+/// A longer name is no switch's, and would be copied into the path of each value below it.
+const MOST_NAME_BYTES: usize = 320;
+
 wire_types! {
     pub struct CustomResource {
         api_version: String,
@@ -59,7 +62,7 @@ impl Object for CustomResource {
 fn keep_switches(value: &mut Value) -> bool {
     match value {
         Value::Object(fields) => {
-            fields.retain(|_, field| keep_switches(field));
+            fields.retain(|name, field| name.len() <= MOST_NAME_BYTES && keep_switches(field));
             !fields.is_empty()
         }
         other => *other == true,
