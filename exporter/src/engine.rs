@@ -1,15 +1,14 @@
 //! The one path that `serve`, `diagnose`, `demo` and the tests all take: changes in, a report out.
 
-use std::collections::HashMap;
 use std::convert::Infallible;
+use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use crate::facts::{Change, Expectation, Facts, ObjectRef, Source, View, Why};
-use crate::measures::Measures;
+use crate::facts::{Change, Expectation, Facts, Source, View, Why};
 use crate::measures::logs::Choice;
 use crate::measures::waits::Waits;
-use crate::report::{self, Audience, BlindSource, History, Policy, Report, Settled};
+use crate::report::{self, BlindSource, History, Policy, Report, Settled};
 use crate::sources::recording::Frame;
 use crate::sources::{Batch, Wanted};
 use crate::{diagnosis, measures};
@@ -22,14 +21,8 @@ pub struct Engine {
     ready_since: Option<Timestamp>,
     policy: Policy,
     history: History,
-    last_shown: Shown,
-}
-
-/// The series of the last report, some of which may have to outlast their sources.
-#[derive(Default)]
-struct Shown {
-    measures: Measures,
-    audiences: HashMap<ObjectRef, Audience>,
+    /// Some of its series may have to outlast their sources.
+    last: Arc<Report>,
 }
 
 impl Engine {
@@ -42,7 +35,7 @@ impl Engine {
             ready_since: None,
             policy,
             history: History::default(),
-            last_shown: Shown::default(),
+            last: Arc::default(),
         }
     }
 
@@ -70,18 +63,18 @@ impl Engine {
     }
 
     /// The report for something that pages, and will ask again.
-    pub fn report(&mut self, now: Timestamp) -> Report {
+    pub fn report(&mut self, now: Timestamp) -> Arc<Report> {
         self.evaluate(now);
-        let earlier = std::mem::take(&mut self.last_shown);
-        let report = self.assemble(now, false, earlier);
-        self.last_shown = Shown { measures: report.measures.clone(), audiences: report.audiences.clone() };
-        Report { cleared: self.history.follow(&report.findings, now), ..report }
+        let report = self.assemble(now, false, &self.last);
+        let cleared = self.history.follow(&self.last.findings, &report.findings, now);
+        self.last = Arc::new(Report { cleared, ..report });
+        self.last.clone()
     }
 
     /// The report for someone who asks once: it holds nothing back for a second look.
     pub fn final_report(&mut self, now: Timestamp) -> Report {
         self.evaluate(now);
-        self.assemble(now, true, Shown::default())
+        self.assemble(now, true, &Report::default())
     }
 
     pub fn view(&self, now: Timestamp) -> View<'_> {
@@ -121,7 +114,7 @@ impl Engine {
         self.settled = report::settle(std::mem::take(&mut self.settled), fresh, blind, &spots, now);
     }
 
-    fn assemble(&self, now: Timestamp, is_final: bool, earlier: Shown) -> Report {
+    fn assemble(&self, now: Timestamp, is_final: bool, earlier: &Report) -> Report {
         let mut report = Report {
             install_name: self.policy.install_name.clone(),
             time: now,
@@ -134,7 +127,7 @@ impl Engine {
             ..Report::default()
         };
         (report.only_namespaces, report.excluded_namespaces) = self.facts.chosen_namespaces();
-        report.measures.keep_unseen(earlier.measures, &self.view(now));
+        report.measures.keep_unseen(&earlier.measures, &self.view(now));
         report.audiences = self.policy.audiences(&self.view(now), &report);
         for (source, blindness) in self.facts.sources() {
             match blindness {

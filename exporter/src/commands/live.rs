@@ -86,7 +86,7 @@ impl Live {
             }
         }
         let mut engine = Engine::new(expectations, policy);
-        let (publisher, reports) = watch::channel(Arc::new(engine.report(api.clock.now())));
+        let (publisher, reports) = watch::channel(engine.report(api.clock.now()));
         let frame = Draft::default();
         let mut evaluator = Evaluator { engine, api, inbox, recorder, frame, publisher, wanted, log_choice, observer };
         evaluator.take(openings);
@@ -156,7 +156,7 @@ impl Evaluator {
         if let Some(recorder) = &mut self.recorder {
             recorder.write(now, std::mem::take(&mut self.frame))?;
         }
-        let report = Arc::new(self.engine.report(now));
+        let report = self.engine.report(now);
         log_news(&self.publisher.send_replace(report.clone()), &report);
         if report.is_ready {
             (self.observer)(&self.engine.view(now));

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use std::sync::Arc;
+
 use jiff::{SignedDuration, Timestamp};
 
 use super::Severity;
@@ -86,7 +88,7 @@ pub enum Stuck<'a> {
 pub enum Risk {
     SharedClaim,
     OwnPods,
-    Quota(Room),
+    Quota(Arc<Room>),
 }
 
 /// A container that does not start, is not ready, or does not stay up.

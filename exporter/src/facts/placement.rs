@@ -81,6 +81,10 @@ pub struct HostPort {
 }
 
 impl Placement {
+    pub fn depends_on_other_pods(&self) -> bool {
+        !(self.near.is_empty() && self.apart.is_empty() && self.spread.is_empty() && self.host_ports.is_empty())
+    }
+
     pub fn tolerates(&self, taint: &Taint) -> bool {
         self.tolerations.iter().any(|Toleration { key, value, effect }| {
             (key.is_empty() || *key == taint.key)

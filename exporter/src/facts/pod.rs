@@ -7,8 +7,8 @@ use internment::ArcIntern;
 use jiff::Timestamp;
 
 use super::{
-    Container, ContainerStatus, Fact, Finalizers, Key, Kind, Labels, Name, ObjectRef, Observation, Ousting, Placement,
-    PortRef, PullFailure, Resources, Scrape, Signal, Sizing, Uid,
+    Container, ContainerState, ContainerStatus, Fact, Finalizers, Key, Kind, Labels, Name, ObjectRef, Observation,
+    Ousting, Place, Placement, PortRef, PullFailure, Resources, STEADY_RUN, Scrape, Signal, Sizing, Uid,
 };
 
 #[derive(Debug)]
@@ -124,7 +124,15 @@ impl Fact for Pod {
     }
 
     fn concerns_grpc(&self) -> bool {
-        !self.spec.grpc_ports.is_empty() || self.spec.tap.is_some()
+        !self.spec.grpc_ports.is_empty()
+    }
+
+    fn has_tap(&self) -> bool {
+        self.spec.tap.is_some()
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.node.iter().cloned().map(Place::Node).collect()
     }
 
     fn is_terminating(&self) -> bool {
@@ -134,6 +142,19 @@ impl Fact for Pod {
     fn is_troubled(&self) -> bool {
         let restarted = self.containers.iter().any(|status| status.restarts > 0);
         (self.is_active() && (self.phase == Phase::Pending || !self.ready || restarted)) || self.ousting().is_some()
+    }
+
+    /// In a cluster of some age, many a healthy pod has once restarted.
+    fn troubled_until(&self) -> Timestamp {
+        let last_upset = |status: &ContainerStatus| match status.state {
+            ContainerState::Running { since } if status.ready => since,
+            ContainerState::Terminated if status.ready => {
+                status.last_run.as_ref().map_or(Timestamp::MAX, |run| run.finished)
+            }
+            _ => Timestamp::MAX,
+        };
+        let upset = self.containers.iter().map(last_upset).max().filter(|_| self.phase == Phase::Running && self.ready);
+        upset.and_then(|upset| upset.checked_add(STEADY_RUN * 2).ok()).unwrap_or(Timestamp::MAX)
     }
 }
 

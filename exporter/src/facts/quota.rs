@@ -1,6 +1,6 @@
 //! ResourceQuotas, OpenShift's ClusterResourceQuotas, and LimitRanges.
 
-use super::{Amounts, Fact, Name, ObjectRef, Quantity, Resources, Sizing, Test};
+use super::{Amounts, Fact, Name, ObjectRef, Place, Quantity, Resources, Sizing, Test};
 
 /// The amounts are from the quota's status, which is what admission enforces.
 #[derive(Debug)]
@@ -52,6 +52,10 @@ pub fn pod_charge(resource: &str, requests: &Resources, limits: &Resources) -> O
     }
 }
 
-impl Fact for Quota {}
+impl Fact for Quota {
+    fn places(&self) -> Vec<Place> {
+        self.namespaces.iter().cloned().map(Place::Namespace).collect()
+    }
+}
 
 impl Fact for LimitRange {}

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::summaries::Summaries;
 use super::table::Table;
 use super::{
-    BlindSpot, Blindness, Expectation, Fact, Key, Name, Observation, Part, ProbeCounter, ProbeCounters, Sight, Source,
-    TapRow, Traffic, View, Why,
+    BlindSpot, Blindness, Expectation, Fact, Key, Name, Observation, Part, Place, ProbeCounter, ProbeCounters, Sight,
+    Source, TapRow, Traffic, View, Why,
 };
 
 /// Past this many events, the older half is forgotten. Causes go by state first, and do without.
@@ -108,6 +109,7 @@ pub struct Facts {
     pub(super) probes: ProbeCounters,
     pub(super) traffic: Traffic,
     pub(super) expectations: Vec<Expectation>,
+    pub(super) summaries: Summaries,
 }
 
 impl Facts {
@@ -119,10 +121,12 @@ impl Facts {
             probes: ProbeCounters::default(),
             traffic: Traffic::default(),
             expectations,
+            summaries: Summaries::default(),
         }
     }
 
     pub fn apply(&mut self, change: Change<Entry>, now: Timestamp) {
+        self.forget_summaries(&change);
         match change {
             Change::List { source } => self.table(source).start_list(),
             Change::Put { source, object: Entry { key, fact: Some(fact), mute } } => {
@@ -198,6 +202,27 @@ impl Facts {
 
     pub(super) fn sight(&self, source: Source) -> Option<&Sight> {
         self.tables.get(&source).and_then(|table| table.parts().overall()).or(self.sights.get(&source))
+    }
+
+    fn forget_summaries(&mut self, change: &Change<Entry>) {
+        let (source, key, fact) = match change {
+            _ if self.summaries.is_empty() => return,
+            Change::Put { source, object } => (source, &object.key, object.fact.as_deref()),
+            Change::Delete { source, key } => (source, key, None),
+            Change::Sight { source, .. } | Change::PartSight { source, .. } if source.is_api_kind() => {
+                return self.summaries = Summaries::default();
+            }
+            _ => return,
+        };
+        let own = match source {
+            Source::Events | Source::Logs | Source::CustomResources => return,
+            Source::Nodes => Place::Node(key.name.clone()),
+            _ => Place::Namespace(key.namespace.clone()),
+        };
+        let before = self.table(*source).places_of(key);
+        for place in before.into_iter().chain(fact.map(Fact::places).unwrap_or_default()).chain([own]) {
+            self.summaries.forget(&place);
+        }
     }
 
     fn kubelet_blindness(&self) -> Option<Blindness> {

@@ -7,7 +7,7 @@ use std::fmt::Debug;
 use jiff::Timestamp;
 
 use super::part::Parts;
-use super::{Blindness, Key, Name, ObjectRef, Part, Sight, Why};
+use super::{Blindness, Key, Name, ObjectRef, Part, Place, Sight, Why};
 
 pub trait Fact: Any + Debug + Send {
     /// The objects under which it can be looked up: its owner, its claims, its Service.
@@ -20,9 +20,23 @@ pub trait Fact: Any + Debug + Send {
         false
     }
 
-    /// Whether the search for gRPC ports and taps must visit it.
+    /// When they no longer must, though it has not changed.
+    fn troubled_until(&self) -> Timestamp {
+        Timestamp::MAX
+    }
+
+    /// Whether it says that a port serves gRPC.
     fn concerns_grpc(&self) -> bool {
         false
+    }
+
+    fn has_tap(&self) -> bool {
+        false
+    }
+
+    /// The places whose summaries depend on it, besides its own namespace.
+    fn places(&self) -> Vec<Place> {
+        Vec::new()
     }
 
     /// Whether it has been deleted, and is still there.
@@ -51,8 +65,10 @@ struct Row {
 pub(super) struct Table {
     rows: BTreeMap<Key, Row>,
     mentions: HashMap<ObjectRef, Vec<Key>>,
-    troubled: BTreeSet<Key>,
+    /// Each until when.
+    troubled: BTreeMap<Key, Timestamp>,
     concerning_grpc: BTreeSet<Key>,
+    with_tap: BTreeSet<Key>,
     unreadable: BTreeMap<Key, Timestamp>,
     parts: Parts,
     terminating: BTreeSet<Key>,
@@ -70,8 +86,13 @@ impl Table {
             self.unindex(&key, before);
             self.index(&key, after);
         }
+        if fact.is_troubled() {
+            self.troubled.insert(key.clone(), fact.troubled_until());
+        } else {
+            self.troubled.remove(&key);
+        }
         for (keys, belongs) in [
-            (&mut self.troubled, fact.is_troubled()),
+            (&mut self.with_tap, fact.has_tap()),
             (&mut self.concerning_grpc, fact.concerns_grpc()),
             (&mut self.terminating, fact.is_terminating()),
         ] {
@@ -94,6 +115,7 @@ impl Table {
             self.unindex(key, row.fact.mentions());
             self.troubled.remove(key);
             self.concerning_grpc.remove(key);
+            self.with_tap.remove(key);
             self.unreadable.remove(key);
             self.terminating.remove(key);
         }
@@ -163,6 +185,11 @@ impl Table {
         self.rows.get(key).filter(|_| !self.parts.hide(key)).map(|row| &*row.fact)
     }
 
+    /// Even if it is hidden.
+    pub fn places_of(&self, key: &Key) -> Vec<Place> {
+        self.rows.get(key).map(|row| row.fact.places()).unwrap_or_default()
+    }
+
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
         self.rows.keys().filter(|key| !self.parts.hide(key))
     }
@@ -180,12 +207,16 @@ impl Table {
         self.mentions.get(object).into_iter().flatten().filter_map(|key| downcast(self.get(key)?)).collect()
     }
 
-    pub fn troubled<T: Fact>(&self) -> impl Iterator<Item = &T> {
-        self.troubled.iter().filter_map(|key| downcast(self.get(key)?))
+    pub fn troubled<T: Fact>(&self, now: Timestamp) -> impl Iterator<Item = &T> {
+        self.troubled.iter().filter(move |(_, until)| now <= **until).filter_map(|(key, _)| downcast(self.get(key)?))
     }
 
-    pub fn concerning_grpc<T: Fact>(&self) -> impl Iterator<Item = &T> {
-        self.concerning_grpc.iter().filter_map(|key| downcast(self.get(key)?))
+    pub fn concerning_grpc(&self) -> impl Iterator<Item = &Key> {
+        self.concerning_grpc.iter()
+    }
+
+    pub fn with_tap<T: Fact>(&self) -> impl Iterator<Item = &T> {
+        self.with_tap.iter().filter_map(|key| downcast(self.get(key)?))
     }
 
     pub fn terminating<T: Fact>(&self) -> impl Iterator<Item = &T> {

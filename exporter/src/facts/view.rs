@@ -1,7 +1,9 @@
 //! The only way in which measures and diagnosis read facts.
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::hash::Hash;
+use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -86,6 +88,20 @@ impl<'a> View<'a> {
         answer
     }
 
+    /// The same, but the answer is kept until something in `place` changes.
+    pub fn summary<S: Summary>(&self, place: Place, compute: impl Fn() -> S) -> Arc<S> {
+        let earlier = self.take_inputs();
+        let kept = self.facts.summaries.get::<S>(&place);
+        debug_assert!(kept.as_ref().is_none_or(|(kept, _)| **kept == compute()), "{kept:?} is out of date");
+        let (summary, inputs) = kept.unwrap_or_else(|| {
+            let (summary, inputs) = (Arc::new(compute()), self.take_inputs());
+            self.facts.summaries.keep(place, summary.clone(), inputs);
+            (summary, inputs)
+        });
+        self.read.set(earlier.union(inputs));
+        summary
+    }
+
     pub fn has_mutes(&self) -> bool {
         !self.facts.mutes.is_empty()
     }
@@ -132,18 +148,30 @@ impl<'a> View<'a> {
         self.table(source).into_iter().flat_map(Table::all)
     }
 
+    pub fn visible_in<T: Fact>(&self, source: Source, namespace: &Name) -> Vec<&'a T> {
+        self.table(source).map(|table| table.in_namespace(namespace)).unwrap_or_default()
+    }
+
     pub fn keys(&self, source: Source) -> impl Iterator<Item = &'a Key> + use<'a> {
         self.table(source).into_iter().flat_map(Table::keys)
     }
 
     /// The visible objects that [`Fact::is_troubled`].
     pub fn troubled<T: Fact>(&self, source: Source) -> impl Iterator<Item = &'a T> + use<'a, T> {
-        self.table(source).into_iter().flat_map(Table::troubled)
+        let now = self.now;
+        self.table(source).into_iter().flat_map(move |table| table.troubled(now))
     }
 
-    /// The visible objects that [`Fact::concerns_grpc`], in order of namespace.
-    pub fn concerning_grpc<T: Fact>(&self, source: Source) -> impl Iterator<Item = &'a T> + use<'a, T> {
-        self.table(source).into_iter().flat_map(Table::concerning_grpc)
+    /// Those that have a pod or a Service that [`Fact::concerns_grpc`].
+    pub fn namespaces_with_grpc(&self) -> BTreeSet<&'a Name> {
+        let tables = [Source::Pods, Source::Services].into_iter().filter_map(|source| self.table(source));
+        let mut namespaces: Vec<&Name> = tables.flat_map(Table::concerning_grpc).map(|key| &key.namespace).collect();
+        namespaces.dedup();
+        namespaces.into_iter().collect()
+    }
+
+    pub fn pods_with_tap(&self) -> impl Iterator<Item = &'a Pod> + use<'a> {
+        self.table(Source::Pods).into_iter().flat_map(Table::with_tap)
     }
 
     /// The visible objects that [`Fact::is_terminating`].

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
+use std::sync::Arc;
 
-use crate::facts::{Key, Name, ObjectRef, Phase, Pod, Protocol, Service, Source, View};
+use crate::facts::{Fact, Key, Name, ObjectRef, Phase, Place, Pod, Protocol, Service, Source, Summary, View};
 
 #[derive(Clone, Debug)]
 pub struct Connections {
@@ -13,33 +14,69 @@ pub struct Connections {
     pub count: u64,
 }
 
-/// A pod with the ports that its spec, or a Service that selects it, calls gRPC.
-pub struct Server<'a> {
-    pub pod: &'a Pod,
-    pub ports: BTreeSet<u16>,
+/// The gRPC ports of one namespace.
+#[derive(Debug, Default, PartialEq)]
+pub struct Servers {
+    /// For each port of each workload, one pod of each revision: a ready one, if there is any.
+    pub revisions: BTreeMap<(ObjectRef, u16), Vec<Key>>,
 }
 
-pub fn servers<'a>(view: &View<'a>) -> Vec<Server<'a>> {
-    let mut servers = BTreeMap::<&Key, Server>::new();
-    let mut add = |pod: &'a Pod, port: u16| {
-        if pod.is_active() {
-            servers.entry(&pod.key).or_insert_with(|| Server { pod, ports: BTreeSet::new() }).ports.insert(port);
+impl Summary for Servers {}
+
+/// The same ports, each with its pod's node. Pods on the node's network are left out.
+#[derive(Debug, PartialEq)]
+struct Listeners(Vec<(Name, SocketAddr)>);
+
+impl Summary for Listeners {}
+
+/// The ports that a pod's spec, or a Service that selects it, calls gRPC.
+pub fn ports_of(view: &View, pod: &Pod) -> BTreeSet<u16> {
+    ports_among(&services_in(view, &pod.key.namespace), pod)
+}
+
+fn services_in<'a>(view: &View<'a>, namespace: &Name) -> Vec<&'a Service> {
+    let mut services = view.visible_in::<Service>(Source::Services, namespace);
+    services.retain(|service| service.concerns_grpc());
+    services
+}
+
+fn ports_among(services: &[&Service], pod: &Pod) -> BTreeSet<u16> {
+    let exposed = services.iter().filter(|service| service.selects(pod)).flat_map(|service| &service.ports);
+    let by_services = exposed.filter(|port| port.is_grpc()).filter_map(|port| pod.spec.resolve(&port.target));
+    by_services.chain(pod.spec.grpc_ports.iter().copied()).filter(|_| pod.is_active()).collect()
+}
+
+fn ports_in<'a>(view: &View<'a>, namespace: &Name) -> impl Iterator<Item = (&'a Pod, u16)> {
+    let services = services_in(view, namespace);
+    let pods = view.visible_in::<Pod>(Source::Pods, namespace).into_iter();
+    pods.flat_map(move |pod| ports_among(&services, pod).into_iter().map(move |port| (pod, port)))
+}
+
+pub fn servers(view: &View) -> Vec<Arc<Servers>> {
+    let summary = |namespace: &Name| view.summary(Place::Namespace(namespace.clone()), || servers_in(view, namespace));
+    view.namespaces_with_grpc().into_iter().map(summary).collect()
+}
+
+fn servers_in(view: &View, namespace: &Name) -> Servers {
+    let mut revisions = BTreeMap::<_, Vec<&Pod>>::new();
+    for (pod, port) in ports_in(view, namespace) {
+        let pods = revisions.entry((view.workload_of(pod), port)).or_default();
+        match pods.iter_mut().find(|known| known.spec == pod.spec) {
+            Some(known) if pod.ready && !known.ready => *known = pod,
+            Some(_) => {}
+            None => pods.push(pod),
         }
-    };
-    for pod in view.concerning_grpc::<Pod>(Source::Pods) {
-        pod.spec.grpc_ports.iter().for_each(|port| add(pod, *port));
     }
-    let services: Vec<&Service> = view.concerning_grpc(Source::Services).collect();
-    for neighbours in services.chunk_by(|a, b| a.key.namespace == b.key.namespace) {
-        for pod in view.in_namespace::<Pod>(Source::Pods, &neighbours[0].key.namespace).seen() {
-            let ports = neighbours.iter().filter(|service| service.selects(pod)).flat_map(|service| &service.ports);
-            ports
-                .filter(|port| port.is_grpc())
-                .filter_map(|port| pod.spec.resolve(&port.target))
-                .for_each(|port| add(pod, port));
-        }
-    }
-    servers.into_values().collect()
+    let keys = |pods: Vec<&Pod>| pods.into_iter().map(|pod| pod.key.clone()).collect();
+    Servers { revisions: revisions.into_iter().map(|(port, pods)| (port, keys(pods))).collect() }
+}
+
+fn listeners_in(view: &View, namespace: &Name) -> Listeners {
+    let ports = ports_in(view, namespace).filter(|(pod, _)| !pod.spec.host_network);
+    let placed = ports.filter_map(|(pod, port)| Some((pod.node.as_ref()?, &pod.addresses, port)));
+    let each = placed
+        .flat_map(|(node, addresses, port)| addresses.iter().map(move |ip| (node.clone(), SocketAddr::new(*ip, port))));
+    Listeners(each.collect())
 }
 
 /// The running taps. One that is still starting would only be counted as unreachable.
@@ -50,20 +87,20 @@ pub fn taps(view: &View) -> BTreeMap<Key, SocketAddr> {
             pod.containers.iter().any(|status| status.name == *container && (status.ready || status.restarts > 0));
         (pod.is_active() && has_started).then_some((pod.key.clone(), SocketAddr::new(*pod.addresses.first()?, *port)))
     };
-    view.concerning_grpc(Source::Pods).filter_map(address).collect()
+    view.pods_with_tap().filter_map(address).collect()
 }
 
 /// What each node's tap should watch. Nodes without one are left out. None while pods cannot be seen.
 pub fn ports_by_node(view: &View) -> Option<BTreeMap<Name, Vec<SocketAddr>>> {
-    let is_node_tap = |pod: &&Pod| pod.spec.host_network && pod.spec.tap.is_some() && pod.phase != Phase::Finished;
-    let node_taps = view.concerning_grpc::<Pod>(Source::Pods).filter(is_node_tap);
+    let is_node_tap = |pod: &&Pod| pod.spec.host_network && pod.phase != Phase::Finished;
+    let node_taps = view.pods_with_tap().filter(is_node_tap);
     let mut ports: BTreeMap<Name, Vec<SocketAddr>> =
         node_taps.filter_map(|tap| Some((tap.node.clone()?, Vec::new()))).collect();
-    let servers = if ports.is_empty() { Vec::new() } else { servers(view) };
-    for Server { pod, ports: own } in servers.iter().filter(|server| !server.pod.spec.host_network) {
-        let Some(watched) = pod.node.as_ref().and_then(|node| ports.get_mut(node)) else { continue };
-        watched
-            .extend(pod.addresses.iter().flat_map(|address| own.iter().map(|port| SocketAddr::new(*address, *port))));
+    let namespaces = if ports.is_empty() { BTreeSet::new() } else { view.namespaces_with_grpc() };
+    for namespace in namespaces {
+        for (node, address) in &view.summary(Place::Namespace(namespace.clone()), || listeners_in(view, namespace)).0 {
+            ports.get_mut(node).into_iter().for_each(|watched| watched.push(*address));
+        }
     }
     view.can_see(Source::Pods).then_some(ports)
 }

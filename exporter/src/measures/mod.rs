@@ -15,6 +15,7 @@ pub mod webhooks;
 
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
+use std::sync::Arc;
 
 use crate::facts::{Name, View};
 
@@ -26,7 +27,7 @@ pub struct Measures {
     pub orphans: Option<Vec<webhooks::Orphan>>,
     pub claims: Vec<claims::UnboundClaim>,
     pub headroom: Vec<quotas::Headroom>,
-    pub pod_room: Vec<pod_room::Room>,
+    pub pod_room: Vec<Arc<pod_room::Room>>,
     pub grpc_connections: Vec<grpc::Connections>,
     /// What each node's tap asks for. None while it cannot be known.
     pub grpc_ports: Option<BTreeMap<Name, Vec<SocketAddr>>>,
@@ -40,7 +41,7 @@ pub fn measure(view: &View) -> Measures {
         orphans: webhooks::orphans(view),
         claims: claims::unbound_claims(view),
         headroom: quotas::headroom(view),
-        pod_room: pod_room::rooms(view),
+        pod_room: pod_room::rooms(view, u64::MAX),
         grpc_connections: grpc::connections(view),
         grpc_ports: grpc::ports_by_node(view),
     }

@@ -1,10 +1,13 @@
 //! How many more pods of each workload its quotas allow.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use crate::facts::{Amounts, LimitRange, Name, ObjectRef, Quantity, Quota, Sizing, Source, View, Workload, pod_charge};
+use crate::facts::{
+    Amounts, LimitRange, Name, ObjectRef, Place, Quantity, Quota, Sizing, Source, Summary, View, Workload, pod_charge,
+};
 
-#[derive(Clone, Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Room {
     pub workload: ObjectRef,
     /// The limit that is reached first.
@@ -15,8 +18,13 @@ pub struct Room {
     pub charge: Option<Quantity>,
 }
 
-/// Least room first. Only for workloads that want pods, and that some quota limits.
-pub fn rooms(view: &View) -> Vec<Room> {
+#[derive(Debug, PartialEq)]
+struct Rooms(Vec<Arc<Room>>);
+
+impl Summary for Rooms {}
+
+/// Least room first. Only for workloads that want pods, that some quota limits, and that have room for `at_most`.
+pub fn rooms(view: &View, at_most: u64) -> Vec<Arc<Room>> {
     let mut quotas = BTreeMap::<&Name, Vec<&Quota>>::new();
     for quota in view.visible::<Quota>(Source::ResourceQuotas).chain(view.visible(Source::ClusterResourceQuotas)) {
         let own = Some(&quota.object.key.namespace).filter(|namespace| !namespace.is_empty());
@@ -24,27 +32,35 @@ pub fn rooms(view: &View) -> Vec<Room> {
     }
     let mut rooms = Vec::new();
     for (namespace, quotas) in quotas {
-        let ranges = view.in_namespace::<LimitRange>(Source::LimitRanges, namespace).known();
-        let defaults = ranges.map(|ranges| {
-            ranges.into_iter().fold(Amounts::default(), |earlier, LimitRange { defaults, .. }| Amounts {
-                requests: earlier.requests.or(&defaults.requests),
-                limits: earlier.limits.or(&defaults.limits),
-            })
-        });
-        for source in [Source::Deployments, Source::StatefulSets, Source::DaemonSets] {
-            let workloads = view.in_namespace::<Workload>(source, namespace).seen();
-            rooms.extend(workloads.into_iter().filter_map(|workload| room(view, workload, &quotas, defaults.as_ref())));
-        }
+        let summary = view.summary(Place::Namespace(namespace.clone()), || rooms_in(view, namespace, &quotas));
+        rooms.extend(summary.0.iter().take_while(|room| room.pods <= at_most).cloned());
     }
-    rooms.sort_by_key(|room| room.pods);
+    rooms.sort_by_cached_key(|room| room.pods);
     rooms
+}
+
+fn rooms_in(view: &View, namespace: &Name, quotas: &[&Quota]) -> Rooms {
+    let ranges = view.in_namespace::<LimitRange>(Source::LimitRanges, namespace).known();
+    let defaults = ranges.map(|ranges| {
+        ranges.into_iter().fold(Amounts::default(), |earlier, LimitRange { defaults, .. }| Amounts {
+            requests: earlier.requests.or(&defaults.requests),
+            limits: earlier.limits.or(&defaults.limits),
+        })
+    });
+    let sources = [Source::Deployments, Source::StatefulSets, Source::DaemonSets];
+    let workloads = sources.into_iter().flat_map(|source| view.in_namespace::<Workload>(source, namespace).seen());
+    let mut rooms: Vec<_> =
+        workloads.filter_map(|workload| room(view, workload, quotas, defaults.as_ref())).map(Arc::new).collect();
+    rooms.sort_by_key(|room| room.pods);
+    Rooms(rooms)
 }
 
 /// A real pod shows what webhooks and its runtime class add, which no template does.
 fn next_pod(view: &View, workload: &Workload, defaults: Option<&Amounts>) -> Option<Sizing> {
     let template = workload.template.as_ref()?;
-    let current = view.replicas(&workload.object).into_iter().filter(|pod| pod.is_active() && !view.is_outdated(pod));
-    let sizing = match current.max_by_key(|pod| pod.created) {
+    let mut pods = view.replicas(&workload.object);
+    pods.sort_by_key(|pod| pod.created);
+    let sizing = match pods.into_iter().rfind(|pod| pod.is_active() && !view.is_outdated(pod)) {
         Some(pod) => pod.spec.sizing.admitted(defaults.unwrap_or(&Amounts::default())),
         None => template.sizing.admitted(defaults?),
     };

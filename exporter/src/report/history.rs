@@ -18,21 +18,20 @@ pub struct Cleared {
 
 #[derive(Default)]
 pub struct History {
-    live: Vec<Finding>,
     cleared: VecDeque<Arc<Cleared>>,
 }
 
 impl History {
-    /// Notes what is reported now, and returns what has cleared, newest first.
-    pub fn follow(&mut self, findings: &[Finding], now: Timestamp) -> Vec<Arc<Cleared>> {
+    /// Notes what was reported `before` and is not among `findings`. Returns all that has cleared, newest first.
+    pub fn follow(&mut self, before: &[Finding], findings: &[Finding], now: Timestamp) -> Vec<Arc<Cleared>> {
         let ids: HashSet<&str> = findings.iter().map(|finding| &*finding.id).collect();
         self.cleared.retain(|cleared| !ids.contains(&*cleared.finding.id));
-        // Worst last, so that those are kept if too many clear at once.
-        for finding in self.live.drain(..).rev().filter(|finding| !ids.contains(&*finding.id)) {
-            self.cleared.push_front(Arc::new(Cleared { at: now, finding }));
+        // If too many clear at once, the worst are kept.
+        let gone: Vec<_> = before.iter().filter(|finding| !ids.contains(&*finding.id)).take(MOST_CLEARED).collect();
+        for finding in gone.into_iter().rev() {
+            self.cleared.push_front(Arc::new(Cleared { at: now, finding: finding.clone() }));
         }
         self.cleared.truncate(MOST_CLEARED);
-        self.live.extend_from_slice(findings);
         self.cleared.iter().cloned().collect()
     }
 }

@@ -52,7 +52,7 @@ fn reports(recording: &Recording) -> Vec<Report> {
     let mut engine = engine();
     let report = |Frame { time, changes }| {
         engine.apply(changes, time);
-        engine.report(time)
+        Report::clone(&engine.report(time))
     };
     recording::read(&recording.text(), Keep::Fact).unwrap().into_iter().map(report).collect()
 }

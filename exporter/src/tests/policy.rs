@@ -23,7 +23,7 @@ fn labelled(recording: Recording, labels: &[(&str, &str, &str, &str)]) -> Record
 fn report_under(arguments: &[&str], recording: &Recording) -> Report {
     let mut engine = engine_with(options(arguments));
     engine.replay(recording::read(&recording.text(), Keep::Fact).unwrap());
-    engine.report(recording.end())
+    Report::clone(&engine.report(recording.end()))
 }
 
 /// Of the one finding: its severity, whether it may page, and its copied labels.

@@ -40,6 +40,22 @@ impl Lab {
         Self::boot(name, "api", &[])
     }
 
+    pub fn etcd_only(name: &str) -> Self {
+        Self::boot(name, "etcd", &[])
+    }
+
+    /// A real API server on the lab's etcd, which a test can stop.
+    pub fn start_api_server(&self, port: u16) -> Daemon {
+        let flags = format!(
+            "--secure-port {port} --etcd-servers http://127.0.0.1:2379 --endpoint-reconciler-type none \
+             --advertise-address 10.99.0.1 --service-cluster-ip-range 10.99.128.0/24 --authorization-mode RBAC \
+             --client-ca-file ca.crt --tls-cert-file server.crt --tls-private-key-file server.key \
+             --service-account-issuer lab --service-account-key-file server.key --service-account-signing-key-file server.key"
+        );
+        let log = self.folder.join(format!("logs/apiserver-{port}.log"));
+        Daemon::start(Command::new("kube-apiserver").current_dir(&self.folder).args(flags.split(' ')), &log)
+    }
+
     fn boot(name: &str, parts: &str, settings: &[(&str, &str)]) -> Self {
         let folder = std::env::temp_dir().join(format!("kubecause-{name}-{}", std::process::id()));
         let lab = Self { folder, outside: std::fs::File::open("/proc/thread-self/ns/net").unwrap(), stand_ins: None };

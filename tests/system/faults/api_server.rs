@@ -1,10 +1,8 @@
 //! Faults of the API server, and of the way to it.
 
 use std::collections::{HashMap, HashSet};
-use std::process::Command;
 use std::time::{Duration, Instant};
 
-use kubecause_harness::process::Daemon;
 use serde_json::{Value, json};
 
 use super::proxy::Treatment;
@@ -23,17 +21,7 @@ pub fn connections_hang(case: Case) {
 pub fn it_restarts(mut case: Case) {
     const SERVER: &str = "https://127.0.0.1:6445";
     case.kubeconfig = case.lab.kubeconfig_of(&case.name, &case.name, SERVER);
-    let start = || {
-        let mut server = Command::new("kube-apiserver");
-        server.current_dir(&case.lab.folder).args(
-            "--secure-port 6445 --etcd-servers http://127.0.0.1:2379 --endpoint-reconciler-type none \
-             --advertise-address 10.99.0.1 --service-cluster-ip-range 10.99.128.0/24 --authorization-mode RBAC \
-             --client-ca-file ca.crt --tls-cert-file server.crt --tls-private-key-file server.key \
-             --service-account-issuer lab --service-account-key-file server.key --service-account-signing-key-file server.key"
-                .split(' '),
-        );
-        Daemon::start(&mut server, &case.lab.folder.join("logs/second-apiserver.log"))
-    };
+    let start = || case.lab.start_api_server(6445);
     let (first, mut second) = (start(), None);
     case.shell(&format!("until_ok kubectl --server {SERVER} get --raw /readyz"));
     case.serve_seeing(&[]).endure("unreachable", || drop(first), || second = Some(start()));

@@ -1,12 +1,12 @@
 //! Wrong traffic on gRPC ports. Nothing is stuck by it, so nothing can wait on it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::diagnosis::misdirection::{self, Aim, Misdirected, Proof};
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Outlook, Severity, Symptom};
 use crate::facts::{Client, Kind, ObjectRef, Pod, Probe, ProbeMethod, Protocol, Signal, SourceSet, View, WrongOpening};
-use crate::measures::grpc::{self, Server};
+use crate::measures::grpc;
 
 const STEADY_COUNT: u32 = 10;
 const STEADY_PER_MINUTE: f64 = 0.9;
@@ -20,20 +20,15 @@ struct Port<'a> {
 
 pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
     let mut ports = BTreeMap::<(ObjectRef, Option<u16>), Port>::new();
-    let servers = grpc::servers(view);
-    for Server { pod, ports: own } in &servers {
-        for port in own {
-            let pods = &mut ports.entry((view.workload_of(pod), Some(*port))).or_default().pods;
-            match pods.iter_mut().find(|known| known.spec == pod.spec) {
-                Some(known) if pod.ready && !known.ready => *known = pod,
-                Some(_) => {}
-                None => pods.push(pod),
-            }
+    for servers in grpc::servers(view) {
+        for ((workload, port), keys) in &servers.revisions {
+            let pods = keys.iter().filter_map(|key| view.pod(key).found()).collect();
+            ports.insert((workload.clone(), Some(*port)), Port { pods, logged: Vec::new() });
         }
     }
     for (pod, record) in misdirection::logged(view) {
-        let grpc_ports: Option<&BTreeSet<u16>> =
-            servers.iter().find(|server| server.pod.key == pod.key).map(|server| &server.ports);
+        let grpc_ports = grpc::ports_of(view, pod);
+        let grpc_ports = Some(&grpc_ports).filter(|ports| !ports.is_empty());
         // Every server on Netty logs that one, gRPC or not.
         if grpc_ports.is_none() && record.signal == Signal::WrongOpening(WrongOpening::Plaintext) {
             continue;

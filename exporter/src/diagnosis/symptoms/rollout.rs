@@ -12,7 +12,7 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
         risks.extend((!template.claims.is_empty()).then_some((deployment, Risk::SharedClaim)));
         risks.extend(template.may_exclude_itself.then_some((deployment, Risk::OwnPods)));
     }
-    let without_room = pod_room::rooms(view).into_iter().take_while(|room| room.pods == 0);
+    let without_room = pod_room::rooms(view, 0).into_iter();
     risks.extend(without_room.filter_map(|room| Some((view.workload(&room.workload).found()?, Risk::Quota(room)))));
     risks.retain(|(deployment, _)| deployment.surges_first() && !deployment.is_short());
     let symptom = |(deployment, risk): (&'a Workload, Risk)| Symptom {

@@ -1,10 +1,12 @@
 //! A pod's requests against what nodes have, and have left.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
+use std::ops::Deref;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Blocker;
-use crate::facts::{Kind, Name, Node, Pod, Quantity, View};
+use crate::facts::{Kind, Name, Node, Place, Pod, Quantity, Source, Summary, View};
 
 /// A resource of which the pod requests more than any node has.
 #[derive(Debug)]
@@ -25,50 +27,127 @@ pub struct Shortfall {
     pub free: Quantity,
 }
 
+/// How much a pod requests of each resource that is scarce.
+pub type Requests = [(Name, Quantity)];
+
+/// What a node has of one resource, and what its pods have taken.
 #[derive(Clone, Copy, Default)]
-struct Taken {
-    by_all: Quantity,
-    by_daemons: Quantity,
+struct Stock {
+    allocatable: Quantity,
+    taken: Quantity,
+    taken_by_daemons: Quantity,
 }
+
+/// A node, with its stock of each of the [`Requests`] at hand.
+#[derive(Clone, Copy)]
+pub struct Site<'s> {
+    node: &'s Node,
+    stocks: &'s [Stock],
+}
+
+impl Deref for Site<'_> {
+    type Target = Node;
+
+    fn deref(&self) -> &Node {
+        self.node
+    }
+}
+
+/// The stocks of all nodes, one node after the other.
+pub struct Inventory(Vec<Stock>);
 
 #[derive(PartialEq, Eq, Hash)]
-struct LoadOf(Name);
+struct InventoryOf(Vec<Name>);
 
-fn request(pod: &Pod, resource: &Name) -> Quantity {
-    if *resource == "pods" { Quantity::ONE } else { pod.spec.requests.get(resource).unwrap_or_default() }
+/// By resource, what a node's pods request, and what its daemon pods do.
+#[derive(Debug, PartialEq)]
+struct Load(Vec<(Name, Quantity, Quantity)>);
+
+impl Summary for Load {}
+
+pub fn requests(pod: &Pod, resources: &[&Name]) -> Vec<(Name, Quantity)> {
+    let request = |resource: &Name| {
+        if *resource == "pods" { Quantity::ONE } else { pod.spec.requests.get(resource).unwrap_or_default() }
+    };
+    resources.iter().map(|resource| ((*resource).clone(), request(resource))).collect()
 }
 
-fn allocatable(node: &Node, resource: &Name) -> Quantity {
-    node.allocatable.get(resource).unwrap_or_default()
-}
-
-fn is_daemon(pod: &Pod) -> bool {
+pub fn is_daemon(pod: &Pod) -> bool {
     pod.owner.as_ref().is_some_and(|owner| owner.kind == Kind::DaemonSet)
 }
 
+impl Inventory {
+    pub fn of(view: &View, requests: &Requests) -> Rc<Self> {
+        view.remember(InventoryOf(requests.iter().map(|(resource, _)| resource.clone()).collect()), || {
+            let mut stocks = Vec::new();
+            for node in view.visible::<Node>(Source::Nodes).filter(|_| !requests.is_empty()) {
+                let load = load(view, &node.name);
+                stocks.extend(requests.iter().map(|(resource, _)| {
+                    let taken = load.0.iter().find(|(name, ..)| name == resource);
+                    let (taken, taken_by_daemons) = taken.map(|(_, all, daemons)| (*all, *daemons)).unwrap_or_default();
+                    Stock { allocatable: node.allocatable.get(resource).unwrap_or_default(), taken, taken_by_daemons }
+                }));
+            }
+            Rc::new(Self(stocks))
+        })
+    }
+
+    /// `nodes` are all that can be seen.
+    pub fn sites<'s>(&'s self, nodes: &[&'s Node]) -> impl Iterator<Item = Site<'s>> {
+        let each = self.0.len() / nodes.len().max(1);
+        nodes.iter().enumerate().map(move |(index, node)| Site { node, stocks: &self.0[index * each..][..each] })
+    }
+}
+
 /// Pods that are being deleted do not count: what only waits for them is not short of room.
-fn taken(view: &View, node: &Node, resource: &Name) -> Taken {
-    let load = view.remember(LoadOf(node.name.clone()), || {
-        let (mut load, pods) = (HashMap::<Name, Taken>::new(), Name::from("pods"));
-        for pod in view.pods_on(&node.name).into_iter().filter(|pod| pod.is_active()) {
+fn load(view: &View, node: &Name) -> Arc<Load> {
+    view.summary(Place::Node(node.clone()), || {
+        let (mut load, pods) = (BTreeMap::<&Name, (Quantity, Quantity)>::new(), Name::from("pods"));
+        for pod in view.pods_on(node).into_iter().filter(|pod| pod.is_active()) {
             for (resource, amount) in pod.spec.requests.iter().chain([(&pods, Quantity::ONE)]) {
-                let taken = load.entry(resource.clone()).or_default();
-                taken.by_all = taken.by_all + amount;
-                taken.by_daemons = taken.by_daemons + if is_daemon(pod) { amount } else { Quantity::ZERO };
+                let (all, daemons) = load.entry(resource).or_default();
+                (*all, *daemons) = (*all + amount, *daemons + if is_daemon(pod) { amount } else { Quantity::ZERO });
             }
         }
-        Rc::new(load)
-    });
-    load.get(resource).copied().unwrap_or_default()
+        Load(load.into_iter().map(|(resource, (all, daemons))| (resource.clone(), all, daemons)).collect())
+    })
 }
 
-/// Whether it would fit on the node if that were empty.
-pub fn could_hold(pod: &Pod, node: &Node, resources: &[&Name]) -> bool {
-    resources.iter().all(|resource| request(pod, resource) <= allocatable(node, resource))
+impl Site<'_> {
+    /// Whether it would fit on the node if that were empty.
+    pub fn could_hold(&self, requests: &Requests) -> bool {
+        requests.iter().zip(self.stocks).all(|((_, request), stock)| *request <= stock.allocatable)
+    }
+
+    pub fn has_room(&self, requests: &Requests) -> bool {
+        self.lacks(requests).next().is_none()
+    }
+
+    /// How far it is from having room, in shares of the request.
+    pub fn distance(&self, requests: &Requests) -> f64 {
+        self.lacks(requests).map(|(_, request, free)| 1.0 - free.as_f64() / request.as_f64()).sum()
+    }
+
+    pub fn shortfalls(&self, requests: &Requests) -> Vec<Shortfall> {
+        let shortfall = |(resource, request, free): (&Name, _, _)| Shortfall {
+            node: self.name.clone(),
+            resource: resource.clone(),
+            request,
+            free,
+        };
+        self.lacks(requests).map(shortfall).collect()
+    }
+
+    /// Each resource that it is short of, with the request and with what is free.
+    fn lacks<'r>(&self, requests: &'r Requests) -> impl Iterator<Item = (&'r Name, Quantity, Quantity)> {
+        let free = self.stocks.iter().map(|stock| (stock.allocatable - stock.taken).max(Quantity::ZERO));
+        let amounts = requests.iter().zip(free).map(|((resource, request), free)| (resource, *request, free));
+        amounts.filter(|(_, request, free)| free < request)
+    }
 }
 
-pub fn too_big(pod: &Pod, nodes: &[&Node], resources: &[&Name]) -> Option<Blocker> {
-    let excesses = excesses(pod, nodes, resources, false, allocatable);
+pub fn too_big(requests: &Requests, sites: &[Site]) -> Option<Blocker> {
+    let excesses = excesses(requests, sites, false);
     match excesses.iter().find(|excess| excess.most == Quantity::ZERO) {
         // A node that has only just registered has none of anything.
         Some(Excess { resource, .. }) if matches!(&**resource, "cpu" | "memory" | "pods" | "ephemeral-storage") => None,
@@ -78,37 +157,20 @@ pub fn too_big(pod: &Pod, nodes: &[&Node], resources: &[&Name]) -> Option<Blocke
 }
 
 /// Daemon pods are on every node, so one more node would not help either.
-pub fn too_big_beside_daemons(view: &View, pod: &Pod, nodes: &[&Node], resources: &[&Name]) -> Option<Blocker> {
-    let left = |node: &Node, resource: &Name| allocatable(node, resource) - taken(view, node, resource).by_daemons;
-    let excesses = excesses(pod, nodes, resources, true, left);
+pub fn too_big_beside_daemons(pod: &Pod, requests: &Requests, sites: &[Site]) -> Option<Blocker> {
+    let excesses = excesses(requests, sites, true);
     (!excesses.is_empty() && !is_daemon(pod)).then_some(Blocker::TooBig(excesses))
 }
 
-fn excesses(
-    pod: &Pod,
-    nodes: &[&Node],
-    resources: &[&Name],
-    is_after_daemons: bool,
-    amount: impl Fn(&Node, &Name) -> Quantity,
-) -> Vec<Excess> {
-    let excess = |resource: &&Name| {
-        let (most, node) = nodes.iter().map(|node| (amount(node, resource), &node.name)).max()?;
-        let (resource, request, largest_node) = ((*resource).clone(), request(pod, resource), node.clone());
-        (most < request).then_some(Excess { resource, request, most, largest_node, is_after_daemons })
+fn excesses(requests: &Requests, sites: &[Site], is_after_daemons: bool) -> Vec<Excess> {
+    let excess = |(index, (resource, request)): (usize, &(Name, Quantity))| {
+        let amount = |site: &Site| {
+            let stock = site.stocks[index];
+            if is_after_daemons { stock.allocatable - stock.taken_by_daemons } else { stock.allocatable }
+        };
+        let largest = sites.iter().max_by_key(|site| amount(site)).filter(|site| amount(site) < *request)?;
+        let (resource, largest_node) = (resource.clone(), largest.name.clone());
+        Some(Excess { resource, request: *request, most: amount(largest), largest_node, is_after_daemons })
     };
-    resources.iter().filter_map(excess).collect()
-}
-
-pub fn shortfalls(view: &View, pod: &Pod, node: &Node, resources: &[&Name]) -> Vec<Shortfall> {
-    let shortfall = |resource: &&Name| {
-        let free = (allocatable(node, resource) - taken(view, node, resource).by_all).max(Quantity::ZERO);
-        let request = request(pod, resource);
-        (free < request).then(|| Shortfall { node: node.name.clone(), resource: (*resource).clone(), request, free })
-    };
-    resources.iter().filter_map(shortfall).collect()
-}
-
-/// How far a node is from having room, in shares of the request.
-pub fn distance(shortfalls: &[Shortfall]) -> f64 {
-    shortfalls.iter().map(|short| 1.0 - short.free.as_f64() / short.request.as_f64()).sum()
+    requests.iter().enumerate().filter_map(excess).collect()
 }

@@ -15,6 +15,7 @@ pub use neighbours::Objection;
 
 use super::{pending, reach};
 use crate::facts::{Name, Node, Obstacle, Pod, Source, Taint, View};
+use load::{Inventory, Site};
 use neighbours::Neighbours;
 
 #[derive(Debug)]
@@ -44,9 +45,14 @@ pub fn blocker<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Rc<Blocker>> {
     if obstacles.is_empty() {
         return None;
     }
-    // Replicas share all of this, and so the answer.
+    // In a full cluster, thousands of workloads differ in nothing that matters here.
+    let (spec, requests) = (&pod.spec, load::requests(pod, &scarce(obstacles)));
+    let suspects_others = obstacles.contains(&Obstacle::AntiAffinity);
+    let minds_neighbours = suspects_others || spec.placement.depends_on_other_pods();
+    let identity = minds_neighbours.then(|| (pod.key.namespace.clone(), pod.labels.clone(), suspects_others));
+    let claims: Vec<_> = pod.claims.iter().map(|claim| pod.key.sibling(claim)).collect();
     let question =
-        (pod.spec.clone(), pod.labels.clone(), pod.key.namespace.clone(), pod.claims.clone(), obstacles.to_vec());
+        (spec.node_selector.clone(), spec.placement.clone(), requests, load::is_daemon(pod), claims, identity);
     view.remember(question, || narrow(view, pod, obstacles).map(Rc::new))
 }
 
@@ -73,7 +79,9 @@ pub fn scarce(obstacles: &[Obstacle]) -> Vec<&Name> {
 
 fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<Blocker> {
     let all = view.all::<Node>(Source::Nodes).found()?;
-    let selected: Vec<&Node> = all.iter().copied().filter(|node| selects(pod, node)).collect();
+    let requests = &load::requests(pod, &scarce(obstacles));
+    let inventory = Inventory::of(view, requests);
+    let selected: Vec<Site> = inventory.sites(&all).filter(|node| selects(pod, node)).collect();
     if selected.is_empty() {
         return Some(Blocker::NoNodeMatches);
     }
@@ -81,29 +89,28 @@ fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<B
     let in_reach = unless_none(selected, |node| volumes.iter().all(|(_, volume)| reach::can_use(node, volume)));
     let meant = unless_none(in_reach, |node| !barriers(pod, node).any(is_off_limits));
 
-    let scarce = scarce(obstacles);
-    let large: Vec<&Node> = meant.iter().copied().filter(|node| load::could_hold(pod, node, &scarce)).collect();
+    let large = those(&meant, |node| node.could_hold(requests));
     if large.is_empty() {
-        return load::too_big(pod, &meant, &scarce);
+        return load::too_big(requests, &meant);
     }
 
-    let open: Vec<&Node> = large.iter().copied().filter(|node| barriers(pod, node).all(is_passing)).collect();
+    let open = those(&large, |node| barriers(pod, node).all(is_passing));
     if open.is_empty() {
         return by_commonest_taint(pod, &large, |taint| !is_passing(taint))
             .map(|(taint, nodes)| Blocker::Tainted(taint, nodes));
     }
 
     let neighbours = Neighbours::of(view, pod, obstacles.contains(&Obstacle::AntiAffinity));
-    let has_room = |node: &Node| load::shortfalls(view, pod, node, &scarce).is_empty();
-    let takes_it = |node: &Node| neighbours.objection(node).is_none() && has_room(node);
-    let (available, unavailable): (Vec<&Node>, Vec<&Node>) =
+    let has_room = |node: &Site| node.has_room(requests);
+    let takes_it = |node: &Site| has_room(node) && neighbours.allow(node);
+    let (available, unavailable): (Vec<Site>, Vec<Site>) =
         open.into_iter().partition(|node| barriers(pod, node).next().is_none());
-    if available.iter().any(|node| takes_it(node)) {
+    if available.iter().any(takes_it) {
         // Unseen pods may fill it. Otherwise the scheduler knows of something that we do not.
-        let may_be_full = !scarce.is_empty() && !view.sees_all_of(Source::Pods);
+        let may_be_full = !requests.is_empty() && !view.sees_all_of(Source::Pods);
         return may_be_full.then(|| Blocker::Full { nodes: available.len(), is_confined: false, nearest: Vec::new() });
     }
-    if available.is_empty() || unavailable.iter().any(|node| takes_it(node)) {
+    if available.is_empty() || unavailable.iter().any(takes_it) {
         let idle = unless_none(unavailable, takes_it);
         // A node that is down is often cordoned too, and uncordoning it would not help.
         let unwell = by_commonest_taint(pod, &idle, |taint| *taint != Taint::cordon());
@@ -111,21 +118,25 @@ fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<B
         return Some(Blocker::Unavailable(taint, nodes));
     }
 
-    let allowed: Vec<&Node> = available.iter().copied().filter(|node| neighbours.objection(node).is_none()).collect();
+    let allowed = those(&available, |node| neighbours.allow(node));
     if allowed.is_empty() {
-        let objections = unless_none(available, has_room).into_iter().filter_map(|node| neighbours.objection(node));
+        let objections = unless_none(available, has_room).into_iter().filter_map(|node| neighbours.objection(&node));
         return objections.min_by_key(|objection| !objection.is_by_older_sibling(view, pod)).map(Blocker::Neighbours);
     }
-    load::too_big_beside_daemons(view, pod, &available, &scarce).or_else(|| {
-        let nearest = allowed.iter().map(|node| load::shortfalls(view, pod, node, &scarce));
-        let nearest = nearest.min_by(|a, b| load::distance(a).total_cmp(&load::distance(b)))?;
+    load::too_big_beside_daemons(pod, requests, &available).or_else(|| {
+        let distances = allowed.iter().map(|node| (node.distance(requests), node));
+        let nearest = distances.min_by(|a, b| a.0.total_cmp(&b.0))?.1.shortfalls(requests);
         Some(Blocker::Full { nodes: allowed.len(), is_confined: allowed.len() < available.len(), nearest })
     })
 }
 
+fn those<'s>(nodes: &[Site<'s>], passes: impl Fn(&Site) -> bool) -> Vec<Site<'s>> {
+    nodes.iter().copied().filter(passes).collect()
+}
+
 /// Those that pass, or all of them if none does.
-fn unless_none(nodes: Vec<&Node>, passes: impl Fn(&Node) -> bool) -> Vec<&Node> {
-    let passing: Vec<&Node> = nodes.iter().copied().filter(|node| passes(node)).collect();
+fn unless_none(nodes: Vec<Site>, passes: impl Fn(&Site) -> bool) -> Vec<Site> {
+    let passing = those(&nodes, passes);
     if passing.is_empty() { nodes } else { passing }
 }
 
@@ -154,7 +165,7 @@ pub fn is_passing(taint: &Taint) -> bool {
 }
 
 /// Of the nodes that have the fewest such barriers, the barrier that most of them share, and who has it.
-fn by_commonest_taint(pod: &Pod, nodes: &[&Node], counts: impl Fn(&Taint) -> bool) -> Option<(Taint, Vec<Name>)> {
+fn by_commonest_taint(pod: &Pod, nodes: &[Site], counts: impl Fn(&Taint) -> bool) -> Option<(Taint, Vec<Name>)> {
     let number = |node: &Node| barriers(pod, node).filter(|taint| counts(taint)).count();
     let fewest = nodes.iter().map(|node| number(node)).filter(|number| *number > 0).min()?;
     let mut holders = std::collections::BTreeMap::<&Taint, Vec<Name>>::new();

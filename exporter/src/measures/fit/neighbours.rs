@@ -1,6 +1,6 @@
 //! The rules that depend on where other pods are: host ports, affinity, anti-affinity and spread.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use super::spread::{Imbalance, Tally};
@@ -47,7 +47,8 @@ type Domain<'a> = (&'a Name, &'a Name);
 pub struct Neighbours<'v, 'a> {
     view: &'v View<'a>,
     pod: &'a Pod,
-    repelled: BTreeMap<Domain<'a>, Objection>,
+    /// By topology key, and by its value.
+    repelled: BTreeMap<&'a Name, HashMap<&'a Name, Objection>>,
     /// None if it needs no companion, or they cannot all be seen.
     companions: Option<HashSet<Domain<'a>>>,
     tallies: Vec<Tally<'a>>,
@@ -60,12 +61,12 @@ impl<'v, 'a> Neighbours<'v, 'a> {
     /// Finding the pods whose own rules repel this one takes a look at all pods, so it is done only on suspicion.
     pub fn of(view: &'v View<'a>, pod: &'a Pod, suspects_others: bool) -> Self {
         let placement = &pod.spec.placement;
-        let mut repelled = BTreeMap::new();
+        let mut repelled = BTreeMap::<_, HashMap<_, _>>::new();
         let mut repel = |term: &'a PodTerm, holder: &'a Pod, is_holders_rule| {
-            if let Some(domain) = domain(view, holder, term) {
+            if let Some((key, value)) = domain(view, holder, term) {
                 let objection =
                     || Objection::Repelled { term: term.clone(), holder: holder.key.clone(), is_holders_rule };
-                repelled.entry(domain).or_insert_with(objection);
+                repelled.entry(key).or_default().entry(value).or_insert_with(objection);
             }
         };
         for term in &placement.apart {
@@ -85,14 +86,22 @@ impl<'v, 'a> Neighbours<'v, 'a> {
         Self { view, pod, repelled, companions: companions(view, pod), tallies }
     }
 
+    /// Whether they have no objection. Stating one takes much longer.
+    pub fn allow(&self, node: &Node) -> bool {
+        self.repulsion(node).is_none()
+            && !self.tallies.iter().any(|tally| tally.is_over(node))
+            && self.port_taken(node).or_else(|| self.no_companion(node)).is_none()
+    }
+
     pub fn objection(&self, node: &Node) -> Option<Objection> {
-        let is_within = |(key, value): &Domain| node.labels.get(key) == Some(*value);
         (self.port_taken(node))
             .or_else(|| self.no_companion(node))
-            .or_else(|| {
-                self.repelled.iter().find(|(domain, _)| is_within(domain)).map(|(_, objection)| objection.clone())
-            })
+            .or_else(|| self.repulsion(node).cloned())
             .or_else(|| self.tallies.iter().find_map(|tally| tally.imbalance(node)).map(Objection::Skewed))
+    }
+
+    fn repulsion(&self, node: &Node) -> Option<&Objection> {
+        self.repelled.iter().find_map(|(key, values)| values.get(node.labels.get(key)?))
     }
 
     fn port_taken(&self, node: &Node) -> Option<Objection> {

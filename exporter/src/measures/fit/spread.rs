@@ -47,10 +47,14 @@ impl<'a> Tally<'a> {
         Self { constraint, counts, ceiling }
     }
 
+    pub fn is_over(&self, node: &Node) -> bool {
+        let domain = node.labels.get(&self.constraint.topology);
+        domain.is_none_or(|domain| self.counts.get(domain).is_some_and(|count| *count > self.ceiling))
+    }
+
     pub fn imbalance(&self, node: &Node) -> Option<Imbalance> {
         let domain = node.labels.get(&self.constraint.topology);
-        let is_over = domain.is_none_or(|domain| self.counts.get(domain).is_some_and(|count| *count > self.ceiling));
         let counts = || self.counts.iter().map(|(name, count)| ((*name).clone(), *count)).collect();
-        is_over.then(|| Imbalance { constraint: self.constraint.clone(), counts: domain.map(|_| counts()) })
+        self.is_over(node).then(|| Imbalance { constraint: self.constraint.clone(), counts: domain.map(|_| counts()) })
     }
 }
