@@ -11,7 +11,8 @@ pub fn one_line(text: &str, max_chars: usize) -> Cow<'_, str> {
         c.is_control()
             || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    if text.len() <= max_chars && !text.contains(steers) {
+    let is_plain = || text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~'));
+    if text.len() <= max_chars && (is_plain() || !text.contains(steers)) {
         return Cow::Borrowed(text);
     }
     let mut chars = text.chars().map(|c| if steers(c) { ' ' } else { c });

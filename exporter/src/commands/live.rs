@@ -23,8 +23,8 @@ use crate::sources::taps::Taps;
 use crate::sources::wire::Keep;
 use crate::sources::{Batch, Wanted, logs, watch::keep_current};
 
-/// A change waits at most this long for an evaluation, and takes others along.
-const AFTER_CHANGE: Duration = Duration::from_millis(500);
+/// A change is in a report within this time, and takes others along. With a watch's own wait, that is under a second.
+const AFTER_CHANGE: Duration = Duration::from_millis(750);
 /// Time alone makes symptoms overdue.
 const WHEN_IDLE: Duration = Duration::from_secs(5);
 /// Evaluating may take at most one part in this many of the time, however bad the storm.
@@ -138,7 +138,8 @@ impl Evaluator {
             }
             let started = Instant::now();
             self.evaluate()?;
-            earliest = started + AFTER_CHANGE.max(started.elapsed() * TIME_SHARE);
+            let took = started.elapsed();
+            earliest = started + AFTER_CHANGE.saturating_sub(took).max(took * TIME_SHARE);
             due = earliest.max(started + WHEN_IDLE);
         }
     }

@@ -20,6 +20,7 @@ mod probe_counters;
 mod quantity;
 mod quota;
 mod routing;
+mod rows;
 mod selector;
 mod sizing;
 mod source;

@@ -1,5 +1,7 @@
 //! Names and references.
 
+use std::borrow::Cow;
+use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Deref;
@@ -10,8 +12,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::text;
 
 /// A short string, stored once however many facts hold it, and safe to print.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Name(ArcIntern<str>);
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Name(
+    /// None if it is empty, as most in a decoded object are.
+    Option<ArcIntern<str>>,
+);
 
 impl Name {
     /// Label keys, the longest names that Kubernetes allows, reach 317.
@@ -20,7 +25,7 @@ impl Name {
 
 impl From<&str> for Name {
     fn from(name: &str) -> Self {
-        Self(ArcIntern::from(&*text::one_line(name, Self::MAX_CHARS)))
+        Self((!name.is_empty()).then(|| ArcIntern::from(&*text::one_line(name, Self::MAX_CHARS))))
     }
 }
 
@@ -28,7 +33,25 @@ impl Deref for Name {
     type Target = str;
 
     fn deref(&self) -> &str {
-        &self.0
+        self.0.as_deref().unwrap_or_default()
+    }
+}
+
+impl Ord for Name {
+    fn cmp(&self, other: &Self) -> Ordering {
+        if self == other { Ordering::Equal } else { str::cmp(self, other) }
+    }
+}
+
+impl PartialOrd for Name {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Debug for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        str::fmt(self, f)
     }
 }
 
@@ -52,7 +75,10 @@ impl Serialize for Name {
 
 impl<'de> Deserialize<'de> for Name {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self::from(Option::<String>::deserialize(deserializer)?.unwrap_or_default().as_str()))
+        #[derive(Deserialize)]
+        #[serde(transparent)]
+        struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+        Ok(Option::deserialize(deserializer)?.map(|Text(text)| Self::from(&*text)).unwrap_or_default())
     }
 }
 

@@ -158,6 +158,10 @@ impl Resources {
         defaults.0.iter().chain(&self.0).cloned().collect::<std::collections::BTreeMap<_, _>>().into()
     }
 
+    pub fn has_all_of(&self, other: &Self) -> bool {
+        other.0.iter().all(|(wanted, _)| self.0.iter().any(|(resource, _)| resource == wanted))
+    }
+
     pub fn get(&self, resource: &str) -> Option<Quantity> {
         self.iter().find(|(name, _)| **name == resource).map(|(_, amount)| amount)
     }

@@ -64,6 +64,15 @@ impl Sizing {
         Self { containers: self.containers.iter().map(fill).collect(), ..self.clone() }
     }
 
+    /// Whether [`Self::admitted`] would find no gap to fill.
+    pub fn is_admitted(&self, defaults: &Amounts) -> bool {
+        self.containers.iter().all(|(_, Amounts { requests, limits })| {
+            requests.has_all_of(limits)
+                && requests.has_all_of(&defaults.requests)
+                && limits.has_all_of(&defaults.limits)
+        })
+    }
+
     pub fn is_sized_as_a_whole(&self) -> bool {
         self.whole != Amounts::default()
     }

@@ -2,9 +2,10 @@
 
 use std::any::Any;
 use std::cell::RefCell;
-use std::collections::HashMap;
 use std::fmt::Debug;
 use std::sync::Arc;
+
+use hashbrown::HashMap;
 
 use super::{Name, SourceSet};
 

@@ -1,12 +1,15 @@
 //! The facts of one kind, indexed so that work can follow trouble and not cluster size.
 
 use std::any::Any;
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::BTreeMap;
 use std::fmt::Debug;
 
+use hashbrown::HashMap;
 use jiff::Timestamp;
+use strum::VariantArray;
 
 use super::part::Parts;
+use super::rows::{RowId, Rows, Sorted};
 use super::{Blindness, Key, Name, ObjectRef, Part, Place, Sight, Why};
 
 pub trait Fact: Any + Debug + Send {
@@ -54,70 +57,67 @@ pub struct Unreadable;
 
 impl Fact for Unreadable {}
 
+/// The lists of rows that evaluations visit in place of all.
+#[derive(Clone, Copy, strum::VariantArray)]
+pub(super) enum Mark {
+    Troubled,
+    ConcernsGrpc,
+    HasTap,
+    Terminating,
+}
+
+impl Mark {
+    fn is_on(self, fact: &dyn Fact) -> bool {
+        match self {
+            Self::Troubled => fact.is_troubled(),
+            Self::ConcernsGrpc => fact.concerns_grpc(),
+            Self::HasTap => fact.has_tap(),
+            Self::Terminating => fact.is_terminating(),
+        }
+    }
+}
+
 #[derive(Debug)]
 struct Row {
     fact: Box<dyn Fact>,
     /// The list in which, or after which, it was last seen.
     list: u32,
+    /// In seconds since 1970.
+    troubled_until: u32,
+}
+
+impl Row {
+    /// It is in no index.
+    fn blank() -> Self {
+        Self { fact: Box::new(Unreadable), list: 0, troubled_until: 0 }
+    }
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Table {
-    rows: BTreeMap<Key, Row>,
-    mentions: HashMap<ObjectRef, Vec<Key>>,
-    /// Each until when.
-    troubled: BTreeMap<Key, Timestamp>,
-    concerning_grpc: BTreeSet<Key>,
-    with_tap: BTreeSet<Key>,
+    rows: Rows<Row>,
+    mentions: HashMap<ObjectRef, Sorted>,
+    marked: [Sorted; Mark::VARIANTS.len()],
     unreadable: BTreeMap<Key, Timestamp>,
     parts: Parts,
-    terminating: BTreeSet<Key>,
     list: u32,
 }
 
 impl Table {
     pub fn put(&mut self, key: Key, mut fact: Box<dyn Fact>, now: Timestamp) {
-        let previous = self.rows.get(&key).map(|row| &*row.fact);
-        if let Some(previous) = previous {
-            fact.inherit(previous, now);
-        }
-        let (before, after) = (previous.map(Fact::mentions).unwrap_or_default(), fact.mentions());
-        if before != after {
-            self.unindex(&key, before);
-            self.index(&key, after);
-        }
-        if fact.is_troubled() {
-            self.troubled.insert(key.clone(), fact.troubled_until());
-        } else {
-            self.troubled.remove(&key);
-        }
-        for (keys, belongs) in [
-            (&mut self.with_tap, fact.has_tap()),
-            (&mut self.concerning_grpc, fact.concerns_grpc()),
-            (&mut self.terminating, fact.is_terminating()),
-        ] {
-            if belongs {
-                keys.insert(key.clone());
-            } else {
-                keys.remove(&key);
-            }
-        }
         if downcast::<Unreadable>(&*fact).is_some() {
             self.unreadable.entry(key.clone()).or_insert(now);
         } else {
             self.unreadable.remove(&key);
         }
-        self.rows.insert(key, Row { fact, list: self.list });
+        let id = self.rows.find(&key).unwrap_or_else(|| self.rows.add(key, Row::blank()));
+        fact.inherit(&*self.rows[id].fact, now);
+        self.replace(id, Row { troubled_until: seconds(fact.troubled_until()), fact, list: self.list });
     }
 
     pub fn remove(&mut self, key: &Key) {
-        if let Some(row) = self.rows.remove(key) {
-            self.unindex(key, row.fact.mentions());
-            self.troubled.remove(key);
-            self.concerning_grpc.remove(key);
-            self.with_tap.remove(key);
-            self.unreadable.remove(key);
-            self.terminating.remove(key);
+        if let Some(id) = self.rows.find(key) {
+            self.remove_row(id);
         }
     }
 
@@ -137,15 +137,16 @@ impl Table {
     /// The same for one namespace, while the others go on.
     pub fn start_part(&mut self, part: &Part) {
         let earlier = self.list.wrapping_sub(1);
-        self.rows_of(part).for_each(|(_, row)| row.list = earlier);
+        self.rows_of(part).into_iter().for_each(|id| self.rows[id].list = earlier);
     }
 
     pub fn set_sight(&mut self, part: Part, sees: Sight, now: Timestamp) {
         if sees.blindness().is_none() {
             let kept_list = (sees != Sight::NotInstalled).then_some(self.list);
-            let gone = self.rows_of(&part).filter(|(_, row)| Some(row.list) != kept_list);
-            for key in gone.map(|(key, _)| key.clone()).collect::<Vec<_>>() {
-                self.remove(&key);
+            for id in self.rows_of(&part).into_iter().rev() {
+                if Some(self.rows[id].list) != kept_list {
+                    self.remove_row(id);
+                }
             }
         }
         self.parts.set(part, sees, now);
@@ -178,89 +179,99 @@ impl Table {
     }
 
     pub fn len(&self) -> usize {
-        self.rows.len()
+        self.rows.all().len()
     }
 
     pub fn get(&self, key: &Key) -> Option<&dyn Fact> {
-        self.rows.get(key).filter(|_| !self.parts.hide(key)).map(|row| &*row.fact)
+        self.unless_hidden(self.rows.find(key)?)
     }
 
     /// Even if it is hidden.
     pub fn places_of(&self, key: &Key) -> Vec<Place> {
-        self.rows.get(key).map(|row| row.fact.places()).unwrap_or_default()
+        self.rows.find(key).map(|id| self.rows[id].fact.places()).unwrap_or_default()
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
-        self.rows.keys().filter(|key| !self.parts.hide(key))
+        self.rows.all().iter().map(|id| self.rows.key(*id)).filter(|key| !self.parts.hide(key))
+    }
+
+    /// Those that have a row, or a row with the mark.
+    pub fn namespaces(&self, mark: Option<Mark>) -> impl Iterator<Item = &Name> {
+        self.rows.namespaces(mark.map_or(self.rows.all(), |mark| self.marked[mark as usize].ids()))
     }
 
     pub fn all<T: Fact>(&self) -> impl Iterator<Item = &T> {
-        self.rows.iter().filter_map(|row| self.unless_hidden(row))
+        self.facts(self.rows.all())
     }
 
     pub fn in_namespace<T: Fact>(&self, namespace: &Name) -> Vec<&T> {
-        let rows = self.rows.range(first_key(namespace)..).take_while(|(key, _)| key.namespace == *namespace);
-        rows.filter_map(|row| self.unless_hidden(row)).collect()
+        self.facts(self.rows.in_namespace(namespace)).collect()
     }
 
     pub fn mentioning<T: Fact>(&self, object: &ObjectRef) -> Vec<&T> {
-        self.mentions.get(object).into_iter().flatten().filter_map(|key| downcast(self.get(key)?)).collect()
+        self.facts(self.mentions.get(object).map_or(&[], Sorted::ids)).collect()
+    }
+
+    pub fn marked<T: Fact>(&self, mark: Mark) -> impl Iterator<Item = &T> {
+        self.facts(self.marked[mark as usize].ids())
     }
 
     pub fn troubled<T: Fact>(&self, now: Timestamp) -> impl Iterator<Item = &T> {
-        self.troubled.iter().filter(move |(_, until)| now <= **until).filter_map(|(key, _)| downcast(self.get(key)?))
+        let (ids, now) = (self.marked[Mark::Troubled as usize].ids().iter(), seconds(now));
+        ids.filter(move |id| now <= self.rows[**id].troubled_until).filter_map(|id| downcast(self.unless_hidden(*id)?))
     }
 
-    pub fn concerning_grpc(&self) -> impl Iterator<Item = &Key> {
-        self.concerning_grpc.iter()
+    fn facts<'t, T: Fact>(&'t self, ids: &'t [RowId]) -> impl Iterator<Item = &'t T> {
+        ids.iter().filter_map(|id| downcast(self.unless_hidden(*id)?))
     }
 
-    pub fn with_tap<T: Fact>(&self) -> impl Iterator<Item = &T> {
-        self.with_tap.iter().filter_map(|key| downcast(self.get(key)?))
+    fn unless_hidden(&self, id: RowId) -> Option<&dyn Fact> {
+        (!self.parts.hide(self.rows.key(id))).then(|| &*self.rows[id].fact)
     }
 
-    pub fn terminating<T: Fact>(&self) -> impl Iterator<Item = &T> {
-        self.terminating.iter().filter_map(|key| downcast(self.get(key)?))
+    fn rows_of(&self, part: &Part) -> Vec<RowId> {
+        let ids = if part.namespace().is_empty() { self.rows.all() } else { self.rows.in_namespace(part.namespace()) };
+        ids.iter().copied().filter(|id| part.contains(self.rows.key(*id))).collect()
     }
 
-    fn unless_hidden<'a, T: Fact>(&self, (key, row): (&Key, &'a Row)) -> Option<&'a T> {
-        downcast(&*row.fact).filter(|_| !self.parts.hide(key))
-    }
-
-    fn rows_of(&mut self, part: &Part) -> impl Iterator<Item = (&Key, &mut Row)> {
-        let namespace = part.namespace();
-        let rows = self.rows.range_mut(first_key(namespace)..);
-        rows.take_while(move |(key, _)| namespace.is_empty() || key.namespace == *namespace)
-            .filter(|(key, _)| part.contains(key))
-    }
-
+    /// From the end, where the indexes have least to move.
     fn remove_where(&mut self, unwanted: impl Fn(&Row) -> bool) {
-        let keys: Vec<Key> = self.rows.iter().filter(|(_, row)| unwanted(row)).map(|(key, _)| key.clone()).collect();
-        for key in keys {
-            self.remove(&key);
-        }
+        let ids: Vec<RowId> = self.rows.all().iter().copied().filter(|id| unwanted(&self.rows[*id])).collect();
+        ids.into_iter().rev().for_each(|id| self.remove_row(id));
     }
 
-    fn index(&mut self, key: &Key, objects: Vec<ObjectRef>) {
-        for object in objects {
-            let keys = self.mentions.entry(object).or_insert_with(|| Vec::with_capacity(1));
-            if let Err(position) = keys.binary_search(key) {
-                keys.insert(position, key.clone());
-            }
-        }
+    fn remove_row(&mut self, id: RowId) {
+        self.unreadable.remove(self.rows.key(id));
+        self.replace(id, Row::blank());
+        self.rows.remove(id);
     }
 
-    fn unindex(&mut self, key: &Key, objects: Vec<ObjectRef>) {
-        for object in objects {
-            let Some(keys) = self.mentions.get_mut(&object) else { continue };
-            if let Ok(position) = keys.binary_search(key) {
-                keys.remove(position);
-            }
-            if keys.is_empty() {
+    /// Changes the indexes only where the two rows differ.
+    fn replace(&mut self, id: RowId, row: Row) {
+        let old = std::mem::replace(&mut self.rows[id], row).fact;
+        let (old, new) = (&*old, &*self.rows[id].fact);
+        for mark in Mark::VARIANTS.iter().filter(|mark| mark.is_on(old) != mark.is_on(new)) {
+            self.marked[*mark as usize].set(&self.rows, id, mark.is_on(new));
+        }
+        let (before, after) = (old.mentions(), new.mentions());
+        if before == after {
+            return;
+        }
+        for object in before {
+            let Some(rows) = self.mentions.get_mut(&object) else { continue };
+            rows.set(&self.rows, id, false);
+            if rows.ids().is_empty() {
                 self.mentions.remove(&object);
             }
         }
+        for object in after {
+            self.mentions.entry(object).or_default().set(&self.rows, id, true);
+        }
     }
+}
+
+fn seconds(time: Timestamp) -> u32 {
+    time.as_second().max(0).try_into().unwrap_or(u32::MAX)
 }
 
 fn first_key(namespace: &Name) -> Key {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::memo::Memo;
-use super::table::{Table, downcast};
+use super::table::{Mark, Table, downcast};
 use super::*;
 
 /// The answer to a question about the cluster. Only `Absent` supports "does not exist".
@@ -165,18 +165,20 @@ impl<'a> View<'a> {
     /// Those that have a pod or a Service that [`Fact::concerns_grpc`].
     pub fn namespaces_with_grpc(&self) -> BTreeSet<&'a Name> {
         let tables = [Source::Pods, Source::Services].into_iter().filter_map(|source| self.table(source));
-        let mut namespaces: Vec<&Name> = tables.flat_map(Table::concerning_grpc).map(|key| &key.namespace).collect();
-        namespaces.dedup();
-        namespaces.into_iter().collect()
+        tables.flat_map(|table| table.namespaces(Some(Mark::ConcernsGrpc))).collect()
+    }
+
+    pub fn namespaces_with(&self, source: Source) -> impl Iterator<Item = &'a Name> + use<'a> {
+        self.table(source).into_iter().flat_map(|table| table.namespaces(None))
     }
 
     pub fn pods_with_tap(&self) -> impl Iterator<Item = &'a Pod> + use<'a> {
-        self.table(Source::Pods).into_iter().flat_map(Table::with_tap)
+        self.table(Source::Pods).into_iter().flat_map(|table| table.marked(Mark::HasTap))
     }
 
     /// The visible objects that [`Fact::is_terminating`].
     pub fn terminating<T: Fact>(&self, source: Source) -> impl Iterator<Item = &'a T> + use<'a, T> {
-        self.table(source).into_iter().flat_map(Table::terminating)
+        self.table(source).into_iter().flat_map(|table| table.marked(Mark::Terminating))
     }
 
     /// None unless some tap can be read.

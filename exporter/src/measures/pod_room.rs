@@ -1,10 +1,12 @@
 //! How many more pods of each workload its quotas allow.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::facts::{
-    Amounts, LimitRange, Name, ObjectRef, Place, Quantity, Quota, Sizing, Source, Summary, View, Workload, pod_charge,
+    Amounts, LimitRange, Name, ObjectRef, Place, Quantity, Quota, Resources, Sizing, Source, Summary, View, Workload,
+    pod_charge,
 };
 
 #[derive(Debug, PartialEq)]
@@ -55,22 +57,29 @@ fn rooms_in(view: &View, namespace: &Name, quotas: &[&Quota]) -> Rooms {
     Rooms(rooms)
 }
 
+/// The next pod of a workload, with its requests and limits in all.
+type NextPod<'a> = (Cow<'a, Sizing>, Cow<'a, Resources>, Cow<'a, Resources>);
+
 /// A real pod shows what webhooks and its runtime class add, which no template does.
-fn next_pod(view: &View, workload: &Workload, defaults: Option<&Amounts>) -> Option<Sizing> {
+fn next_pod<'a>(view: &View<'a>, workload: &Workload, defaults: Option<&Amounts>) -> Option<NextPod<'a>> {
     let template = workload.template.as_ref()?;
     let mut pods = view.replicas(&workload.object);
     pods.sort_by_key(|pod| pod.created);
-    let sizing = match pods.into_iter().rfind(|pod| pod.is_active() && !view.is_outdated(pod)) {
-        Some(pod) => pod.spec.sizing.admitted(defaults.unwrap_or(&Amounts::default())),
+    let no_defaults = Amounts::default();
+    let sizing = match pods.into_iter().rfind(|pod| pod.is_active() && !view.is_outdated(pod)).map(|pod| &*pod.spec) {
+        Some(spec) if spec.sizing.is_admitted(defaults.unwrap_or(&no_defaults)) => {
+            return Some((Cow::Borrowed(&spec.sizing), Cow::Borrowed(&spec.requests), Cow::Borrowed(&spec.limits)));
+        }
+        Some(spec) => spec.sizing.admitted(defaults.unwrap_or(&no_defaults)),
         None => template.sizing.admitted(defaults?),
     };
-    // Early recordings have no containers in their templates.
-    Some(sizing).filter(|sizing| !sizing.containers.is_empty())
+    let (requests, limits) = (sizing.requests(), sizing.limits());
+    Some((Cow::Owned(sizing), Cow::Owned(requests), Cow::Owned(limits)))
 }
 
 fn room(view: &View, workload: &Workload, quotas: &[&Quota], defaults: Option<&Amounts>) -> Option<Room> {
-    let pod = next_pod(view, workload, defaults)?;
-    let (requests, limits) = (pod.requests(), pod.limits());
+    // Early recordings have no containers in their templates.
+    let (pod, requests, limits) = next_pod(view, workload, defaults).filter(|(pod, ..)| !pod.containers.is_empty())?;
     let limit = |(quota, resource, hard): (&'_ Quota, &Name, Quantity)| {
         let charge = pod_charge(resource, &requests, &limits).filter(|_| !lacks_amount(&pod, resource));
         let pods = match charge {

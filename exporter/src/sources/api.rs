@@ -6,32 +6,25 @@
 use std::time::Duration;
 
 use http::StatusCode;
-use http_body_util::BodyExt;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{APIResource, APIResourceList};
 use kube::Client;
 use kube::api::{ListParams, WatchParams};
 use kube::client::Body;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
 
 use super::Batch;
 use super::clock::Clock;
 use super::failure::{self, Failure};
+use super::list_body;
 use super::permission::Resource;
 use super::scope::Scope;
+use super::watch_body::{WATCH_SECONDS, Watch};
 use super::wire::{self, ApiKind, Keep};
 use crate::facts::{Blindness, Change, Name, Part, Sight, Source, Why};
 
 const PAGE_DEADLINE: Duration = Duration::from_secs(45);
 const DISCOVERY_DEADLINE: Duration = Duration::from_secs(10);
 const MAX_DISCOVERY_BYTES: usize = 4 << 20;
-const MAX_PAGE_BYTES: usize = 256 << 20;
-const MAX_EVENT_BYTES: usize = 16 << 20;
-/// A dead connection looks like a quiet one. The server ends each watch after this long, so that
-/// silence beyond it means that we are blind.
-const WATCH_SECONDS: u32 = 35;
-const WATCH_SILENCE: Duration = Duration::from_secs(WATCH_SECONDS as u64 + 10);
 const WATCH_OPENING: Duration = Duration::from_secs(20);
 
 /// The API server, and what is to be read from it.
@@ -71,7 +64,7 @@ impl Api {
     pub async fn discover<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
         let url = format!("/apis/{path}");
         let body = failure::fetch(&self.client, &url, MAX_DISCOVERY_BYTES, DISCOVERY_DEADLINE).await?;
-        serde_json::from_slice(&body).map_err(|_| malformed("discovery document"))
+        serde_json::from_slice(&body).map_err(|_| Failure::malformed("discovery document"))
     }
 
     pub async fn resources(&self, api_version: &str) -> Result<Vec<APIResource>, Failure> {
@@ -93,31 +86,6 @@ pub struct Reader {
     pub resource: Resource,
     request: kube::core::Request,
     field_selector: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct Page<'a> {
-    metadata: PageMetadata,
-    #[serde(borrow)]
-    items: Option<Vec<&'a RawValue>>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
-struct PageMetadata {
-    resource_version: String,
-    r#continue: String,
-}
-
-#[derive(Deserialize)]
-struct WatchEvent<'a> {
-    r#type: &'a str,
-    #[serde(borrow)]
-    object: &'a RawValue,
-}
-
-fn malformed(what: &str) -> Failure {
-    Failure::new(Why::ServerError, &format!("the answer is not a Kubernetes {what}"))
 }
 
 impl Reader {
@@ -186,7 +154,7 @@ impl Reader {
         let request = self.request.watch(&params.timeout(WATCH_SECONDS), version);
         let request = request.map_err(|error| Failure::transport(&error))?;
         let body = failure::within(WATCH_OPENING, self.api.get(request, false)).await?;
-        Ok(Watch { api: self.api.clone(), source: self.source, body, partial_line: Vec::new(), failure: None })
+        Ok(Watch::new(self.api.clone(), self.source, body))
     }
 
     fn part(&self) -> Option<Part> {
@@ -213,82 +181,17 @@ impl Pages<'_> {
         let Reader { api, request, source, .. } = self.reader;
         let Some(params) = self.next.take() else { return Ok(None) };
         let request = request.list(&params).map_err(|error| Failure::transport(&error))?;
-        let read = async { failure::read_all(api.get(request, true).await?, MAX_PAGE_BYTES).await };
-        let body = failure::within(PAGE_DEADLINE, read).await?;
-        let Page { metadata, items } = serde_json::from_slice(&body).map_err(|_| malformed("list"))?;
+        let decode = |json: &[u8]| wire::decode_first(*source, json, api.keep, api.clock.now());
+        let read = async { list_body::read(api.get(request, true).await?, decode).await };
+        let (metadata, objects) = failure::within(PAGE_DEADLINE, read).await?;
         let start = self
             .reader
             .part()
             .map_or(Change::List { source: *source }, |part| Change::ListPart { source: *source, part });
         let mut batch = Batch::from_iter(params.continue_token.is_none().then_some(start));
-        for item in items.unwrap_or_default() {
-            let object =
-                wire::decode(*source, item.get(), api.keep, api.clock.now()).map_err(|_| malformed("object"))?;
-            batch.push(Change::Put { source: *source, object });
-        }
+        batch.extend(objects.into_iter().map(|object| Change::Put { source: *source, object }));
         self.version = metadata.resource_version;
         self.next = (!metadata.r#continue.is_empty()).then(|| params.continue_token(&metadata.r#continue));
         Ok(Some(batch))
-    }
-}
-
-pub struct Watch {
-    api: Api,
-    source: Source,
-    body: Body,
-    partial_line: Vec<u8>,
-    /// Held back until the changes before it have been delivered.
-    failure: Option<Failure>,
-}
-
-impl Watch {
-    /// The changes that arrive next, with `version` moved past them. None when the watch ends.
-    pub async fn next(&mut self, version: &mut String) -> Result<Option<Batch>, Failure> {
-        if let Some(failure) = self.failure.take() {
-            return Err(failure);
-        }
-        let Some(frame) = failure::within(WATCH_SILENCE, async { Ok(self.body.frame().await) }).await? else {
-            return Ok(None);
-        };
-        let frame = frame.map_err(|error| Failure::transport(&error))?;
-        let mut batch = Batch::new();
-        for piece in frame.data_ref().map_or(&[][..], |data| data).split_inclusive(|byte| *byte == b'\n') {
-            self.partial_line.extend_from_slice(piece);
-            if self.partial_line.len() > MAX_EVENT_BYTES {
-                self.failure = Some(malformed("watch event"));
-            } else if piece.ends_with(b"\n") {
-                let line = std::mem::take(&mut self.partial_line);
-                self.failure = self.read(&line, version, &mut batch).err();
-            }
-            if self.failure.is_some() {
-                break;
-            }
-        }
-        Ok(Some(batch))
-    }
-
-    fn read(&self, line: &[u8], version: &mut String, batch: &mut Batch) -> Result<(), Failure> {
-        let source = self.source;
-        let event: WatchEvent = serde_json::from_slice(line).map_err(|_| malformed("watch event"))?;
-        let json = event.object.get();
-        let object = match event.r#type {
-            "ERROR" => {
-                let code = serde_json::from_str::<kube::core::Status>(json).map_or(0, |status| status.code);
-                return Err(Failure::answered(
-                    StatusCode::from_u16(code).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR),
-                    json,
-                ));
-            }
-            "DELETED" | "BOOKMARK" => wire::identify(json),
-            _ => wire::decode(source, json, self.api.keep, self.api.clock.now()),
-        };
-        let mut object = object.map_err(|_| malformed("object"))?;
-        *version = std::mem::take(&mut object.resource_version);
-        match event.r#type {
-            "BOOKMARK" => {}
-            "DELETED" => batch.push(Change::Delete { source, key: object.entry.key }),
-            _ => batch.push(Change::Put { source, object }),
-        }
-        Ok(())
     }
 }

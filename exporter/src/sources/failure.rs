@@ -33,6 +33,10 @@ impl Failure {
         Self::new(Why::Unreachable, &format!("no answer within {}s", after.as_secs()))
     }
 
+    pub fn malformed(what: &str) -> Self {
+        Self::new(Why::ServerError, &format!("the answer is not a Kubernetes {what}"))
+    }
+
     /// A failure below HTTP. The innermost error is the one that says something.
     pub fn transport(error: &(dyn Error + 'static)) -> Self {
         let detail = std::iter::successors(Some(error), |error| (*error).source()).last().unwrap_or(error).to_string();

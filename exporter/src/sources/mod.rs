@@ -14,6 +14,7 @@ pub mod dump;
 pub mod failure;
 pub mod files;
 pub mod kubelet;
+mod list_body;
 pub mod logs;
 pub mod peer;
 pub mod permission;
@@ -24,6 +25,7 @@ mod skipped;
 pub mod snapshot;
 pub mod taps;
 pub mod watch;
+mod watch_body;
 pub mod wire;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -47,8 +47,8 @@ wire_types! {
 }
 
 /// Nothing here can tell whether they exist.
-pub fn in_pod(json: &str, namespace: &Name) -> Vec<Key> {
-    let Pod { spec } = serde_json::from_str(json).unwrap_or_default();
+pub fn in_pod(json: &[u8], namespace: &Name) -> Vec<Key> {
+    let Pod { spec } = serde_json::from_slice(json).unwrap_or_default();
     let settings = spec.init_containers.iter().chain(&spec.containers).flat_map(|container| {
         let env = container.env.iter().map(|variable| (variable.name.as_str(), variable.value.as_str()));
         let words = container.command.iter().chain(&container.args).flat_map(|argument| argument.split_whitespace());
@@ -124,7 +124,7 @@ mod tests {
     use super::*;
 
     fn named(container: &Value) -> String {
-        let services = in_pod(&json!({"spec": {"containers": [container]}}).to_string(), &"own".into());
+        let services = in_pod(json!({"spec": {"containers": [container]}}).to_string().as_bytes(), &"own".into());
         services.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
     }
 

@@ -43,7 +43,7 @@ use jiff::Timestamp;
 use k8s_openapi::api::{admissionregistration, apps, batch, core, discovery, networking, storage as storage_api};
 use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions;
 use k8s_openapi::kube_aggregator::pkg::apis::apiregistration;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -61,7 +61,7 @@ trait Object: DeserializeOwned + Serialize {
     }
 
     /// Takes from the whole text what is worth a second pass for only a few objects.
-    fn look_again(&mut self, _json: &str) {}
+    fn look_again(&mut self, _json: &[u8]) {}
 
     /// Removes what is private from fields that are otherwise needed.
     fn scrub(&mut self) {}
@@ -78,7 +78,7 @@ pub struct ApiKind {
     decode: Decoder,
 }
 
-type Decoder = fn(&Kind, &str, Keep, Timestamp) -> serde_json::Result<Decoded>;
+type Decoder = fn(&Kind, &[u8], Keep, Timestamp) -> serde_json::Result<(Decoded, usize)>;
 
 impl ApiKind {
     pub fn of(source: Source) -> Option<Self> {
@@ -152,6 +152,11 @@ impl Serialize for Decoded {
 
 /// Shrinks one object. If only its name can be read, it becomes [`Unreadable`].
 pub fn decode(source: Source, json: &str, keep: Keep, now: Timestamp) -> serde_json::Result<Decoded> {
+    Ok(decode_first(source, json.as_bytes(), keep, now)?.0)
+}
+
+/// The same for the object that `json` begins with, and that object's length.
+pub fn decode_first(source: Source, json: &[u8], keep: Keep, now: Timestamp) -> serde_json::Result<(Decoded, usize)> {
     let (kind, decode): (Kind, Decoder) = match (ApiKind::of(source), source) {
         (Some(api), _) => (Kind::new(api.api_version, api.kind), api.decode),
         // These two know their own kinds.
@@ -160,7 +165,10 @@ pub fn decode(source: Source, json: &str, keep: Keep, now: Timestamp) -> serde_j
         (None, _) => return Err(serde::de::Error::custom(format!("{source} has no objects"))),
     };
     decode(&kind, json, keep, now).or_else(|error| {
-        let mut decoded = decode_as::<Nameplate>(&kind, json, Keep::Fact, now)?;
+        if error.is_eof() {
+            return Err(error);
+        }
+        let (mut decoded, length) = decode_as::<Nameplate>(&kind, json, Keep::Fact, now)?;
         let object = crate::text::one_line(&decoded.entry.key.to_string(), MOST_KEY_CHARS).into_owned();
         // serde's own text would quote the value.
         tracing::warn!(%source, %object, column = error.column(), "cannot decode an object");
@@ -169,18 +177,25 @@ pub fn decode(source: Source, json: &str, keep: Keep, now: Timestamp) -> serde_j
             let metadata = serde_json::json!({"namespace": decoded.entry.key.namespace, "name": decoded.entry.key.name, "uid": false});
             decoded.json = Some(serde_json::value::to_raw_value(&serde_json::json!({ "metadata": metadata }))?);
         }
-        Ok(decoded)
+        Ok((decoded, length))
     })
 }
 
 /// Only the name and version of an object, as a deletion or a bookmark needs.
-pub fn identify(json: &str) -> serde_json::Result<Decoded> {
+pub fn identify_first(json: &[u8]) -> serde_json::Result<(Decoded, usize)> {
     decode_as::<Nameplate>(&Kind::Pod, json, Keep::Fact, Timestamp::UNIX_EPOCH)
 }
 
-fn decode_as<O: Object>(kind: &Kind, json: &str, keep: Keep, now: Timestamp) -> serde_json::Result<Decoded> {
-    let mut object: O = serde_json::from_str(json)?;
-    object.look_again(json);
+/// The value that `json` begins with, and its length.
+pub fn first_value<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<(T, usize)> {
+    let mut deserializer = serde_json::Deserializer::from_slice(json);
+    let value = T::deserialize(&mut deserializer)?;
+    Ok((value, deserializer.into_iter::<IgnoredAny>().byte_offset()))
+}
+
+fn decode_as<O: Object>(kind: &Kind, json: &[u8], keep: Keep, now: Timestamp) -> serde_json::Result<(Decoded, usize)> {
+    let (mut object, length) = first_value::<O>(json)?;
+    object.look_again(&json[..length]);
     object.scrub();
     object.metadata().forget_idle_finalizers();
     let resource_version = std::mem::take(&mut object.metadata().resource_version);
@@ -190,7 +205,7 @@ fn decode_as<O: Object>(kind: &Kind, json: &str, keep: Keep, now: Timestamp) -> 
         Keep::FactAndJson if entry.fact.is_some() => Some(serde_json::value::to_raw_value(&object)?),
         _ => None,
     };
-    Ok(Decoded { entry, resource_version, json })
+    Ok((Decoded { entry, resource_version, json }, length))
 }
 
 #[derive(Serialize, Deserialize)]

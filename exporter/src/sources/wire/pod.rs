@@ -37,7 +37,7 @@ impl Object for Pod {
         &mut self.metadata
     }
 
-    fn look_again(&mut self, json: &str) {
+    fn look_again(&mut self, json: &[u8]) {
         let is_ready = Condition::find(&self.status.conditions, "Ready").is_some_and(Condition::is_true);
         // A crash loop passes through Ready. A recording has the answer, and not what it came from.
         let is_unwell = !is_ready || self.status.all().any(|container| container.restart_count > 0);

@@ -152,7 +152,11 @@ impl Store {
         let next = page.last().filter(|_| page.len() == limit).map(|(key, _)| format!("{version} {key}"));
         let page: Vec<Arc<str>> = page.into_iter().map(|(_, object)| object.clone()).collect();
         drop(state);
-        write!(out, r#"{{"metadata":{},"items":["#, json!({"resourceVersion": version, "continue": next.unwrap_or_default()}))?;
+        write!(
+            out,
+            r#"{{"metadata":{},"items":["#,
+            json!({"resourceVersion": version, "continue": next.unwrap_or_default()})
+        )?;
         for (index, object) in page.iter().enumerate() {
             write!(out, "{}{object}", if index > 0 { "," } else { "" })?;
         }

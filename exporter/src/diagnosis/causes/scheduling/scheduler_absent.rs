@@ -1,6 +1,10 @@
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+
 use crate::diagnosis::cause::LONG_WAIT;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl, unscheduled};
-use crate::facts::{Key, Kind, Name, Pod, Source, View};
+use crate::facts::{Key, Kind, Name, Place, Pod, Source, Summary, View};
 
 pub const CAUSE: Cause = Cause {
     id: "scheduler_absent",
@@ -19,9 +23,12 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         .filter(|pod| pod.complaints.is_empty() && pod.spec.placement.device_claims.is_empty())?;
     let name = &pod.spec.placement.scheduler;
     let newest_handled = view.remember(NewestHandledBy(name.clone()), || {
-        // Static and pinned pods get a node without any scheduler, but they are few.
-        let handled = view.visible::<Pod>(Source::Pods).filter(|other| other.node.is_some() && other.owner.is_some());
-        handled.filter(|other| other.spec.placement.scheduler == *name).map(|other| other.created).max()
+        let in_namespace = |namespace: &Name| {
+            view.summary(Place::Namespace(namespace.clone()), || {
+                NewestHandled::among(view.visible_in(Source::Pods, namespace))
+            })
+        };
+        view.namespaces_with(Source::Pods).filter_map(|namespace| in_namespace(namespace).0.get(name).copied()).max()
     });
     if newest_handled > Some(pod.created) {
         return None;
@@ -48,3 +55,21 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
 
 #[derive(PartialEq, Eq, Hash)]
 struct NewestHandledBy(Name);
+
+/// When the newest pod that each scheduler has placed was created.
+#[derive(Debug, PartialEq)]
+struct NewestHandled(BTreeMap<Name, Timestamp>);
+
+impl Summary for NewestHandled {}
+
+impl NewestHandled {
+    fn among(pods: Vec<&Pod>) -> Self {
+        let mut newest = BTreeMap::new();
+        // Static and pinned pods get a node without any scheduler, but they are few.
+        for pod in pods.into_iter().filter(|pod| pod.node.is_some() && pod.owner.is_some()) {
+            let created = newest.entry(pod.spec.placement.scheduler.clone()).or_insert(pod.created);
+            *created = pod.created.max(*created);
+        }
+        Self(newest)
+    }
+}
