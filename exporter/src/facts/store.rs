@@ -219,9 +219,9 @@ impl Facts {
             Source::Nodes => Place::Node(key.name.clone()),
             _ => Place::Namespace(key.namespace.clone()),
         };
-        let before = self.table(*source).places_of(key);
-        for place in before.into_iter().chain(fact.map(Fact::places).unwrap_or_default()).chain([own]) {
-            self.summaries.forget(&place);
+        let before = self.tables.get(source).and_then(|table| table.stored(key));
+        for place in before.into_iter().chain(fact).flat_map(Fact::places).chain([own]) {
+            self.summaries.note(&place, before, fact);
         }
     }
 

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use hashbrown::HashMap;
 
-use super::{Name, SourceSet};
+use super::table::downcast;
+use super::{Fact, Name, Pod, SourceSet};
 
 /// What a summary is of. It may depend on nothing else: not on events or logs, and not on the time.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,9 +20,19 @@ pub enum Place {
 }
 
 /// A place has one summary of each type.
-pub trait Summary: Any + Debug + PartialEq + Send + Sync {}
+pub trait Summary: Any + Debug + PartialEq + Send + Sync {
+    /// Whether it stays true when one pod changes, comes or goes. Nearly all changes are to pods.
+    fn outlasts(&self, _before: Option<&Pod>, _after: Option<&Pod>) -> bool {
+        false
+    }
+}
 
-type Kept = (Arc<dyn Any + Send + Sync>, SourceSet);
+#[derive(Debug)]
+struct Kept {
+    summary: Arc<dyn Any + Send + Sync>,
+    inputs: SourceSet,
+    outlasts: fn(&dyn Any, Option<&Pod>, Option<&Pod>) -> bool,
+}
 
 #[derive(Debug, Default)]
 pub(super) struct Summaries(RefCell<HashMap<Place, Vec<Kept>>>);
@@ -30,19 +41,28 @@ impl Summaries {
     /// With the sources that it was made from.
     pub fn get<S: Summary>(&self, place: &Place) -> Option<(Arc<S>, SourceSet)> {
         let summaries = self.0.borrow();
-        let (summary, inputs) = summaries.get(place)?.iter().find(|(summary, _)| summary.is::<S>())?;
-        Some((summary.clone().downcast().ok()?, *inputs))
+        let kept = summaries.get(place)?.iter().find(|kept| kept.summary.is::<S>())?;
+        Some((kept.summary.clone().downcast().ok()?, kept.inputs))
     }
 
     pub fn keep<S: Summary>(&self, place: Place, summary: Arc<S>, inputs: SourceSet) {
-        self.0.borrow_mut().entry(place).or_default().push((summary, inputs));
+        let outlasts: fn(&dyn Any, Option<&Pod>, Option<&Pod>) -> bool =
+            |summary, before, after| summary.downcast_ref().is_some_and(|summary| S::outlasts(summary, before, after));
+        self.0.borrow_mut().entry(place).or_default().push(Kept { summary, inputs, outlasts });
     }
 
     pub fn is_empty(&mut self) -> bool {
         self.0.get_mut().is_empty()
     }
 
-    pub fn forget(&mut self, place: &Place) {
-        self.0.get_mut().remove(place);
+    /// Forgets what a change to one object in `place` may have outdated.
+    pub fn note(&mut self, place: &Place, before: Option<&dyn Fact>, after: Option<&dyn Fact>) {
+        let Some(summaries) = self.0.get_mut().get_mut(place) else { return };
+        let is_about_a_pod = before.into_iter().chain(after).all(|fact| downcast::<Pod>(fact).is_some());
+        let (before, after) = (before.and_then(downcast), after.and_then(downcast));
+        summaries.retain(|kept| is_about_a_pod && (kept.outlasts)(&*kept.summary, before, after));
+        if summaries.is_empty() {
+            self.0.get_mut().remove(place);
+        }
     }
 }

@@ -187,8 +187,8 @@ impl Table {
     }
 
     /// Even if it is hidden.
-    pub fn places_of(&self, key: &Key) -> Vec<Place> {
-        self.rows.find(key).map(|id| self.rows[id].fact.places()).unwrap_or_default()
+    pub fn stored(&self, key: &Key) -> Option<&dyn Fact> {
+        self.rows.find(key).map(|id| &*self.rows[id].fact)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &Key> {

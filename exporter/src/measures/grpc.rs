@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use crate::facts::{Fact, Key, Name, ObjectRef, Phase, Place, Pod, Protocol, Service, Source, Summary, View};
+use crate::facts::{Fact, Key, Labels, Name, ObjectRef, Phase, Place, Pod, Protocol, Service, Source, Summary, View};
 
 #[derive(Clone, Debug)]
 pub struct Connections {
@@ -15,19 +15,43 @@ pub struct Connections {
 }
 
 /// The gRPC ports of one namespace.
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Servers {
     /// For each port of each workload, one pod of each revision: a ready one, if there is any.
     pub revisions: BTreeMap<(ObjectRef, u16), Vec<Key>>,
+    selectors: Selectors,
 }
 
-impl Summary for Servers {}
+impl Summary for Servers {
+    fn outlasts(&self, before: Option<&Pod>, after: Option<&Pod>) -> bool {
+        self.selectors.pass_over(before, after)
+    }
+}
 
 /// The same ports, each with its pod's node. Pods on the node's network are left out.
 #[derive(Debug, PartialEq)]
-struct Listeners(Vec<(Name, SocketAddr)>);
+struct Listeners(Vec<(Name, SocketAddr)>, Selectors);
 
-impl Summary for Listeners {}
+impl Summary for Listeners {
+    fn outlasts(&self, before: Option<&Pod>, after: Option<&Pod>) -> bool {
+        self.1.pass_over(before, after)
+    }
+}
+
+/// Those of a namespace's gRPC Services.
+#[derive(Debug, PartialEq)]
+struct Selectors(Vec<Labels>);
+
+impl Selectors {
+    fn of(view: &View, namespace: &Name) -> Self {
+        Self(services_in(view, namespace).into_iter().map(|service| service.selector.clone()).collect())
+    }
+
+    fn pass_over(&self, before: Option<&Pod>, after: Option<&Pod>) -> bool {
+        let may_serve = |pod: &Pod| pod.concerns_grpc() || self.0.iter().any(|selector| selector.select(&pod.labels));
+        !before.into_iter().chain(after).any(may_serve)
+    }
+}
 
 /// The ports that a pod's spec, or a Service that selects it, calls gRPC.
 pub fn ports_of(view: &View, pod: &Pod) -> BTreeSet<u16> {
@@ -68,7 +92,10 @@ fn servers_in(view: &View, namespace: &Name) -> Servers {
         }
     }
     let keys = |pods: Vec<&Pod>| pods.into_iter().map(|pod| pod.key.clone()).collect();
-    Servers { revisions: revisions.into_iter().map(|(port, pods)| (port, keys(pods))).collect() }
+    Servers {
+        revisions: revisions.into_iter().map(|(port, pods)| (port, keys(pods))).collect(),
+        selectors: Selectors::of(view, namespace),
+    }
 }
 
 fn listeners_in(view: &View, namespace: &Name) -> Listeners {
@@ -76,7 +103,7 @@ fn listeners_in(view: &View, namespace: &Name) -> Listeners {
     let placed = ports.filter_map(|(pod, port)| Some((pod.node.as_ref()?, &pod.addresses, port)));
     let each = placed
         .flat_map(|(node, addresses, port)| addresses.iter().map(move |ip| (node.clone(), SocketAddr::new(*ip, port))));
-    Listeners(each.collect())
+    Listeners(each.collect(), Selectors::of(view, namespace))
 }
 
 /// The running taps. One that is still starting would only be counted as unreachable.

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::facts::{
-    Amounts, LimitRange, Name, ObjectRef, Place, Quantity, Quota, Resources, Sizing, Source, Summary, View, Workload,
-    pod_charge,
+    Amounts, LimitRange, Name, ObjectRef, Place, Pod, Quantity, Quota, Resources, Sizing, Source, Summary, View,
+    Workload, pod_charge,
 };
 
 #[derive(Debug, PartialEq)]
@@ -23,7 +23,14 @@ pub struct Room {
 #[derive(Debug, PartialEq)]
 struct Rooms(Vec<Arc<Room>>);
 
-impl Summary for Rooms {}
+impl Summary for Rooms {
+    fn outlasts(&self, before: Option<&Pod>, after: Option<&Pod>) -> bool {
+        let [before, after] = [before, after].map(|pod| {
+            pod.filter(|pod| pod.is_active()).map(|pod| (pod.created, &pod.owner, &pod.labels, &pod.spec.sizing))
+        });
+        before == after
+    }
+}
 
 /// Least room first. Only for workloads that want pods, that some quota limits, and that have room for `at_most`.
 pub fn rooms(view: &View, at_most: u64) -> Vec<Arc<Room>> {

@@ -1,5 +1,6 @@
 //! How long a change in the API takes to show in `/metrics`.
 
+use std::collections::HashSet;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -8,23 +9,26 @@ use kubecause_harness::{ensure, eventually};
 
 use crate::activity::marker;
 use crate::exporter::Exporter;
+use crate::objects::Write;
 use crate::servers::Server;
 
 /// No multiple of it is near the time between two evaluations.
 const BETWEEN_MARKERS: Duration = Duration::from_millis(173);
 const BETWEEN_SCRAPES: Duration = Duration::from_millis(25);
-pub const PATIENCE_SECONDS: u64 = 900;
+pub const PATIENCE_SECONDS: u64 = 600;
 
-pub fn shows(metrics: &str, number: usize) -> bool {
-    metrics.contains(&format!("\"marker-{number}\""))
-}
-
-/// Returns when the exporter has caught up with every pod written so far.
-pub fn catch_up(server: &dyn Server, exporter: &Exporter) {
-    server.write(vec![marker(0)]);
-    eventually(PATIENCE_SECONDS, || ensure(shows(&exporter.metrics(), 0), || "it lags".into()));
+/// Returns once the exporters have shown the marker, and then its deletion. By then they follow their watch of pods.
+pub fn catch_up(server: &dyn Server, exporters: &[Exporter], create: impl FnOnce(Write)) {
+    let wait_until = |is_shown: bool| {
+        for exporter in exporters {
+            let shows = || exporter.metrics().contains("\"marker-0\"");
+            eventually(PATIENCE_SECONDS, || ensure(shows() == is_shown, || format!("{} lags", exporter.name)));
+        }
+    };
+    create(marker(0));
+    wait_until(true);
     server.write(vec![marker(0).deleted()]);
-    eventually(PATIENCE_SECONDS, || ensure(!shows(&exporter.metrics(), 0), || "it lags".into()));
+    wait_until(false);
 }
 
 /// Creates pods while `load` runs. For each, the seconds from before its write to the end of the first scrape that has it.
@@ -45,11 +49,10 @@ pub fn during(server: &dyn Server, exporter: &Exporter, load: impl FnOnce() + Se
         });
         while !(markers.is_finished() && unseen.lock().unwrap().is_empty()) {
             let (metrics, scraped) = (exporter.metrics(), Instant::now());
-            // They are applied in order, so the newest one speaks for those before it.
             let numbers =
                 metrics.split("workload=\"marker-").skip(1).filter_map(|rest| rest.split('"').next()?.parse().ok());
-            let newest: usize = numbers.max().unwrap_or(0);
-            let seen: Vec<_> = unseen.lock().unwrap().extract_if(.., |(number, _)| *number <= newest).collect();
+            let shown: HashSet<usize> = numbers.collect();
+            let seen: Vec<_> = unseen.lock().unwrap().extract_if(.., |(number, _)| shown.contains(number)).collect();
             for (number, written) in seen {
                 delays.push((scraped - written).as_secs_f64());
                 server.write(vec![marker(number).deleted()]);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use kubecause_harness::scenario::findings;
 use kubecause_harness::{ensure, eventually};
 
-use crate::activity::{Cluster, marker};
+use crate::activity::Cluster;
 use crate::delay::{self, PATIENCE_SECONDS};
 use crate::exporter::Exporter;
 use crate::objects::{REPLICAS, Resource, Write};
@@ -111,15 +111,7 @@ impl Bench<'_> {
     }
 
     pub fn relist(&mut self) {
-        const MEANWHILE: usize = 1_000_000;
-        self.server.restart(marker(MEANWHILE));
-        for exporter in &self.exporters {
-            eventually(PATIENCE_SECONDS, || {
-                std::thread::sleep(Duration::from_secs(2));
-                ensure(delay::shows(&exporter.metrics(), MEANWHILE), || format!("{} has not relisted", exporter.name))
-            });
-        }
-        self.server.write(vec![marker(MEANWHILE).deleted()]);
+        delay::catch_up(self.server, &self.exporters, |marker| self.server.restart(marker));
         self.await_only_the_broken();
         row("Peak memory so far, through a relist, MiB", self.exporters.iter().map(Exporter::peak_mebibytes));
     }
@@ -137,7 +129,7 @@ impl Bench<'_> {
         exporters[0].peak_mebibytes();
         for done in (0..rollouts).step_by(ROLLOUTS_PER_BURST) {
             write_all(*server, cluster.rollouts(ROLLOUTS_PER_BURST.min(rollouts - done)));
-            delay::catch_up(*server, &exporters[0]);
+            delay::catch_up(*server, exporters, |marker| server.write(vec![marker]));
         }
         self.await_only_the_broken();
         row("Churn: pod updates", [(rollouts * POD_UPDATES_PER_ROLLOUT) as f64]);
@@ -150,7 +142,7 @@ impl Bench<'_> {
         let (server, cluster, kubecause) = (self.server, &self.cluster, &self.exporters[0]);
         kubecause.peak_mebibytes();
         write_all(server, cluster.zone_lost());
-        delay::catch_up(server, kubecause);
+        delay::catch_up(server, &self.exporters, |marker| server.write(vec![marker]));
         let events = || (1..).flat_map(|round| cluster.complaints(round)).take(self.seconds * EVENTS_PER_SECOND / 2);
         // The scrapes that time the delay cost CPU, so they have a half of their own.
         let (started, cpu_before) = (Instant::now(), kubecause.cpu_seconds());

@@ -60,15 +60,23 @@ struct NewestHandledBy(Name);
 #[derive(Debug, PartialEq)]
 struct NewestHandled(BTreeMap<Name, Timestamp>);
 
-impl Summary for NewestHandled {}
+impl Summary for NewestHandled {
+    fn outlasts(&self, before: Option<&Pod>, after: Option<&Pod>) -> bool {
+        before.and_then(handling) == after.and_then(handling)
+    }
+}
+
+/// Static and pinned pods get a node without any scheduler, but they are few.
+fn handling(pod: &Pod) -> Option<(&Name, Timestamp)> {
+    (pod.node.is_some() && pod.owner.is_some()).then_some((&pod.spec.placement.scheduler, pod.created))
+}
 
 impl NewestHandled {
     fn among(pods: Vec<&Pod>) -> Self {
         let mut newest = BTreeMap::new();
-        // Static and pinned pods get a node without any scheduler, but they are few.
-        for pod in pods.into_iter().filter(|pod| pod.node.is_some() && pod.owner.is_some()) {
-            let created = newest.entry(pod.spec.placement.scheduler.clone()).or_insert(pod.created);
-            *created = pod.created.max(*created);
+        for (scheduler, created) in pods.into_iter().filter_map(handling) {
+            let newest = newest.entry(scheduler.clone()).or_insert(created);
+            *newest = created.max(*newest);
         }
         Self(newest)
     }
