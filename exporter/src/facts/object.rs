@@ -1,86 +1,11 @@
-//! Names and references.
+//! Kinds, and references to objects.
 
-use std::borrow::Cow;
-use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::Deref;
 
-use internment::ArcIntern;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
-use crate::text;
-
-/// A short string, stored once however many facts hold it, and safe to print.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub struct Name(
-    /// None if it is empty, as most in a decoded object are.
-    Option<ArcIntern<str>>,
-);
-
-impl Name {
-    /// Label keys, the longest names that Kubernetes allows, reach 317.
-    const MAX_CHARS: usize = 320;
-}
-
-impl From<&str> for Name {
-    fn from(name: &str) -> Self {
-        Self((!name.is_empty()).then(|| ArcIntern::from(&*text::one_line(name, Self::MAX_CHARS))))
-    }
-}
-
-impl Deref for Name {
-    type Target = str;
-
-    fn deref(&self) -> &str {
-        self.0.as_deref().unwrap_or_default()
-    }
-}
-
-impl Ord for Name {
-    fn cmp(&self, other: &Self) -> Ordering {
-        if self == other { Ordering::Equal } else { str::cmp(self, other) }
-    }
-}
-
-impl PartialOrd for Name {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl fmt::Debug for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        str::fmt(self, f)
-    }
-}
-
-impl PartialEq<&str> for Name {
-    fn eq(&self, other: &&str) -> bool {
-        &**self == *other
-    }
-}
-
-impl fmt::Display for Name {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self)
-    }
-}
-
-impl Serialize for Name {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Name {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        #[derive(Deserialize)]
-        #[serde(transparent)]
-        struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
-        Ok(Option::deserialize(deserializer)?.map(|Text(text)| Self::from(&*text)).unwrap_or_default())
-    }
-}
+use super::Name;
 
 /// A digest of an object's UID: enough to tell two objects of one name apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
