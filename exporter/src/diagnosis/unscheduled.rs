@@ -13,6 +13,8 @@ use crate::measures::pending::{self, Stage};
 use crate::text::list;
 
 const AUTOSCALER_RESPONSE: SignedDuration = SignedDuration::from_mins(1);
+/// When a zone goes down, every one of its nodes could have taken every pod.
+const MOST_AWAITED_NODES: usize = 3;
 
 pub fn pod<'a>(symptom: &Symptom<'a>) -> Option<&'a Pod> {
     let Stuck::Pending(pod, Stage::Scheduler) = symptom.stuck else { return None };
@@ -27,7 +29,10 @@ pub fn blocked<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<(&'a Pod, R
 /// The nodes that would take the pod if they were well, or the workloads that it must run beside.
 pub fn awaited<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<ObjectRef> {
     match fit::blocker(view, pod).as_deref() {
-        Some(Blocker::Unavailable(_, nodes)) => nodes.iter().map(ObjectRef::node).collect(),
+        Some(Blocker::Unavailable(_, nodes)) => {
+            let is_down = |name: &&Name| view.node(name).found().is_some_and(|node| node.down.is_some());
+            nodes.iter().filter(is_down).take(MOST_AWAITED_NODES).map(ObjectRef::node).collect()
+        }
         Some(Blocker::Neighbours(Objection::NoCompanion { term, exists: false })) => {
             let own = view.workload_of(pod);
             let workloads = Source::CONTROLLERS.into_iter().flat_map(|source| view.troubled::<Workload>(source));

@@ -72,6 +72,12 @@ impl PartialEq for Name {
 
 impl Eq for Name {}
 
+impl PartialEq<&Self> for Name {
+    fn eq(&self, other: &&Self) -> bool {
+        *self == **other
+    }
+}
+
 impl PartialEq<&str> for Name {
     fn eq(&self, other: &&str) -> bool {
         &**self == *other

@@ -12,7 +12,11 @@ use super::Name;
 pub struct Labels(ArcIntern<Vec<(Name, Name)>>);
 
 impl Labels {
-    pub fn get(&self, key: &str) -> Option<&Name> {
+    /// A [`Name`] is found faster than a string.
+    pub fn get<K>(&self, key: K) -> Option<&Name>
+    where
+        Name: PartialEq<K>,
+    {
         self.0.iter().find(|(name, _)| *name == key).map(|(_, value)| value)
     }
 

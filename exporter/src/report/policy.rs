@@ -160,7 +160,7 @@ impl Policy {
     }
 }
 
-fn workload_label<'a>(view: &View<'a>, object: &ObjectRef, key: &str) -> Option<&'a Name> {
+fn workload_label<'a>(view: &View<'a>, object: &ObjectRef, key: &Name) -> Option<&'a Name> {
     if object.kind == Kind::Pod {
         return view.pod(&object.key).found()?.labels.get(key);
     }

@@ -1,6 +1,6 @@
 //! The only memory between evaluations. It holds findings still, so that each fault is one alert.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::{SignedDuration, Timestamp};
 
@@ -98,8 +98,8 @@ pub fn settle(
         else {
             continue;
         };
-        let unseen: Vec<_> =
-            old.finding.affects.iter().filter(|object| !candidate.finding.affects.contains(object)).cloned().collect();
+        let seen: HashSet<&ObjectRef> = candidate.finding.affects.iter().collect();
+        let unseen: Vec<_> = old.finding.affects.iter().filter(|object| !seen.contains(object)).cloned().collect();
         behind_stale.extend(unseen.iter().chain(&old.roots).cloned());
         candidate.finding.affects.extend(unseen);
         candidate.inputs = candidate.inputs.union(old.inputs);
@@ -124,7 +124,8 @@ pub fn settle(
         tracked.insert(id, next);
     }
 
-    let held: Vec<_> = before.into_iter().filter(|(_, old)| awaits_recovery(old, &tracked, now)).collect();
+    let holds = holds(&tracked);
+    let held: Vec<_> = before.into_iter().filter(|(_, old)| awaits_recovery(old, &holds, now)).collect();
     for (id, mut old) in held {
         old.candidate.finding.stale = false;
         old.candidate.finding.recovering = true;
@@ -200,17 +201,28 @@ fn would_page_unannounced(candidate: &Candidate, was_blind: Option<SourceSet>, n
     would_page_soon && !could_not_have_seen
 }
 
+/// For each root that is unwell and has no verdict yet, how long its earlier finding may outlive its cause.
+fn holds(current: &BTreeMap<String, Tracked>) -> HashMap<&ObjectRef, SignedDuration> {
+    let mut holds = HashMap::new();
+    for successor in current.values() {
+        let hold = match successor.standing {
+            Standing::Tentative => HOLD,
+            Standing::OnProbation { .. } => PROBATION,
+            Standing::Reported { .. } => continue,
+        };
+        for root in &successor.candidate.roots {
+            holds.entry(root).and_modify(|longest| *longest = hold.max(*longest)).or_insert(hold);
+        }
+    }
+    holds
+}
+
 /// Whether a reported finding that is gone from this evaluation stays, because its object has
 /// neither recovered nor been given another verdict.
-fn awaits_recovery(old: &Tracked, current: &BTreeMap<String, Tracked>, now: Timestamp) -> bool {
+fn awaits_recovery(old: &Tracked, holds: &HashMap<&ObjectRef, SignedDuration>, now: Timestamp) -> bool {
     let Some(unconfirmed_for) = old.last_confirmed().map(|last| now.duration_since(last)) else { return false };
-    let mut successors = current.values().filter(|tracked| !tracked.candidate.roots.is_disjoint(&old.candidate.roots));
     old.candidate.finding.severity > Severity::Info
-        && successors.any(|successor| match successor.standing {
-            Standing::Tentative => unconfirmed_for < HOLD,
-            Standing::OnProbation { .. } => unconfirmed_for < PROBATION,
-            Standing::Reported { .. } => false,
-        })
+        && old.candidate.roots.iter().filter_map(|root| holds.get(root)).any(|hold| unconfirmed_for < *hold)
 }
 
 impl Tracked {

@@ -1,17 +1,38 @@
 //! What happens in the cluster, as a series of writes.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use jiff::{SignedDuration, Timestamp};
 use serde_json::json;
 
-use crate::app::{App, NO_ROOM, Stage};
-use crate::objects::{self, APPS_PER_NAMESPACE, LONG_AGO, PODS_PER_NODE, REPLICAS, Resource, Write};
+use crate::app::{App, Stage};
+use crate::objects::{self, APPS_PER_NAMESPACE, Kind, LONG_AGO, PODS_PER_NODE, REPLICAS, Write};
 
 const REVISIONS_KEPT: usize = 3;
 const ROLLOUTS_AT_ONCE: usize = 16;
 /// A prime, so that all applications get a turn, and those that go together are in different namespaces.
 const STRIDE: usize = 23;
+
+/// What becomes of the nodes that fail, and of their pods.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Loss {
+    Deleted,
+    /// Their pods stay, Terminating.
+    Unreachable,
+}
+
+impl Loss {
+    fn message(self) -> &'static str {
+        match self {
+            Self::Deleted => "0/333 nodes are available: 333 Insufficient cpu.",
+            Self::Unreachable => {
+                "0/500 nodes are available: 167 node(s) had untolerated taint {node.kubernetes.io/unreachable: }, \
+                 333 Insufficient cpu."
+            }
+        }
+    }
+}
 
 pub struct Cluster {
     apps: Vec<App>,
@@ -35,7 +56,9 @@ impl Cluster {
 
     pub fn at_rest(&self) -> impl Iterator<Item = Write> {
         let namespaces = (0..self.apps.len().div_ceil(APPS_PER_NAMESPACE)).flat_map(objects::namespace);
-        namespaces.chain((0..self.nodes()).map(objects::node)).chain(self.apps.iter().copied().flat_map(at_rest))
+        namespaces
+            .chain((0..self.nodes()).map(|node| objects::node(node, None)))
+            .chain(self.apps.iter().copied().flat_map(at_rest))
     }
 
     /// The healthy applications take turns at a new version, several at a time.
@@ -60,47 +83,55 @@ impl Cluster {
         })
     }
 
-    /// A third of the nodes went ten minutes ago. Their pods find no room on the others.
-    pub fn zone_lost(&self) -> impl Iterator<Item = Write> {
+    /// A third of the nodes failed ten minutes ago. The replacements of their pods find no room on the others.
+    pub fn zone_lost(&self, loss: Loss) -> impl Iterator<Item = Write> {
         let since = now() - SignedDuration::from_mins(10);
+        let what_is_left = move |write: Write| if loss == Loss::Deleted { write.deleted() } else { write };
         let pods = self.homeless().flat_map(move |(app, replicas)| {
             let ready = if app.is_broken() { 0 } else { REPLICAS - replicas.len() };
             let counts = [app.replica_set(REPLICAS, ready), app.deployment(REPLICAS, ready, since)];
-            replicas.into_iter().map(app.pods(Stage::Unschedulable, since)).chain(counts)
+            let old = replicas.clone().map(app.pods(Stage::Terminating, since)).map(what_is_left);
+            old.chain(replacements(replicas).map(app.pods(Stage::Unschedulable(loss.message()), since))).chain(counts)
         });
-        (self.first_lost_node()..self.nodes()).map(|node| objects::node(node).deleted()).chain(pods)
+        self.lost_nodes().map(move |node| what_is_left(objects::node(node, Some(since)))).chain(pods)
     }
 
     /// The scheduler's events about those pods. Each round counts them once more.
-    pub fn complaints(&self, round: usize) -> impl Iterator<Item = Write> {
+    pub fn complaints(&self, loss: Loss, round: usize) -> impl Iterator<Item = Write> {
         self.homeless().flat_map(move |(app, replicas)| {
-            replicas.into_iter().map(move |replica| app.event(replica, "FailedScheduling", NO_ROOM, round, now()))
+            replacements(replicas)
+                .map(move |replica| app.event(replica, "FailedScheduling", loss.message(), round, now()))
         })
     }
 
-    pub fn zone_back(&self) -> impl Iterator<Item = Write> {
+    pub fn zone_back(&self, loss: Loss) -> impl Iterator<Item = Write> {
         let pods = self.homeless().flat_map(|(app, replicas)| {
             let (stage, ready) = resting_state(app);
             let counts = [app.replica_set(REPLICAS, ready), app.deployment(REPLICAS, ready, now())];
-            replicas.into_iter().map(app.pods(stage, now())).chain(counts)
+            let unplaced = replacements(replicas.clone()).map(app.pods(Stage::Created, now())).map(Write::deleted);
+            unplaced.chain(replicas.map(app.pods(stage, now()))).chain(counts)
         });
-        let nodes = (self.first_lost_node()..self.nodes()).map(objects::node);
-        nodes.chain(pods).chain(self.complaints(1).map(Write::deleted))
+        let nodes = self.lost_nodes().map(|node| objects::node(node, None));
+        nodes.chain(pods).chain(self.complaints(loss, 1).map(Write::deleted))
     }
 
-    fn homeless(&self) -> impl Iterator<Item = (App, Vec<usize>)> {
-        let replicas =
-            |app: App| (0..REPLICAS).filter(|replica| app.node(*replica) >= self.first_lost_node()).collect();
-        self.apps.iter().map(move |app| (*app, replicas(*app)))
+    /// Each application, with its replicas on the lost nodes.
+    fn homeless(&self) -> impl Iterator<Item = (App, Range<usize>)> {
+        let kept = |app: App| (0..REPLICAS).filter(|replica| !self.lost_nodes().contains(&app.node(*replica))).count();
+        self.apps.iter().map(move |app| (*app, kept(*app)..REPLICAS))
     }
 
     fn nodes(&self) -> usize {
         (self.apps.len() * REPLICAS).div_ceil(PODS_PER_NODE)
     }
 
-    fn first_lost_node(&self) -> usize {
-        self.nodes() * 2 / 3
+    fn lost_nodes(&self) -> Range<usize> {
+        self.nodes() * 2 / 3..self.nodes()
     }
+}
+
+fn replacements(replicas: Range<usize>) -> Range<usize> {
+    replicas.start + REPLICAS..replicas.end + REPLICAS
 }
 
 /// A pod whose name shows in the metrics of both exporters. No Pending pod is older, so no cap on series drops it.
@@ -110,7 +141,7 @@ pub fn marker(number: usize) -> Write {
     let metadata =
         json!({"namespace": "team-0", "uid": objects::uid(&name), "name": name, "creationTimestamp": created});
     let spec = json!({"containers": [{"name": "marker", "image": "example.com/marker:1"}]});
-    Write::put(Resource::Pods, json!({"metadata": metadata, "spec": spec, "status": {"phase": "Pending"}}))
+    Write::put(Kind::Pods, json!({"metadata": metadata, "spec": spec, "status": {"phase": "Pending"}}))
 }
 
 /// In whole seconds, as the API has it.

@@ -3,19 +3,18 @@
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
-use crate::objects::{APPS_PER_NAMESPACE, LONG_AGO, PODS_PER_NODE, REPLICAS, Resource, Write};
+use crate::objects::{APPS_PER_NAMESPACE, Kind, LONG_AGO, PODS_PER_NODE, REPLICAS, Write};
 use crate::objects::{condition, digest, node_name, uid};
 
 const ONE_BROKEN_IN: usize = 100;
 /// So many serve gRPC, so many have anti-affinity, and so many have once restarted. Each makes more work for kubecause.
 const ONE_SPECIAL_IN: usize = 10;
-pub const NO_ROOM: &str = "0/333 nodes are available: 333 Insufficient cpu. preemption: 0/333 nodes are available: \
-                           333 No preemption victims found for incoming pod.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
     Created,
-    Unschedulable,
+    /// With the scheduler's message.
+    Unschedulable(&'static str),
     Scheduled,
     ImageMissing,
     Started,
@@ -51,20 +50,20 @@ impl App {
         let mut progressing = condition("Progressing", true, LONG_AGO);
         progressing["lastUpdateTime"] = json!(now);
         deployment["status"]["conditions"] = json!([progressing, condition("Available", ready > 7, LONG_AGO)]);
-        Write::put(Resource::Deployments, deployment)
+        Write::put(Kind::Deployments, deployment)
     }
 
     pub fn replica_set(self, pods: usize, ready: usize) -> Write {
         let mut set = self.controller(&self.set_name(), pods, ready);
         set["metadata"]["ownerReferences"] = owner("Deployment", &self.name());
-        Write::put(Resource::ReplicaSets, set)
+        Write::put(Kind::ReplicaSets, set)
     }
 
     pub fn service(self) -> Write {
         let name = if self.index % ONE_SPECIAL_IN == 1 { "grpc" } else { "http" };
         let ports = json!([{"name": name, "port": 80, "targetPort": 8080, "protocol": "TCP"}]);
         let spec = json!({"clusterIP": "None", "selector": {"app": self.name()}, "ports": ports});
-        Write::put(Resource::Services, json!({"metadata": self.metadata(&self.name(), LONG_AGO), "spec": spec}))
+        Write::put(Kind::Services, json!({"metadata": self.metadata(&self.name(), LONG_AGO), "spec": spec}))
     }
 
     pub fn endpoints(self) -> Write {
@@ -77,10 +76,7 @@ impl App {
             })
         };
         let endpoints = Value::from_iter((0..REPLICAS).map(endpoint));
-        Write::put(
-            Resource::EndpointSlices,
-            json!({"metadata": metadata, "addressType": "IPv4", "endpoints": endpoints}),
-        )
+        Write::put(Kind::EndpointSlices, json!({"metadata": metadata, "addressType": "IPv4", "endpoints": endpoints}))
     }
 
     pub fn event(self, replica: usize, reason: &str, message: &str, count: usize, now: Timestamp) -> Write {
@@ -91,7 +87,7 @@ impl App {
             "type": if reason.starts_with("Failed") { "Warning" } else { "Normal" },
             "count": count, "firstTimestamp": now, "lastTimestamp": now, "source": {"component": "kubelet"},
         });
-        Write::put(Resource::Events, event)
+        Write::put(Kind::Events, event)
     }
 
     /// Its replicas. They differ in a few words, and replacing those is much faster than building each.
@@ -105,7 +101,7 @@ impl App {
             let pairs = words(0).into_iter().zip(words(replica));
             let json = pairs.fold(first.clone(), |json, (from, to)| json.replace(&from, &to));
             Write {
-                resource: Resource::Pods,
+                kind: Kind::Pods,
                 key: format!("{}/{}", self.namespace(), self.pod_name(replica)),
                 json: Some(json),
             }
@@ -120,9 +116,9 @@ impl App {
         }
         pod["status"] = match stage {
             Stage::Created => json!({"phase": "Pending"}),
-            Stage::Unschedulable => {
+            Stage::Unschedulable(message) => {
                 let mut refusal = condition("PodScheduled", false, since);
-                (refusal["reason"], refusal["message"]) = ("Unschedulable".into(), NO_ROOM.into());
+                (refusal["reason"], refusal["message"]) = ("Unschedulable".into(), message.into());
                 json!({"phase": "Pending", "conditions": [refusal]})
             }
             _ => {
@@ -130,7 +126,7 @@ impl App {
                 self.status_on_node(stage, since)
             }
         };
-        Write::put(Resource::Pods, pod)
+        Write::put(Kind::Pods, pod)
     }
 
     fn status_on_node(self, stage: Stage, since: Timestamp) -> Value {

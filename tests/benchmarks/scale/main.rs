@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 use clap::Parser;
 
-use activity::{Cluster, marker};
+use activity::{Cluster, Loss, marker};
 use exporter::Exporter;
 use phases::Bench;
 use servers::generated::Generated;
@@ -35,7 +35,7 @@ struct Options {
     #[arg(long, value_name = "FILE", default_value = env!("CARGO_BIN_EXE_kubecause"))]
     kubecause: PathBuf,
     /// What to measure after the first sync
-    #[arg(long, value_delimiter = ',', default_value = "steady,relist,delay,churn,storm")]
+    #[arg(long, value_delimiter = ',', default_value = "steady,relist,delay,churn,nodes-deleted,nodes-unreachable")]
     phases: Vec<Phase>,
     /// How long each load lasts
     #[arg(long, default_value = "150", value_parser = clap::value_parser!(u32).range(30..))]
@@ -60,7 +60,8 @@ enum Phase {
     Relist,
     Delay,
     Churn,
-    Storm,
+    NodesDeleted,
+    NodesUnreachable,
 }
 
 fn main() {
@@ -71,7 +72,7 @@ fn main() {
     };
     let cluster = Cluster::new(options.pods as usize);
     let mut pod_bytes = 0;
-    let is_pod = |write: &objects::Write| write.resource == objects::Resource::Pods;
+    let is_pod = |write: &objects::Write| write.kind == objects::Kind::Pods;
     let weigh =
         |write: &objects::Write| pod_bytes += write.json.as_ref().filter(|_| is_pod(write)).map_or(0, String::len);
     write_all(&*server, cluster.at_rest().inspect(weigh));
@@ -97,7 +98,8 @@ fn main() {
             Phase::Relist => bench.relist(),
             Phase::Delay => bench.delay(),
             Phase::Churn => bench.churn(options.rollouts),
-            Phase::Storm => bench.storm(),
+            Phase::NodesDeleted => bench.storm(Loss::Deleted),
+            Phase::NodesUnreachable => bench.storm(Loss::Unreachable),
         }
     }
 }

@@ -10,7 +10,7 @@ pub const LONG_AGO: Timestamp = Timestamp::constant(1_700_000_000, 0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub enum Resource {
+pub enum Kind {
     Namespaces,
     Nodes,
     ResourceQuotas,
@@ -22,7 +22,7 @@ pub enum Resource {
     Events,
 }
 
-impl Resource {
+impl Kind {
     pub fn api_version_and_kind(self) -> (&'static str, &'static str) {
         match self {
             Self::Namespaces => ("v1", "Namespace"),
@@ -39,7 +39,7 @@ impl Resource {
 }
 
 pub struct Write {
-    pub resource: Resource,
+    pub kind: Kind,
     /// `namespace/name`, or the name alone.
     pub key: String,
     /// None deletes the object.
@@ -47,16 +47,16 @@ pub struct Write {
 }
 
 impl Write {
-    pub fn put(resource: Resource, mut object: Value) -> Self {
-        let (api_version, kind) = resource.api_version_and_kind();
-        (object["apiVersion"], object["kind"]) = (api_version.into(), kind.into());
+    pub fn put(kind: Kind, mut object: Value) -> Self {
+        let (api_version, singular) = kind.api_version_and_kind();
+        (object["apiVersion"], object["kind"]) = (api_version.into(), singular.into());
         let name = object["metadata"]["name"].as_str().unwrap();
         let key = object["metadata"]["namespace"].as_str().map_or(name.into(), |space| format!("{space}/{name}"));
         let mut entry =
             json!({"manager": "kubelet", "operation": "Update", "apiVersion": api_version, "time": LONG_AGO});
         (entry["fieldsType"], entry["fieldsV1"]) = ("FieldsV1".into(), managed_fields(&object));
         object["metadata"]["managedFields"] = json!([entry]);
-        Self { resource, key, json: Some(object.to_string()) }
+        Self { kind, key, json: Some(object.to_string()) }
     }
 
     pub fn deleted(self) -> Self {
@@ -110,18 +110,21 @@ pub fn namespace(index: usize) -> [Write; 2] {
         json!({"metadata": metadata("compute"), "spec": {"hard": hard}, "status": {"hard": hard, "used": used}});
     quota["metadata"]["namespace"] = name.as_str().into();
     let namespace = json!({"metadata": metadata(&name), "status": {"phase": "Active"}});
-    [Write::put(Resource::Namespaces, namespace), Write::put(Resource::ResourceQuotas, quota)]
+    [Write::put(Kind::Namespaces, namespace), Write::put(Kind::ResourceQuotas, quota)]
 }
 
 /// Its thirty pods leave too little CPU for another.
-pub fn node(index: usize) -> Write {
+pub fn node(index: usize, silent_since: Option<Timestamp>) -> Write {
     let name = node_name(index);
     let mut labels: Value = (0..15).map(|label| (format!("node.example.com/label-{label}"), "some-value")).collect();
     labels["kubernetes.io/hostname"] = name.as_str().into();
     let amounts = json!({"cpu": "11950m", "memory": "512Gi", "pods": "110"});
     let mut conditions =
         ["MemoryPressure", "DiskPressure", "PIDPressure"].map(|c| condition(c, false, LONG_AGO)).to_vec();
-    conditions.push(condition("Ready", true, LONG_AGO));
+    let silence = |since| json!({"type": "Ready", "status": "Unknown", "reason": "NodeStatusUnknown", "lastTransitionTime": since});
+    conditions.push(silent_since.map_or(condition("Ready", true, LONG_AGO), silence));
+    let taints =
+        ["NoSchedule", "NoExecute"].map(|effect| json!({"key": "node.kubernetes.io/unreachable", "effect": effect}));
     let image =
         |n| json!({"names": [format!("example.com/app-{n}@sha256:{}", digest(n).repeat(4))], "sizeBytes": 1 << 27});
     let status = json!({
@@ -129,5 +132,8 @@ pub fn node(index: usize) -> Write {
         "addresses": [{"type": "Hostname", "address": name}], "images": Value::from_iter((0..25).map(image)),
     });
     let metadata = json!({"name": name, "uid": uid(&name), "creationTimestamp": LONG_AGO, "labels": labels});
-    Write::put(Resource::Nodes, json!({"metadata": metadata, "status": status}))
+    Write::put(
+        Kind::Nodes,
+        json!({"metadata": metadata, "spec": {"taints": silent_since.map(|_| taints)}, "status": status}),
+    )
 }

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use kubecause_harness::scenario::findings;
 use kubecause_harness::{ensure, eventually};
 
-use crate::activity::Cluster;
+use crate::activity::{Cluster, Loss};
 use crate::delay::{self, PATIENCE_SECONDS};
 use crate::exporter::Exporter;
-use crate::objects::{REPLICAS, Resource, Write};
+use crate::objects::{Kind, REPLICAS, Write};
 use crate::servers::{Server, write_all};
 
 const POD_UPDATES_PER_SECOND: usize = 100;
@@ -43,10 +43,10 @@ fn percentile(samples: &[f64], percent: usize) -> f64 {
 }
 
 /// Writes one at a time, and so many of `paced` in a second. Returns the rate that it reached.
-fn write_at(server: &dyn Server, writes: impl Iterator<Item = Write>, paced: Resource, per_second: usize) -> f64 {
+fn write_at(server: &dyn Server, writes: impl Iterator<Item = Write>, paced: Kind, per_second: usize) -> f64 {
     let (started, mut count, mut late) = (Instant::now(), 0, Vec::new());
     for write in writes {
-        count += usize::from(write.resource == paced);
+        count += usize::from(write.kind == paced);
         late.push(write);
         let ahead = Duration::from_secs_f64(count as f64 / per_second as f64).checked_sub(started.elapsed());
         if ahead.is_some() || late.len() == crate::servers::WRITES_AT_ONCE {
@@ -63,12 +63,7 @@ fn write_at(server: &dyn Server, writes: impl Iterator<Item = Write>, paced: Res
 /// Rollouts, without their events.
 fn steady_load(server: &dyn Server, cluster: &mut Cluster, seconds: usize) -> f64 {
     let rollouts = cluster.rollouts(seconds * POD_UPDATES_PER_SECOND / POD_UPDATES_PER_ROLLOUT);
-    write_at(
-        server,
-        rollouts.filter(|write| write.resource != Resource::Events),
-        Resource::Pods,
-        POD_UPDATES_PER_SECOND,
-    )
+    write_at(server, rollouts.filter(|write| write.kind != Kind::Events), Kind::Pods, POD_UPDATES_PER_SECOND)
 }
 
 impl Bench<'_> {
@@ -138,30 +133,29 @@ impl Bench<'_> {
         row("Churn: resident after, MiB", [self.exporters[0].resident_mebibytes()]);
     }
 
-    pub fn storm(&mut self) {
+    pub fn storm(&mut self, loss: Loss) {
+        let row = |what: &str, figure| row(&format!("Storm, nodes {loss:?}: {what}"), figure);
         let (server, cluster, kubecause) = (self.server, &self.cluster, &self.exporters[0]);
         kubecause.peak_mebibytes();
-        write_all(server, cluster.zone_lost());
+        write_all(server, cluster.zone_lost(loss));
         delay::catch_up(server, &self.exporters, |marker| server.write(vec![marker]));
-        let events = || (1..).flat_map(|round| cluster.complaints(round)).take(self.seconds * EVENTS_PER_SECOND / 2);
+        let events =
+            || (1..).flat_map(|round| cluster.complaints(loss, round)).take(self.seconds * EVENTS_PER_SECOND / 2);
         // The scrapes that time the delay cost CPU, so they have a half of their own.
         let (started, cpu_before) = (Instant::now(), kubecause.cpu_seconds());
-        row("Storm: events a second", [write_at(server, events(), Resource::Events, EVENTS_PER_SECOND)]);
-        row(
-            "Storm: CPU, millicores",
-            [1000.0 * (kubecause.cpu_seconds() - cpu_before) / started.elapsed().as_secs_f64()],
-        );
-        row("Storm: scrape time, ms", [1000.0 * kubecause.scrape().0.as_secs_f64()]);
+        row("events a second", [write_at(server, events(), Kind::Events, EVENTS_PER_SECOND)]);
+        row("CPU, millicores", [1000.0 * (kubecause.cpu_seconds() - cpu_before) / started.elapsed().as_secs_f64()]);
+        row("scrape time, ms", [1000.0 * kubecause.scrape().0.as_secs_f64()]);
         let delays =
-            delay::during(server, kubecause, || _ = write_at(server, events(), Resource::Events, EVENTS_PER_SECOND));
-        row("Storm: from a change to /metrics, 99th percentile, s", [percentile(&delays, 99)]);
-        row("Storm: peak memory, MiB", [kubecause.peak_mebibytes()]);
+            delay::during(server, kubecause, || _ = write_at(server, events(), Kind::Events, EVENTS_PER_SECOND));
+        row("from a change to /metrics, 99th percentile, s", [percentile(&delays, 99)]);
+        row("peak memory, MiB", [kubecause.peak_mebibytes()]);
         for (cause, count) in self.causes() {
-            row(&format!("Storm: findings of {cause}"), [count as f64]);
+            row(&format!("findings of {cause}"), [count as f64]);
         }
-        write_all(server, cluster.zone_back());
+        write_all(server, cluster.zone_back(loss));
         self.await_only_the_broken();
-        row("Storm: resident after, MiB", [kubecause.resident_mebibytes()]);
+        row("resident after, MiB", [kubecause.resident_mebibytes()]);
     }
 
     /// A blind source counts as a cause of its own.

@@ -131,13 +131,17 @@ fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<B
 }
 
 fn those<'s>(nodes: &[Site<'s>], passes: impl Fn(&Site) -> bool) -> Vec<Site<'s>> {
-    nodes.iter().copied().filter(passes).collect()
+    let mut passing = nodes.to_vec();
+    passing.retain(passes);
+    passing
 }
 
 /// Those that pass, or all of them if none does.
-fn unless_none(nodes: Vec<Site>, passes: impl Fn(&Site) -> bool) -> Vec<Site> {
-    let passing = those(&nodes, passes);
-    if passing.is_empty() { nodes } else { passing }
+fn unless_none(mut nodes: Vec<Site>, passes: impl Fn(&Site) -> bool) -> Vec<Site> {
+    if nodes.iter().any(&passes) {
+        nodes.retain(passes);
+    }
+    nodes
 }
 
 /// The node's taints that the pod does not tolerate.

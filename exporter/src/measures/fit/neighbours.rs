@@ -101,7 +101,7 @@ impl<'v, 'a> Neighbours<'v, 'a> {
     }
 
     fn repulsion(&self, node: &Node) -> Option<&Objection> {
-        self.repelled.iter().find_map(|(key, values)| values.get(node.labels.get(key)?))
+        self.repelled.iter().find_map(|(key, values)| values.get(node.labels.get(*key)?))
     }
 
     fn port_taken(&self, node: &Node) -> Option<Objection> {

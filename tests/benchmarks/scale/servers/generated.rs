@@ -12,7 +12,7 @@ use serde_json::json;
 use tempfile::NamedTempFile;
 
 use super::Server;
-use crate::objects::{Resource, Write};
+use crate::objects::{Kind, Write};
 
 /// For each kind. A watch that falls further behind is told that its version has expired.
 const CHANGES_KEPT: usize = 100_000;
@@ -28,7 +28,7 @@ struct Store(Mutex<State>);
 #[derive(Default)]
 struct State {
     version: usize,
-    tables: BTreeMap<Resource, Table>,
+    tables: BTreeMap<Kind, Table>,
 }
 
 #[derive(Default)]
@@ -90,9 +90,9 @@ impl Server for Generated {
 }
 
 impl State {
-    fn apply(&mut self, Write { resource, key, json }: Write) {
+    fn apply(&mut self, Write { kind, key, json }: Write) {
         self.version += 1;
-        let (version, table) = (self.version, self.tables.entry(resource).or_default());
+        let (version, table) = (self.version, self.tables.entry(kind).or_default());
         let (verb, object) = match json {
             Some(json) => {
                 let object: Arc<str> = json.into();
@@ -131,10 +131,8 @@ impl Store {
         out.flush()?;
         let seconds = Duration::from_secs(number(&query, "timeoutSeconds").unwrap_or(60) as u64);
         match (path.rsplit('/').next().unwrap().parse().ok(), query.contains_key("watch")) {
-            (Some(resource), true) => {
-                self.watch(resource, number(&query, "resourceVersion").unwrap(), seconds, &mut out)?
-            }
-            (Some(resource), false) => self.list(resource, &query, &mut out)?,
+            (Some(kind), true) => self.watch(kind, number(&query, "resourceVersion").unwrap(), seconds, &mut out)?,
+            (Some(kind), false) => self.list(kind, &query, &mut out)?,
             (None, true) => std::thread::sleep(seconds),
             (None, false) => out.write_all(br#"{"metadata":{"resourceVersion":"1"},"items":[]}"#)?,
         }
@@ -142,12 +140,12 @@ impl Store {
     }
 
     /// Later pages may be newer than the first. The watch starts from the first, and so loses nothing.
-    fn list(&self, resource: Resource, query: &Query, out: &mut impl io::Write) -> io::Result<()> {
+    fn list(&self, kind: Kind, query: &Query, out: &mut impl io::Write) -> io::Result<()> {
         let mut state = self.0.lock().unwrap();
         let start = format!("{} ", state.version);
         let (version, after) = query.get("continue").unwrap_or(&start).split_once(' ').unwrap();
         let limit = number(query, "limit").unwrap_or(usize::MAX);
-        let objects = &state.tables.entry(resource).or_default().objects;
+        let objects = &state.tables.entry(kind).or_default().objects;
         let page: Vec<_> = objects.range::<str, _>((Bound::Excluded(after), Bound::Unbounded)).take(limit).collect();
         let next = page.last().filter(|_| page.len() == limit).map(|(key, _)| format!("{version} {key}"));
         let page: Vec<Arc<str>> = page.into_iter().map(|(_, object)| object.clone()).collect();
@@ -163,11 +161,11 @@ impl Store {
         out.write_all(b"]}")
     }
 
-    fn watch(&self, resource: Resource, mut seen: usize, lasts: Duration, out: &mut impl io::Write) -> io::Result<()> {
+    fn watch(&self, kind: Kind, mut seen: usize, lasts: Duration, out: &mut impl io::Write) -> io::Result<()> {
         let ends = Instant::now() + lasts;
         while let Some(left) = ends.checked_duration_since(Instant::now()) {
             let mut state = self.0.lock().unwrap();
-            let table = state.tables.entry(resource).or_default();
+            let table = state.tables.entry(kind).or_default();
             if seen < table.forgotten {
                 let status = json!({"kind": "Status", "apiVersion": "v1", "status": "Failure", "reason": "Expired", "code": 410});
                 return writeln!(out, "{}", json!({"type": "ERROR", "object": status}));

@@ -10,7 +10,7 @@ use kubecause_harness::{eventually, http};
 use serde_json::{Value, json};
 
 use super::Server;
-use crate::objects::{Resource, Write};
+use crate::objects::{Kind, Write};
 
 const ETCD: &str = "http://127.0.0.1:2379";
 
@@ -34,10 +34,10 @@ impl Server for Real {
     }
 
     fn write(&self, writes: Vec<Write>) {
-        let operation = |Write { resource, key, json }| {
-            let folder = match resource {
-                Resource::Nodes => "minions",
-                Resource::Services => "services/specs",
+        let operation = |Write { kind, key, json }| {
+            let folder = match kind {
+                Kind::Nodes => "minions",
+                Kind::Services => "services/specs",
                 other => other.into(),
             };
             let key = BASE64_STANDARD.encode(format!("/registry/{folder}/{key}"));
