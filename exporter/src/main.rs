@@ -1,6 +1,7 @@
 //! kubecause says why things in Kubernetes are stuck. `docs/architecture.md` has the map.
 
 mod access;
+mod allocator;
 mod cli;
 mod commands;
 mod diagnosis;

@@ -114,13 +114,14 @@ pub async fn run(options: Options) -> Result<ExitCode> {
 
     let mut report = engine.final_report(now);
     target::narrow(&mut report, &engine.view(now), target.as_ref(), namespace.as_ref())?;
-    if report.findings.is_empty() {
-        check_sight(&report, &engine, namespace.as_ref())?;
+    let has_trouble = report.has_trouble();
+    let sight = if has_trouble { Ok(()) } else { check_sight(&report, &engine, namespace.as_ref()) };
+    // Hints are worth showing, but do not make a blind look an all-clear.
+    if sight.is_ok() || !report.findings.is_empty() {
+        print(report, options.output)?;
+        notes.iter().for_each(|note| eprintln!("{}", one_line(note, MOST_NOTE_CHARS)));
     }
-    let exit_code = ExitCode::from(u8::from(report.has_trouble()));
-    print(report, options.output)?;
-    notes.iter().for_each(|note| eprintln!("{}", one_line(note, MOST_NOTE_CHARS)));
-    Ok(exit_code)
+    sight.map(|()| ExitCode::from(u8::from(has_trouble)))
 }
 
 fn print(report: Report, output: Output) -> Result<()> {

@@ -29,6 +29,7 @@ const AFTER_CHANGE: Duration = Duration::from_millis(750);
 const WHEN_IDLE: Duration = Duration::from_secs(5);
 /// Evaluating may take at most one part in this many of the time, however bad the storm.
 const TIME_SHARE: u32 = 4;
+const BETWEEN_RELEASES: Duration = Duration::from_secs(20);
 const QUEUED_BATCHES: usize = 16;
 
 type Observer = Box<dyn FnMut(&View) + Send>;
@@ -123,7 +124,7 @@ struct Evaluator {
 
 impl Evaluator {
     async fn run(mut self) -> Result<()> {
-        let (mut earliest, mut due) = (Instant::now(), Instant::now());
+        let [mut earliest, mut due, mut released] = [Instant::now(); 3];
         loop {
             match timeout_at(due, self.inbox.recv()).await {
                 Ok(Some(batch)) => {
@@ -141,6 +142,10 @@ impl Evaluator {
             let took = started.elapsed();
             earliest = started + AFTER_CHANGE.saturating_sub(took).max(took * TIME_SHARE);
             due = earliest.max(started + WHEN_IDLE);
+            if released.elapsed() >= BETWEEN_RELEASES {
+                crate::allocator::release_unused();
+                released = Instant::now();
+            }
         }
     }
 

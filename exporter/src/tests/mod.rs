@@ -3,6 +3,7 @@
 mod alertmanager_config;
 mod blind_spots;
 mod chart;
+mod crowds;
 mod fuzz;
 mod generated;
 mod hostile;

@@ -70,7 +70,8 @@ impl Exporter {
         let mut text = String::new();
         self.ask("").read_to_string(&mut text).unwrap();
         assert!(text.starts_with("HTTP/1.0 200"), "{} answers {text:.200}", self.name);
-        text.split_off(text.find("\r\n\r\n").unwrap() + 4)
+        text.drain(..text.find("\r\n\r\n").unwrap() + 4);
+        text
     }
 
     pub fn report(&self) -> Value {

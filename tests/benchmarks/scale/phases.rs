@@ -42,6 +42,12 @@ fn percentile(samples: &[f64], percent: usize) -> f64 {
     samples[(samples.len() * percent).div_ceil(100) - 1]
 }
 
+/// It gives freed memory back within this time.
+fn resident_at_rest(kubecause: &Exporter) -> f64 {
+    std::thread::sleep(Duration::from_secs(26));
+    kubecause.resident_mebibytes()
+}
+
 /// Writes one at a time, and so many of `paced` in a second. Returns the rate that it reached.
 fn write_at(server: &dyn Server, writes: impl Iterator<Item = Write>, paced: Kind, per_second: usize) -> f64 {
     let (started, mut count, mut late) = (Instant::now(), 0, Vec::new());
@@ -120,7 +126,7 @@ impl Bench<'_> {
 
     pub fn churn(&mut self, rollouts_each: usize) {
         let Self { server, cluster, exporters, .. } = self;
-        let (before, rollouts) = (exporters[0].resident_mebibytes(), rollouts_each * cluster.healthy_apps());
+        let (before, rollouts) = (resident_at_rest(&exporters[0]), rollouts_each * cluster.healthy_apps());
         exporters[0].peak_mebibytes();
         for done in (0..rollouts).step_by(ROLLOUTS_PER_BURST) {
             write_all(*server, cluster.rollouts(ROLLOUTS_PER_BURST.min(rollouts - done)));
@@ -130,7 +136,7 @@ impl Bench<'_> {
         row("Churn: pod updates", [(rollouts * POD_UPDATES_PER_ROLLOUT) as f64]);
         row("Churn: resident before, MiB", [before]);
         row("Churn: peak memory, MiB", [self.exporters[0].peak_mebibytes()]);
-        row("Churn: resident after, MiB", [self.exporters[0].resident_mebibytes()]);
+        row("Churn: resident after, MiB", [resident_at_rest(&self.exporters[0])]);
     }
 
     pub fn storm(&mut self, loss: Loss) {
@@ -155,7 +161,7 @@ impl Bench<'_> {
         }
         write_all(server, cluster.zone_back(loss));
         self.await_only_the_broken();
-        row("resident after, MiB", [kubecause.resident_mebibytes()]);
+        row("resident after, MiB", [resident_at_rest(kubecause)]);
     }
 
     /// A blind source counts as a cause of its own.

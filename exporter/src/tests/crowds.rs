@@ -1,0 +1,88 @@
+//! Trouble in bulk, and what keeps its cost in proportion. The costs themselves are the benchmark's to measure.
+
+use kubecause_harness::recording::{delete, put};
+use serde_json::json;
+
+use super::*;
+use crate::facts::{Pod, Source};
+
+const LONG_AGO: &str = "2020-01-01T00:00:00Z";
+
+fn node(name: &str, cpu: &str, is_down: bool) -> Value {
+    let taints = is_down.then(|| json!([{"key": "node.kubernetes.io/unreachable", "effect": "NoSchedule"}]));
+    let ready =
+        json!({"type": "Ready", "status": if is_down { "Unknown" } else { "True" }, "lastTransitionTime": LONG_AGO});
+    json!({
+        "metadata": {"name": name}, "spec": {"taints": taints},
+        "status": {"allocatable": {"cpu": cpu, "pods": "110"}, "conditions": [ready]},
+    })
+}
+
+fn pod(name: &str, cpu: &str) -> Value {
+    let container = json!({"name": "app", "resources": {"requests": {"cpu": cpu}}});
+    json!({"metadata": {"namespace": "crowd", "name": name, "creationTimestamp": LONG_AGO}, "spec": {"containers": [container]}})
+}
+
+fn unschedulable(mut pod: Value) -> Value {
+    let message = "0/1 nodes are available: 1 Insufficient cpu.";
+    let refusal = json!({"type": "PodScheduled", "status": "False", "reason": "Unschedulable", "message": message});
+    pod["status"] = json!({"phase": "Pending", "conditions": [refusal]});
+    pod
+}
+
+fn running_on(node: &str, mut pod: Value) -> Value {
+    pod["spec"]["nodeName"] = node.into();
+    pod["status"] = json!({"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]});
+    pod
+}
+
+fn cluster(nodes: impl IntoIterator<Item = Value>, pods: impl IntoIterator<Item = Value>) -> Recording {
+    let of = |source: &'static str| move |object| (source.to_owned(), object);
+    recorded("missing-image")
+        .restarted(nodes.into_iter().map(of("nodes")).chain(pods.into_iter().map(of("pods"))).collect())
+}
+
+#[test]
+fn a_lost_zone_does_not_hang_every_pod_on_every_node() {
+    let nodes = (0..40).map(|number| node(&format!("lost-{number:02}"), "4", true)).chain([node("full", "4", false)]);
+    let pods = (0..50).map(|number| unschedulable(pod(&format!("waiting-{number}"), "1")));
+    let report = last_report(&cluster(nodes, pods.chain([running_on("full", pod("filler", "4"))])));
+    assert_eq!(verdicts(&report), ["00", "01", "02"].map(|number| format!("warning node_down Node lost-{number}")));
+    assert_eq!(report.findings[0].affects.len(), 50);
+    assert!(report.findings[0].evidence.contains(&"Also down: 39 other nodes".into()));
+}
+
+#[test]
+fn pods_share_an_answer_only_if_they_ask_the_same() {
+    let mut choosy = pod("choosy", "1");
+    choosy["spec"]["nodeSelector"] = json!({"disk": "fast"});
+    let waiting = [pod("small", "1"), pod("huge", "5"), choosy].map(unschedulable);
+    let pods = waiting.into_iter().chain([running_on("only", pod("filler", "4"))]);
+    let mut verdicts = verdicts(&last_report(&cluster([node("only", "4", false)], pods)));
+    verdicts.sort();
+    let expected =
+        ["node_selector_unmatched Pod crowd/choosy", "nodes_full Pod crowd/small", "pod_too_big Pod crowd/huge"];
+    assert_eq!(verdicts, expected.map(|verdict| format!("warning {verdict}")));
+}
+
+#[test]
+fn a_nodes_load_follows_its_pods() {
+    let (first, second) = (running_on("only", pod("first", "3")), running_on("only", pod("second", "500m")));
+    let recording = cluster([node("only", "4", false)], [first, unschedulable(pod("waiting", "2"))])
+        .then(1, json!([put("pods", second.clone())]))
+        .then(1, json!([delete("pods", &second)]));
+    let free =
+        |report: &Report| crate::text::between(&report.findings[0].evidence[1], " has ", " free").unwrap().to_owned();
+    assert_eq!(Vec::from_iter(reports(&recording).iter().map(free)), ["1", "500m", "1"]);
+}
+
+#[test]
+fn a_healthy_pod_that_once_restarted_is_visited_only_for_a_while() {
+    let mut restarted = running_on("only", pod("restarted", "1"));
+    restarted["status"]["containerStatuses"] =
+        json!([{"name": "app", "ready": true, "restartCount": 1, "state": {"running": {"startedAt": LONG_AGO}}}]);
+    let mut engine = engine();
+    engine.replay(recording::read(&cluster([], [restarted]).text(), Keep::Fact).unwrap());
+    let visited = |time: &str| engine.view(time.parse().unwrap()).troubled::<Pod>(Source::Pods).count();
+    assert_eq!([visited("2020-01-01T00:15:00Z"), visited("2020-01-01T00:25:00Z")], [1, 0]);
+}
