@@ -235,6 +235,18 @@ fn the_exit_code_says_whether_anything_is_at_warning_or_above() {
 }
 
 #[test]
+fn a_hint_does_not_make_up_for_pods_that_cannot_be_seen() {
+    let home = Home::new();
+    home.write("blind.jsonl", Scenario::named("quota-surge").recording().blinded("pods").text());
+    let Outcome { code, stdout, stderr } = home.run(&["diagnose", "-f", "blind.jsonl"]);
+    assert!(
+        stdout.contains("quota_rollout_at_risk") && stderr.contains("not allowed to list pods"),
+        "{stdout}{stderr}"
+    );
+    assert_eq!([code, home.run(&["diagnose", "-f", &recording("quota-surge")]).code], [2, 0]);
+}
+
+#[test]
 fn a_target_or_namespace_keeps_the_roots_that_hold_it_up() {
     let home = Home::new();
     let demo = Path::new(env!("CARGO_MANIFEST_DIR")).join("demo/incidents.jsonl").display().to_string();
