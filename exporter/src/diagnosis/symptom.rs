@@ -1,7 +1,6 @@
 //! A symptom says that an object is stuck, at which stage, and what it waits on.
 
 use std::collections::BTreeSet;
-
 use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};

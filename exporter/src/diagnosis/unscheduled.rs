@@ -13,8 +13,9 @@ use crate::measures::pending::{self, Stage};
 use crate::text::list;
 
 const AUTOSCALER_RESPONSE: SignedDuration = SignedDuration::from_mins(1);
-/// When a zone goes down, every one of its nodes could have taken every pod.
-const MOST_AWAITED_NODES: usize = 3;
+/// When a zone goes down, every one of its nodes could have taken every pod. Those that have been down longest are
+/// taken, so that a spreading outage leaves its first findings in place.
+pub const MOST_AWAITED_NODES: usize = 3;
 
 pub fn pod<'a>(symptom: &Symptom<'a>) -> Option<&'a Pod> {
     let Stuck::Pending(pod, Stage::Scheduler) = symptom.stuck else { return None };

@@ -2,6 +2,8 @@
 
 use std::net::{IpAddr, SocketAddr};
 
+use jiff::Timestamp;
+
 use super::{Fact, Labels, Name, NamespaceDeletion, Observation, Resources, Taint};
 
 #[derive(Debug)]
@@ -24,6 +26,13 @@ pub struct Namespace {
     pub name: Name,
     pub labels: Labels,
     pub deletion: Option<Box<NamespaceDeletion>>,
+}
+
+impl Node {
+    /// Sorts those that are down first, the longest outage before the others.
+    pub fn outage_rank(&self) -> Timestamp {
+        self.down.as_ref().map_or(Timestamp::MAX, |down| down.first)
+    }
 }
 
 impl Fact for Node {

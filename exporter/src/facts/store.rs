@@ -216,6 +216,7 @@ impl Facts {
         };
         let own = match source {
             Source::Events | Source::Logs | Source::CustomResources => return,
+            Source::Namespaces => Place::Namespace(key.name.clone()),
             Source::Nodes => Place::Node(key.name.clone()),
             _ => Place::Namespace(key.namespace.clone()),
         };

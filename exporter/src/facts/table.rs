@@ -195,7 +195,7 @@ impl Table {
         self.rows.all().iter().map(|id| self.rows.key(*id)).filter(|key| !self.parts.hide(key))
     }
 
-    /// Those that have a row, or a row with the mark.
+    /// Those that have a row, or a row with the mark, hidden or not.
     pub fn namespaces(&self, mark: Option<Mark>) -> impl Iterator<Item = &Name> {
         self.rows.namespaces(mark.map_or(self.rows.all(), |mark| self.marked[mark as usize].ids()))
     }

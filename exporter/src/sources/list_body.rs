@@ -28,7 +28,7 @@ pub async fn read<T>(
     decode: impl Fn(&[u8]) -> serde_json::Result<(T, usize)>,
 ) -> Result<(ListMetadata, Vec<T>), Failure> {
     let mut input = Input { body, buffer: Vec::new(), read: 0, has_ended: false };
-    let (mut metadata, mut items) = (None, Vec::new());
+    let (mut metadata, mut items) = (None, None);
     input.expect(b'{').await?;
     loop {
         let field: String = input.value(first_value).await?;
@@ -36,19 +36,20 @@ pub async fn read<T>(
         match field.as_str() {
             "metadata" => metadata = Some(input.value(first_value).await?),
             "items" if input.skip(b'[').await? => {
+                let items = items.insert(Vec::new());
                 while !input.skip(b']').await? {
                     items.push(input.value(&decode).await?);
                     input.skip(b',').await?;
                 }
             }
-            "items" => input.value(first_value::<()>).await?,
+            "items" => items = Some(input.value(first_value::<()>).await.map(|()| Vec::new())?),
             _ => _ = input.value(first_value::<IgnoredAny>).await?,
         }
         if !input.skip(b',').await? {
             input.expect(b'}').await?;
             // A connection is only used again if its last answer was read to the end.
             input.fill().await?;
-            return Ok((metadata.ok_or_else(not_a_list)?, items));
+            return metadata.zip(items).ok_or_else(not_a_list);
         }
     }
 }
@@ -158,7 +159,8 @@ mod tests {
     #[test]
     fn only_a_list_is_taken_for_one() {
         assert_eq!(page_of(&[br#"{"metadata":{},"items":null}"#]), Ok(Default::default()));
-        for other in ["<html>", "{}", "[]", r#"{"items":[]}"#, r#"{"metadata":{},"items":{}}"#] {
+        let status = r#"{"kind":"Status","metadata":{},"status":"Failure"}"#;
+        for other in ["<html>", "{}", "[]", status, r#"{"items":[]}"#, r#"{"metadata":{},"items":{}}"#] {
             assert_eq!(page_of(&[other.as_bytes()]), Err("the answer is not a Kubernetes list".into()), "{other}");
         }
     }

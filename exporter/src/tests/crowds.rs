@@ -37,9 +37,12 @@ fn running_on(node: &str, mut pod: Value) -> Value {
 }
 
 fn cluster(nodes: impl IntoIterator<Item = Value>, pods: impl IntoIterator<Item = Value>) -> Recording {
-    let of = |source: &'static str| move |object| (source.to_owned(), object);
-    recorded("missing-image")
-        .restarted(nodes.into_iter().map(of("nodes")).chain(pods.into_iter().map(of("pods"))).collect())
+    let of = |source| move |object| (source, object);
+    cluster_of(nodes.into_iter().map(of("nodes")).chain(pods.into_iter().map(of("pods"))))
+}
+
+fn cluster_of(objects: impl Iterator<Item = (&'static str, Value)>) -> Recording {
+    recorded("missing-image").restarted(objects.map(|(source, object)| (source.to_owned(), object)).collect())
 }
 
 #[test]
@@ -50,6 +53,41 @@ fn a_lost_zone_does_not_hang_every_pod_on_every_node() {
     assert_eq!(verdicts(&report), ["00", "01", "02"].map(|number| format!("warning node_down Node lost-{number}")));
     assert_eq!(report.findings[0].affects.len(), 50);
     assert!(report.findings[0].evidence.contains(&"Also down: 39 other nodes".into()));
+}
+
+#[test]
+fn a_spreading_outage_leaves_its_first_finding_in_place() {
+    let nodes = [node("z-first", "4", true), node("full", "4", false)];
+    let recording = cluster(nodes, [unschedulable(pod("waiting", "1")), running_on("full", pod("filler", "4"))]);
+    let now = last_report(&recording).time;
+    let fallen = ["a", "b", "c"].map(|name| {
+        let mut node = node(name, "4", true);
+        node["status"]["conditions"][0]["lastTransitionTime"] = json!(now);
+        put("nodes", node)
+    });
+    let report = last_report(&recording.then(1, json!(fallen)).then(100, json!([])));
+    assert_eq!(verdicts(&report), ["warning node_down Node z-first"]);
+    assert_eq!(report.findings[0].affects.len(), 1);
+}
+
+#[test]
+fn a_lost_zone_does_not_hang_a_pod_on_every_node_that_could_use_its_volume() {
+    const ZONE: &str = "topology.kubernetes.io/zone";
+    let in_zone = |zone: &str, mut object: Value| {
+        object["metadata"]["labels"] = json!({ZONE: zone});
+        object
+    };
+    let lost = (0..40).map(|number| in_zone("a", node(&format!("lost-{number:02}"), "4", true)));
+    let volume = in_zone("a", json!({"metadata": {"name": "disk"}, "spec": {}, "status": {"phase": "Bound"}}));
+    let claim = json!({
+        "metadata": {"namespace": "crowd", "name": "data"}, "spec": {"volumeName": "disk"}, "status": {"phase": "Bound"},
+    });
+    let mut waiting = unschedulable(pod("waiting", "1"));
+    waiting["spec"]["volumes"] = json!([{"name": "data", "persistentVolumeClaim": {"claimName": "data"}}]);
+    let nodes = lost.chain([in_zone("b", node("well", "4", false))]).map(|node| ("nodes", node));
+    let others = [("persistentvolumes", volume), ("persistentvolumeclaims", claim), ("pods", waiting)];
+    let report = last_report(&cluster_of(nodes.chain(others)));
+    assert_eq!(verdicts(&report), ["00", "01", "02"].map(|number| format!("warning node_down Node lost-{number}")));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use super::failing_webhook::{self, FailedCall};
 use super::{Collector, only, service};
 use crate::diagnosis::symptom::Stuck;
-use crate::diagnosis::{Outlook, Symptom, backend, volume_wait};
+use crate::diagnosis::{Outlook, Symptom, backend, unscheduled, volume_wait};
 use crate::facts::{Key, Kind, Name, ObjectRef, Pod, Source, SourceSet, View, WebhookSet};
 use crate::measures::{reach, webhooks};
 
@@ -71,7 +71,9 @@ fn to_storage_and_lingering_pods(found: &mut Collector) {
 /// The nodes that are down, and hold the pod's volumes or are the only ones that could use them.
 fn dead_nodes_with_volumes(view: &View, pod: &Pod) -> Vec<ObjectRef> {
     let holding = volume_wait::attachments_elsewhere(view, pod).into_iter().map(|(_, attachment)| &attachment.node);
-    let able = reach::out_of_reach(view, pod).into_iter().flat_map(|volume| volume.nodes).map(|node| &node.name);
+    let mut able = reach::out_of_reach(view, pod).map(|volume| volume.nodes).unwrap_or_default();
+    able.sort_by_key(|node| node.outage_rank());
+    let able = able.into_iter().take(unscheduled::MOST_AWAITED_NODES).map(|node| &node.name);
     let is_down = |name: &&Name| view.node(name).found().is_some_and(|node| node.down.is_some());
     holding.chain(able).filter(is_down).map(ObjectRef::node).collect()
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Blocker;
-use crate::facts::{Kind, Name, Node, Place, Pod, Quantity, Source, Summary, View};
+use crate::facts::{Kind, Name, Node, Place, Pod, Quantity, Summary, View};
 
 /// A resource of which the pod requests more than any node has.
 #[derive(Debug)]
@@ -42,7 +42,8 @@ struct Stock {
 #[derive(Clone, Copy)]
 pub struct Site<'s> {
     node: &'s Node,
-    stocks: &'s [Stock],
+    inventory: &'s Inventory,
+    index: usize,
 }
 
 impl Deref for Site<'_> {
@@ -53,11 +54,11 @@ impl Deref for Site<'_> {
     }
 }
 
-/// The stocks of all nodes, one node after the other.
-pub struct Inventory(Vec<Stock>);
+/// For each of the [`Requests`], the stocks of all nodes.
+pub struct Inventory(Vec<Rc<[Stock]>>);
 
 #[derive(PartialEq, Eq, Hash)]
-struct InventoryOf(Vec<Name>);
+struct StocksOf(Name);
 
 /// By resource, what a node's pods request, and what its daemon pods do.
 #[derive(Debug, PartialEq)]
@@ -77,26 +78,29 @@ pub fn is_daemon(pod: &Pod) -> bool {
 }
 
 impl Inventory {
-    pub fn of(view: &View, requests: &Requests) -> Rc<Self> {
-        view.remember(InventoryOf(requests.iter().map(|(resource, _)| resource.clone()).collect()), || {
-            let mut stocks = Vec::new();
-            for node in view.visible::<Node>(Source::Nodes).filter(|_| !requests.is_empty()) {
-                let load = load(view, &node.name);
-                stocks.extend(requests.iter().map(|(resource, _)| {
-                    let taken = load.0.iter().find(|(name, ..)| name == resource);
-                    let (taken, taken_by_daemons) = taken.map(|(_, all, daemons)| (*all, *daemons)).unwrap_or_default();
-                    Stock { allocatable: node.allocatable.get(resource).unwrap_or_default(), taken, taken_by_daemons }
-                }));
-            }
-            Rc::new(Self(stocks))
-        })
+    /// `nodes` are all that can be seen.
+    pub fn of(view: &View, nodes: &[&Node], requests: &Requests) -> Self {
+        let shared = |resource: &Name| view.remember(StocksOf(resource.clone()), || stocks(view, nodes, resource));
+        Self(requests.iter().map(|(resource, _)| shared(resource)).collect())
     }
 
-    /// `nodes` are all that can be seen.
     pub fn sites<'s>(&'s self, nodes: &[&'s Node]) -> impl Iterator<Item = Site<'s>> {
-        let each = self.0.len() / nodes.len().max(1);
-        nodes.iter().enumerate().map(move |(index, node)| Site { node, stocks: &self.0[index * each..][..each] })
+        nodes.iter().enumerate().map(|(index, node)| Site { node, inventory: self, index })
     }
+}
+
+/// Empty if no node offers the resource: a pod can make up any number of those.
+fn stocks(view: &View, nodes: &[&Node], resource: &Name) -> Rc<[Stock]> {
+    if nodes.iter().all(|node| node.allocatable.get(resource).is_none()) {
+        return Rc::default();
+    }
+    let stock = |node: &&Node| {
+        let load = load(view, &node.name);
+        let taken = load.0.iter().find(|(name, ..)| name == resource);
+        let (taken, taken_by_daemons) = taken.map(|(_, all, daemons)| (*all, *daemons)).unwrap_or_default();
+        Stock { allocatable: node.allocatable.get(resource).unwrap_or_default(), taken, taken_by_daemons }
+    };
+    nodes.iter().map(stock).collect()
 }
 
 /// Pods that are being deleted do not count: what only waits for them is not short of room.
@@ -116,7 +120,7 @@ fn load(view: &View, node: &Name) -> Arc<Load> {
 impl Site<'_> {
     /// Whether it would fit on the node if that were empty.
     pub fn could_hold(&self, requests: &Requests) -> bool {
-        requests.iter().zip(self.stocks).all(|((_, request), stock)| *request <= stock.allocatable)
+        requests.iter().enumerate().all(|(index, (_, request))| *request <= self.stock(index).allocatable)
     }
 
     pub fn has_room(&self, requests: &Requests) -> bool {
@@ -138,9 +142,14 @@ impl Site<'_> {
         self.lacks(requests).map(shortfall).collect()
     }
 
+    fn stock(&self, request: usize) -> Stock {
+        self.inventory.0[request].get(self.index).copied().unwrap_or_default()
+    }
+
     /// Each resource that it is short of, with the request and with what is free.
     fn lacks<'r>(&self, requests: &'r Requests) -> impl Iterator<Item = (&'r Name, Quantity, Quantity)> {
-        let free = self.stocks.iter().map(|stock| (stock.allocatable - stock.taken).max(Quantity::ZERO));
+        let stocks = (0..requests.len()).map(|request| self.stock(request));
+        let free = stocks.map(|stock| (stock.allocatable - stock.taken).max(Quantity::ZERO));
         let amounts = requests.iter().zip(free).map(|((resource, request), free)| (resource, *request, free));
         amounts.filter(|(_, request, free)| free < request)
     }
@@ -165,7 +174,7 @@ pub fn too_big_beside_daemons(pod: &Pod, requests: &Requests, sites: &[Site]) ->
 fn excesses(requests: &Requests, sites: &[Site], is_after_daemons: bool) -> Vec<Excess> {
     let excess = |(index, (resource, request)): (usize, &(Name, Quantity))| {
         let amount = |site: &Site| {
-            let stock = site.stocks[index];
+            let stock = site.stock(index);
             if is_after_daemons { stock.allocatable - stock.taken_by_daemons } else { stock.allocatable }
         };
         let largest = sites.iter().max_by_key(|site| amount(site)).filter(|site| amount(site) < *request)?;

@@ -26,7 +26,7 @@ pub enum Blocker {
     TooBig(Vec<Excess>),
     /// Every node that could hold it is set aside for others. These are the ones with this taint.
     Tainted(Taint, Vec<Name>),
-    /// These nodes would take it, but are cordoned, down or unwell.
+    /// These nodes would take it, but are cordoned, down or unwell. In the order of [`Node::outage_rank`].
     Unavailable(Taint, Vec<Name>),
     Neighbours(Objection),
     Full {
@@ -80,7 +80,7 @@ pub fn scarce(obstacles: &[Obstacle]) -> Vec<&Name> {
 fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<Blocker> {
     let all = view.all::<Node>(Source::Nodes).found()?;
     let requests = &load::requests(pod, &scarce(obstacles));
-    let inventory = Inventory::of(view, requests);
+    let inventory = Inventory::of(view, &all, requests);
     let selected: Vec<Site> = inventory.sites(&all).filter(|node| selects(pod, node)).collect();
     if selected.is_empty() {
         return Some(Blocker::NoNodeMatches);
@@ -111,7 +111,8 @@ fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<B
         return may_be_full.then(|| Blocker::Full { nodes: available.len(), is_confined: false, nearest: Vec::new() });
     }
     if available.is_empty() || unavailable.iter().any(takes_it) {
-        let idle = unless_none(unavailable, takes_it);
+        let mut idle = unless_none(unavailable, takes_it);
+        idle.sort_by_key(|node| node.outage_rank());
         // A node that is down is often cordoned too, and uncordoning it would not help.
         let unwell = by_commonest_taint(pod, &idle, |taint| *taint != Taint::cordon());
         let (taint, nodes) = unwell.or_else(|| by_commonest_taint(pod, &idle, |_| true))?;
