@@ -77,8 +77,10 @@ macro_rules! labels {
 }
 
 fn with_workload(workload: &ObjectRef, more: Labels) -> Labels {
-    [labels!(namespace = workload.key.namespace, workload_kind = workload.kind, workload = workload.key.name), more]
-        .concat()
+    let mut labels =
+        labels!(namespace = workload.key.namespace, workload_kind = workload.kind, workload = workload.key.name);
+    labels.extend(more);
+    labels
 }
 
 /// Adds the labels that the user asked to have copied.
