@@ -216,8 +216,9 @@ podDisruptionBudget:
   enabled: true
   maxUnavailable: 1
 priorityClassName: ""
+# The requests suit 15,000 pods, and the limit holds 150,000 through an outage: see docs/performance.md.
 resources:
-  requests: {cpu: 50m, memory: 128Mi}
+  requests: {cpu: 50m, memory: 64Mi}
   limits: {memory: 512Mi}
 nodeSelector:
   kubernetes.io/os: linux

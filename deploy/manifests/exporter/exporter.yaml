@@ -98,7 +98,7 @@ spec:
               memory: 512Mi
             requests:
               cpu: 50m
-              memory: 128Mi
+              memory: 64Mi
           securityContext:
             allowPrivilegeEscalation: false
             capabilities:
