@@ -23,6 +23,13 @@ pub enum Loss {
 }
 
 impl Loss {
+    pub fn cause(self) -> &'static str {
+        match self {
+            Self::Deleted => "nodes_full",
+            Self::Unreachable => "node_down",
+        }
+    }
+
     fn message(self) -> &'static str {
         match self {
             Self::Deleted => "0/333 nodes are available: 333 Insufficient cpu.",
@@ -38,12 +45,15 @@ pub struct Cluster {
     apps: Vec<App>,
     /// The application that is rolled out next.
     turn: usize,
+    /// When the zone fails. Long enough ago that its pods are overdue at once.
+    zone_lost_at: Timestamp,
 }
 
 impl Cluster {
     pub fn new(pods: usize) -> Self {
         let of = pods / REPLICAS;
-        Self { apps: (0..of).map(|index| App { index, revision: REVISIONS_KEPT, of }).collect(), turn: 0 }
+        let apps = (0..of).map(|index| App { index, revision: REVISIONS_KEPT, of }).collect();
+        Self { apps, turn: 0, zone_lost_at: now() - SignedDuration::from_mins(10) }
     }
 
     pub fn healthy_apps(&self) -> usize {
@@ -83,9 +93,9 @@ impl Cluster {
         })
     }
 
-    /// A third of the nodes failed ten minutes ago. The replacements of their pods find no room on the others.
+    /// A third of the nodes have failed. The replacements of their pods find no room on the others.
     pub fn zone_lost(&self, loss: Loss) -> impl Iterator<Item = Write> {
-        let since = now() - SignedDuration::from_mins(10);
+        let since = self.zone_lost_at;
         let what_is_left = move |write: Write| if loss == Loss::Deleted { write.deleted() } else { write };
         let pods = self.homeless().flat_map(move |(app, replicas)| {
             let ready = if app.is_broken() { 0 } else { REPLICAS - replicas.len() };
@@ -99,8 +109,9 @@ impl Cluster {
     /// The scheduler's events about those pods. Each round counts them once more.
     pub fn complaints(&self, loss: Loss, round: usize) -> impl Iterator<Item = Write> {
         self.homeless().flat_map(move |(app, replicas)| {
-            replacements(replicas)
-                .map(move |replica| app.event(replica, "FailedScheduling", loss.message(), round, now()))
+            replacements(replicas).map(move |replica| {
+                app.event(replica, "FailedScheduling", loss.message(), round, self.zone_lost_at..now())
+            })
         })
     }
 
@@ -165,7 +176,7 @@ fn at_rest(app: App) -> Vec<Write> {
     writes.extend((0..REPLICAS).map(app.pods(stage, LONG_AGO)));
     if app.is_broken() {
         let message = format!("Failed to pull image: {}", app.pull_error());
-        writes.extend((0..REPLICAS).map(|replica| app.event(replica, "Failed", &message, 1, now())));
+        writes.extend((0..REPLICAS).map(|replica| app.event(replica, "Failed", &message, 1, now()..now())));
     }
     writes
 }
@@ -174,7 +185,7 @@ fn at_rest(app: App) -> Vec<Write> {
 fn rollout(old: App) -> Vec<Write> {
     let (new, now) = (old.at(old.revision + 1), now());
     let all = |app: App, stage| (0..REPLICAS).map(app.pods(stage, now));
-    let pulled = || (0..REPLICAS).map(|replica| new.event(replica, "Pulled", "Successfully pulled image", 1, now));
+    let pulled = || (0..REPLICAS).map(|replica| new.event(replica, "Pulled", "Successfully pulled image", 1, now..now));
     let mut writes = vec![new.replica_set(REPLICAS, 0), new.deployment(2 * REPLICAS, REPLICAS, now)];
     writes.extend(all(new, Stage::Created).chain(all(new, Stage::Scheduled)).chain(pulled()));
     writes.extend(all(new, Stage::Started).chain(all(new, Stage::Ready)));

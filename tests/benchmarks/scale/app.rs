@@ -1,5 +1,7 @@
 //! One application: a Deployment of ten pods, with its ReplicaSets and its Service.
 
+use std::ops::Range;
+
 use jiff::Timestamp;
 use serde_json::{Value, json};
 
@@ -79,13 +81,14 @@ impl App {
         Write::put(Kind::EndpointSlices, json!({"metadata": metadata, "addressType": "IPv4", "endpoints": endpoints}))
     }
 
-    pub fn event(self, replica: usize, reason: &str, message: &str, count: usize, now: Timestamp) -> Write {
+    pub fn event(self, replica: usize, reason: &str, message: &str, count: usize, during: Range<Timestamp>) -> Write {
         let metadata =
             json!({"namespace": self.namespace(), "name": format!("{}.{}", self.pod_name(replica), digest(reason))});
         let event = json!({
             "metadata": metadata, "involvedObject": self.reference(replica), "reason": reason, "message": message,
             "type": if reason.starts_with("Failed") { "Warning" } else { "Normal" },
-            "count": count, "firstTimestamp": now, "lastTimestamp": now, "source": {"component": "kubelet"},
+            "count": count, "firstTimestamp": during.start, "lastTimestamp": during.end,
+            "source": {"component": "kubelet"},
         });
         Write::put(Kind::Events, event)
     }

@@ -12,6 +12,7 @@ use crate::exporter::Exporter;
 use crate::objects::{Kind, REPLICAS, Write};
 use crate::servers::{Server, write_all};
 
+const BROKEN: &str = "image_not_found";
 const POD_UPDATES_PER_SECOND: usize = 100;
 const POD_UPDATES_PER_ROLLOUT: usize = 6 * REPLICAS;
 const EVENTS_PER_SECOND: usize = 1000;
@@ -156,9 +157,9 @@ impl Bench<'_> {
             delay::during(server, kubecause, || _ = write_at(server, events(), Kind::Events, EVENTS_PER_SECOND));
         row("from a change to /metrics, 99th percentile, s", [percentile(&delays, 99)]);
         row("peak memory, MiB", [kubecause.peak_mebibytes()]);
-        for (cause, count) in self.causes() {
-            row(&format!("findings of {cause}"), [count as f64]);
-        }
+        let causes = self.causes();
+        assert_eq!(Vec::from_iter(causes.keys()), [BROKEN, loss.cause()], "the findings are {causes:?}");
+        row(&format!("findings of {}", loss.cause()), [causes[loss.cause()] as f64]);
         write_all(server, cluster.zone_back(loss));
         self.await_only_the_broken();
         row("resident after, MiB", [resident_at_rest(kubecause)]);
@@ -176,7 +177,7 @@ impl Bench<'_> {
     }
 
     fn await_only_the_broken(&self) {
-        let expected = BTreeMap::from([("image_not_found".to_owned(), self.cluster.broken_apps())]);
+        let expected = BTreeMap::from([(BROKEN.to_owned(), self.cluster.broken_apps())]);
         eventually(PATIENCE_SECONDS, || {
             let causes = self.causes();
             ensure(causes == expected, || format!("the findings are {causes:?}"))
