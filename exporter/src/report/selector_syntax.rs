@@ -38,7 +38,9 @@ fn requirement(term: &str) -> Option<(Name, Test)> {
 
 fn word(text: &str) -> Option<Name> {
     let text = text.trim();
-    (!text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c))).then(|| text.into())
+    let is_word = !text.is_empty() && text.chars().all(|c| c.is_ascii_alphanumeric() || "-_./".contains(c));
+    // What is too long for a label would be cut short.
+    is_word.then(|| Name::from(text)).filter(|name| *name == text)
 }
 
 #[cfg(test)]
@@ -57,6 +59,13 @@ mod tests {
             [true; 6]
         );
         assert_eq!(["env=dev", "env notin (prod,b)", "env=prod,tier", "!env"].map(matches), [false; 4]);
+    }
+
+    #[test]
+    fn the_longest_key_is_read_and_a_longer_one_is_not_shortened() {
+        let longest = format!("{}/{}", "a".repeat(253), "b".repeat(63));
+        assert_eq!(parse(&longest).unwrap().to_string(), longest);
+        assert!(parse(&longest.repeat(2)).is_err());
     }
 
     #[test]
