@@ -9,7 +9,7 @@ use crate::facts::{Change, Expectation, Facts, Source, View, Why};
 use crate::measures::logs::Choice;
 use crate::measures::waits::Waits;
 use crate::report::{self, BlindSource, History, Policy, Report, Settled};
-use crate::sources::recording::Frame;
+use crate::sources::files::recording::Frame;
 use crate::sources::{Batch, Wanted};
 use crate::{diagnosis, measures};
 

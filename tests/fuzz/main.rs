@@ -1,4 +1,4 @@
-//! Takes the place of exporter/src/main.rs in the copy that `run` builds.
+//! Takes the place of exporter/src/main.rs and lib.rs in the copy that `run` builds.
 
 #![no_main]
 #![allow(dead_code, unused_imports, unsafe_code)]
@@ -10,6 +10,7 @@ mod facts;
 mod measures;
 mod outputs;
 mod report;
+mod server;
 mod sources;
 mod text;
 mod tests {

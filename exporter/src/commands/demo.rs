@@ -11,8 +11,8 @@ use super::web::{Guards, WebOptions};
 use crate::engine::Engine;
 use crate::outputs::terminal::Terminal;
 use crate::report::{Policy, Report};
-use crate::sources::config::ConfigOptions;
-use crate::sources::recording;
+use crate::sources::files::config::ConfigOptions;
+use crate::sources::files::recording;
 use crate::sources::wire::Keep;
 
 const INCIDENTS: &str = include_str!("../../demo/incidents.jsonl");

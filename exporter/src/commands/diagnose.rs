@@ -15,13 +15,16 @@ use crate::facts::{Name, Pod, Source, Why};
 use crate::outputs::metrics;
 use crate::outputs::terminal::Terminal;
 use crate::report::{Policy, Report};
-use crate::sources::connect;
-use crate::sources::custom::CustomKinds;
-use crate::sources::kubelet::Kubelets;
-use crate::sources::recording::{Draft, Recorder};
-use crate::sources::taps::Taps;
+use crate::sources::api::connect;
+use crate::sources::api::custom::CustomKinds;
+use crate::sources::api::snapshot;
+use crate::sources::files;
+use crate::sources::files::recording::{Draft, Recorder};
+use crate::sources::readers::kubelet::Kubelets;
+use crate::sources::readers::logs;
+use crate::sources::readers::taps::Taps;
 use crate::sources::wire::Keep;
-use crate::sources::{Batch, Wanted, files, logs, snapshot};
+use crate::sources::{Batch, Wanted};
 use crate::text::one_line;
 
 const MOST_NOTE_CHARS: usize = 1000;
@@ -134,7 +137,7 @@ fn print(report: Report, output: Output) -> Result<()> {
 
 /// Finding nothing means nothing if the pods could not be seen.
 fn check_sight(report: &Report, engine: &Engine, namespace: Option<&Name>) -> Result<()> {
-    if namespace.is_some_and(|name| !engine.view(report.time).in_namespace::<Pod>(Source::Pods, name).is_unknown()) {
+    if namespace.is_some_and(|name| !engine.view(report.time).in_namespace::<Pod>(name).is_unknown()) {
         return Ok(());
     }
     if let Some(blind) = report.blind.iter().find(|blind| blind.source == Source::Pods) {

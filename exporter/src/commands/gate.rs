@@ -11,7 +11,7 @@ use super::live::Live;
 use super::target::Target;
 use crate::facts::{Name, Rollout, Source, View, Why};
 use crate::report::{Glance, Policy, Report};
-use crate::sources::{connect, snapshot};
+use crate::sources::api::{connect, snapshot};
 use crate::text::span;
 
 /// Watches lag each other, so a dead end must be seen for this long.

@@ -3,13 +3,13 @@
 use anyhow::{Result, bail};
 
 use crate::report::Policy;
-use crate::sources::api::Api;
-use crate::sources::config::ConfigOptions;
-use crate::sources::connect::{Cluster, ClusterOptions};
-use crate::sources::kubelet::KubeletOptions;
-use crate::sources::logs::LogSourceOptions;
+use crate::sources::api::connect::{Cluster, ClusterOptions};
+use crate::sources::api::lists::Api;
+use crate::sources::files::config::ConfigOptions;
+use crate::sources::readers::kubelet::KubeletOptions;
+use crate::sources::readers::logs::LogSourceOptions;
+use crate::sources::readers::taps::TapOptions;
 use crate::sources::scope::ScopeOptions;
-use crate::sources::taps::TapOptions;
 use crate::sources::wire::Keep;
 
 #[derive(Debug, clap::Args)]

@@ -14,14 +14,16 @@ use crate::engine::Engine;
 use crate::facts::{Change, Sight, Source, View, Why};
 use crate::measures::logs::Choice;
 use crate::report::{Policy, Report};
-use crate::sources::api::Api;
-use crate::sources::connect::Cluster;
-use crate::sources::custom::CustomKinds;
-use crate::sources::kubelet::Kubelets;
-use crate::sources::recording::{Draft, Recorder};
-use crate::sources::taps::Taps;
+use crate::sources::api::connect::Cluster;
+use crate::sources::api::custom::CustomKinds;
+use crate::sources::api::lists::Api;
+use crate::sources::api::watch::keep_current;
+use crate::sources::files::recording::{Draft, Recorder};
+use crate::sources::readers::kubelet::Kubelets;
+use crate::sources::readers::logs;
+use crate::sources::readers::taps::Taps;
 use crate::sources::wire::Keep;
-use crate::sources::{Batch, Wanted, logs, watch::keep_current};
+use crate::sources::{Batch, Wanted};
 
 /// A change is in a report within this time, and takes others along. With a watch's own wait, that is under a second.
 const AFTER_CHANGE: Duration = Duration::from_millis(750);

@@ -7,9 +7,9 @@ use jiff::SignedDuration;
 
 use super::inputs::Inputs;
 use super::live::Live;
-use crate::sources::connect;
-use crate::sources::recording::Recorder;
-use crate::sources::snapshot;
+use crate::sources::api::connect;
+use crate::sources::api::snapshot;
+use crate::sources::files::recording::Recorder;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {

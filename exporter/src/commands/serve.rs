@@ -8,7 +8,7 @@ use super::live::Live;
 use super::web::{Guards, WebOptions};
 use crate::access::tokens::Tokens;
 use crate::report::Policy;
-use crate::sources::connect;
+use crate::sources::api::connect;
 
 #[derive(Debug, clap::Args)]
 pub struct Options {

@@ -41,8 +41,8 @@ pub struct Options {
 pub fn run(options: Options) -> Result<()> {
     use std::future::{pending, ready};
 
-    use crate::outputs::server::Server;
-    use crate::sources::connect;
+    use crate::server::Server;
+    use crate::sources::api::connect;
     use crate::tap::{PortList, Tap, routes};
 
     let list = options.exporter.zip(options.node);

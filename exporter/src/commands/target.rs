@@ -110,7 +110,7 @@ pub fn narrow(report: &mut Report, view: &View, target: Option<&Target>, namespa
     }
     let instances = target.and_then(|target| target.instances(view, namespace));
     // Findings name a pod, a ReplicaSet or a CronJob's Job by its workload.
-    let known_as = |object: &ObjectRef| match (view.get::<Pod>(Source::Pods, &object.key), view.workload(object)) {
+    let known_as = |object: &ObjectRef| match (view.get::<Pod>(&object.key), view.workload(object)) {
         (Lookup::Found(pod), _) if object.kind == Kind::Pod => view.workload_of(pod),
         (_, Lookup::Found(workload)) => workload.known_as().clone(),
         _ => object.clone(),
@@ -134,7 +134,7 @@ pub fn narrow(report: &mut Report, view: &View, target: Option<&Target>, namespa
     else {
         return Ok(());
     };
-    let owns_pods = || view.visible::<Pod>(Source::Pods).any(|pod| is_asked_for(&view.workload_of(pod)));
+    let owns_pods = || view.visible::<Pod>().any(|pod| is_asked_for(&view.workload_of(pod)));
     match instances {
         Some(instances) if instances.is_empty() => Err(target.missing(namespace)),
         None if !owns_pods() && !target.is_of(&Kind::CronJob) => bail!("cannot see any {kind}/{name}"),

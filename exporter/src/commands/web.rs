@@ -10,10 +10,10 @@ use tokio::sync::watch;
 
 use crate::access::secret::Secret;
 use crate::access::tokens::Tokens;
-use crate::outputs::routes::Routes;
-use crate::outputs::server::{Server, tls};
 use crate::report::Report;
-use crate::sources::connect;
+use crate::server::routes::Routes;
+use crate::server::{Server, tls};
+use crate::sources::api::connect;
 
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = "Web")]

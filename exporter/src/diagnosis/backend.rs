@@ -69,7 +69,7 @@ impl<'a> Backend<'a> {
             return Vec::new();
         }
         // Its own namespace is exempt, but that of the network plugin is not.
-        let daemons = view.troubled::<Workload>(Source::DaemonSets);
+        let daemons = view.source(Source::DaemonSets).troubled::<Workload>();
         daemons.filter(|daemon| daemon.pods.existing == 0 && self.refuses(view, daemon)).collect()
     }
 
@@ -86,7 +86,7 @@ impl<'a> Backend<'a> {
 }
 
 pub fn no_node_is_ready(view: &View) -> bool {
-    view.all::<Node>(Source::Nodes).found().is_some_and(|nodes| nodes.iter().all(|node| node.down.is_some()))
+    view.all::<Node>().found().is_some_and(|nodes| nodes.iter().all(|node| node.down.is_some()))
 }
 
 /// A node without its network plugin is not ready, and makes no sandbox.
@@ -112,7 +112,7 @@ pub fn blocks_pods(view: &View, webhook: &Webhook, namespace: &Name, labels: &La
 /// A service mesh switches off an unused revision's webhooks with a selector that matches nothing.
 pub fn can_be_called(view: &View, webhook: &Webhook) -> bool {
     let selects_nothing = || {
-        let namespaces = view.all::<Namespace>(Source::Namespaces).found();
+        let namespaces = view.all::<Namespace>().found();
         namespaces.is_some_and(|all| !all.iter().any(|namespace| webhook.namespaces.matches(&namespace.labels)))
     };
     let is_switched_off = webhook.rules.iter().all(Rule::is_namespaced) && selects_nothing();
@@ -130,7 +130,7 @@ pub fn covers_namespace(view: &View, webhook: &Webhook, namespace: &Name) -> Opt
 /// What has changed for the better since a call to a webhook failed, if anything.
 pub fn recovery(view: &View, name: &Name, service: Option<&Key>, report: &Observation) -> Option<String> {
     let kinds = [Source::MutatingWebhookConfigurations, Source::ValidatingWebhookConfigurations]
-        .map(|source| view.all::<WebhookSet>(source));
+        .map(|source| view.source(source).all::<WebhookSet>());
     let sees_all = !kinds.iter().any(Lookup::is_unknown);
     let sets: Vec<&WebhookSet> = kinds.into_iter().flat_map(Lookup::seen).collect();
     let namesakes: Vec<&Webhook> =

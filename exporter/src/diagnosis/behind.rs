@@ -28,7 +28,7 @@ impl<'a> Behind<'a> {
             has_unseen_deployments: false,
         };
         let Some(service) = service.filter(|service| !service.selector.is_empty()) else { return behind };
-        let workloads = |source| view.in_namespace::<Workload>(source, &service.key.namespace);
+        let workloads = |source| view.source(source).in_namespace::<Workload>(&service.key.namespace);
         for source in [Source::Deployments, Source::StatefulSets, Source::DaemonSets, Source::ReplicaSets] {
             let workloads = workloads(source);
             behind.knows_all_workloads &= !workloads.is_unknown();
@@ -39,7 +39,7 @@ impl<'a> Behind<'a> {
         behind.has_unseen_deployments = !behind.knows_all_workloads
             && workloads(Source::Deployments).is_unknown()
             && workloads(Source::ReplicaSets).found().is_some();
-        behind.pods = view.in_namespace::<Pod>(Source::Pods, &service.key.namespace).known();
+        behind.pods = view.in_namespace::<Pod>(&service.key.namespace).known();
         if let Some(pods) = &mut behind.pods {
             pods.retain(|pod| pod.is_active() && service.selects(pod));
         }

@@ -60,7 +60,7 @@ pub fn refused<'a>(view: &View<'a>, workload: &'a Workload) -> Option<Refused<'a
 
 /// Every workload whose pods are refused, in one namespace or in all.
 pub fn all_refused<'a>(view: &View<'a>, namespace: Option<&Name>) -> impl Iterator<Item = Refused<'a>> {
-    let workloads = Source::CONTROLLERS.into_iter().flat_map(|source| view.troubled::<Workload>(source));
+    let workloads = Source::CONTROLLERS.into_iter().flat_map(|source| view.source(source).troubled::<Workload>());
     workloads
         .filter(move |workload| namespace.is_none_or(|namespace| workload.object.key.namespace == *namespace))
         .filter(|workload| workload.is_short() && speaks_for_itself(view, workload))
@@ -125,8 +125,8 @@ impl<'a> Refused<'a> {
 
     /// The quota of that name. OpenShift words a ClusterResourceQuota's refusal the same way.
     pub fn quota(&self, view: &View<'a>, name: &Name) -> Lookup<&'a Quota> {
-        let own = view.get(Source::ResourceQuotas, &self.workload.object.key.sibling(name));
-        match (own, view.get(Source::ClusterResourceQuotas, &Key::global(name))) {
+        let own = view.source(Source::ResourceQuotas).get(&self.workload.object.key.sibling(name));
+        match (own, view.source(Source::ClusterResourceQuotas).get(&Key::global(name))) {
             (Lookup::Found(quota), _) | (_, Lookup::Found(quota)) => Lookup::Found(quota),
             (Lookup::Absent, Lookup::Absent) => Lookup::Absent,
             _ => Lookup::Unknown,

@@ -1,6 +1,6 @@
 //! Which LimitRange a refusal comes from. The message does not name it.
 
-use crate::facts::{LimitRange, Lookup, Name, Quantity, Refusal, Resources, Source, View, Violation};
+use crate::facts::{LimitRange, Lookup, Name, Quantity, Refusal, Resources, View, Violation};
 
 /// Absent if no LimitRange of the namespace would give that refusal now. Unknown if it is not a LimitRange's.
 pub fn refusing<'a>(view: &View<'a>, namespace: &Name, refusal: &Refusal) -> Lookup<&'a LimitRange> {
@@ -28,7 +28,7 @@ pub fn refusing<'a>(view: &View<'a>, namespace: &Name, refusal: &Refusal) -> Loo
         refusal,
         Refusal::OutOfRange { .. } | Refusal::Rule(Violation::BoundUnset { .. } | Violation::RatioExceeded { .. })
     );
-    let Some(ranges) = view.in_namespace(Source::LimitRanges, namespace).known() else { return Lookup::Unknown };
+    let Some(ranges) = view.in_namespace(namespace).known() else { return Lookup::Unknown };
     match ranges.into_iter().find(|range| gives_it(range)) {
         Some(range) => Lookup::Found(range),
         None if is_a_bound => Lookup::Absent,

@@ -6,7 +6,7 @@ use jiff::SignedDuration;
 
 use crate::facts::{
     Client, ContainerState, Flow, Ingress, Kind, Monitor, Name, ObjectRef, Observation, Opening, Pod, PortRef, Probe,
-    ProbeFailure, ProbeKind, ProbeMethod, Protocol, Scrape, Service, ServicePort, Signal, Source, Spell, View,
+    ProbeFailure, ProbeKind, ProbeMethod, Protocol, Recurrence, Scrape, Service, ServicePort, Signal, Source, View,
     telling_path,
 };
 use crate::measures::probes::failure_events;
@@ -66,7 +66,7 @@ pub fn aims<'a>(view: &View<'a>, pod: &'a Pod, port: u16) -> Vec<Aim<'a>> {
     }
     let is_the_port = |reference: &PortRef| pod.spec.resolve(reference) == Some(port);
     let monitors = |source| {
-        view.visible::<Monitor>(source).filter(|monitor| {
+        view.source(source).visible::<Monitor>().filter(|monitor| {
             monitor.namespaces.as_ref().is_none_or(|namespaces| namespaces.contains(&pod.key.namespace))
         })
     };
@@ -74,7 +74,7 @@ pub fn aims<'a>(view: &View<'a>, pod: &'a Pod, port: u16) -> Vec<Aim<'a>> {
         .filter(|monitor| monitor.selector.matches(&pod.labels) && monitor.pod_ports.iter().any(is_the_port));
     aims.extend(of_pods.map(|monitor| Aim::Scrape(monitor.object.clone())));
 
-    let services = view.in_namespace::<Service>(Source::Services, &pod.key.namespace).seen();
+    let services = view.in_namespace::<Service>(&pod.key.namespace).seen();
     for service in services.into_iter().filter(|service| service.selects(pod)) {
         let object = Kind::Service.at(&service.key);
         for exposed in service.ports.iter().filter(|exposed| is_the_port(&exposed.target)) {
@@ -91,7 +91,7 @@ pub fn aims<'a>(view: &View<'a>, pod: &'a Pod, port: u16) -> Vec<Aim<'a>> {
             let routes = |ingress: &&Ingress| {
                 ingress.backends.iter().any(|(name, port)| *name == service.key.name && exposed.is(port))
             };
-            let ingresses = view.mentioning::<Ingress>(Source::Ingresses, &object).seen();
+            let ingresses = view.mentioning::<Ingress>(&object).seen();
             aims.extend(
                 ingresses.into_iter().filter(routes).map(|ingress| Aim::Ingress(Kind::Ingress.at(&ingress.key))),
             );
@@ -122,8 +122,8 @@ pub fn tapped<'a>(view: &View<'a>, server: &ObjectRef, port: u16) -> Vec<Proof<'
     let is_wrong = |flow: &&Flow| {
         let is_served = traffic
             .served(&port, flow.opening.protocol)
-            .is_some_and(|served| flow.spell.last.duration_since(served) < SERVED_LATELY);
-        flow.spell.count >= LEAST_CONNECTIONS && traffic.goes_on(flow, view.now) && !is_served
+            .is_some_and(|served| flow.recurrence.last.duration_since(served) < SERVED_LATELY);
+        flow.recurrence.count >= LEAST_CONNECTIONS && traffic.goes_on(flow, view.now) && !is_served
     };
     traffic.rejected.get(&port).into_iter().flatten().filter(is_wrong).map(Proof::Tapped).collect()
 }
@@ -133,9 +133,10 @@ pub fn logged<'a>(view: &View<'a>) -> impl Iterator<Item = (&'a Pod, &'a Observa
     let is_complaint = |record: &&Observation| {
         matches!(record.signal, Signal::WrongOpening(_))
             && record.count >= LEAST_CONNECTIONS
-            && record.spell().goes_on(view.now)
+            && record.recurrence().goes_on(view.now)
     };
-    view.visible::<Observation>(Source::Logs)
+    view.source(Source::Logs)
+        .visible::<Observation>()
         .filter(is_complaint)
         .filter_map(|record| Some((view.pod(&record.about.key).found()?, record)))
 }
@@ -205,17 +206,17 @@ impl Proof<'_> {
         })
     }
 
-    pub fn spell(&self) -> Spell {
+    pub fn recurrence(&self) -> Recurrence {
         match self {
-            Self::Tapped(flow) => flow.spell,
-            Self::Said(observation) => observation.spell(),
+            Self::Tapped(flow) => flow.recurrence,
+            Self::Said(observation) => observation.recurrence(),
         }
     }
 
     pub fn evidence(&self) -> String {
         match self {
             Self::Said(observation) => observation.to_string(),
-            Self::Tapped(Flow { client, opening, spell, .. }) => {
+            Self::Tapped(Flow { client, opening, recurrence, .. }) => {
                 let request = if opening.protocol == Protocol::Http1 {
                     format!(" ({} {})", opening.method, opening.path)
                 } else {
@@ -223,8 +224,8 @@ impl Proof<'_> {
                 };
                 format!(
                     "{client} has made {}{request}, {:.1} a minute, and the tap saw the server turn each away",
-                    count(spell.count, "such connection"),
-                    spell.per_minute()
+                    count(recurrence.count, "such connection"),
+                    recurrence.per_minute()
                 )
             }
         }

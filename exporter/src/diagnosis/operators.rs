@@ -24,10 +24,12 @@ pub struct Incomplete<'a> {
 }
 
 pub fn blocked<'a>(view: &View<'a>) -> impl Iterator<Item = Blocked<'a>> {
-    view.visible::<Observation>(Source::Logs).filter_map(|record| {
+    view.source(Source::Logs).visible::<Observation>().filter_map(|record| {
         let Signal::LoggedRefusal(refusal, attempt) = &record.signal else { return None };
-        let pod =
-            view.pod(&record.about.key).found().filter(|pod| pod.is_active() && record.spell().goes_on(view.now))?;
+        let pod = view
+            .pod(&record.about.key)
+            .found()
+            .filter(|pod| pod.is_active() && record.recurrence().goes_on(view.now))?;
         Some(Blocked { pod, record, refusal, attempt: attempt.as_ref() })
     })
 }
@@ -77,9 +79,11 @@ impl<'a> Incomplete<'a> {
     /// The quotas that the product would be charged to, in its likeliest place.
     pub fn quotas(&self, view: &View<'a>) -> Vec<&'a Quota> {
         let namespace = &self.places[0].key.namespace;
-        let shared =
-            view.visible::<Quota>(Source::ClusterResourceQuotas).filter(|quota| quota.namespaces.contains(namespace));
-        view.in_namespace(Source::ResourceQuotas, namespace).seen().into_iter().chain(shared).collect()
+        let shared = view
+            .source(Source::ClusterResourceQuotas)
+            .visible::<Quota>()
+            .filter(|quota| quota.namespaces.contains(namespace));
+        view.source(Source::ResourceQuotas).in_namespace(namespace).seen().into_iter().chain(shared).collect()
     }
 }
 
@@ -88,7 +92,7 @@ impl<'a> Blocked<'a> {
     /// made after all. The message does not name the namespace, and quotas often share a name.
     pub fn refusing_quota(&self, view: &View<'a>) -> Lookup<&'a Quota> {
         let Refusal::QuotaExceeded { quota: name, shortages } = self.refusal else { return Lookup::Unknown };
-        let resources = view.visible::<CustomResource>(Source::CustomResources);
+        let resources = view.visible::<CustomResource>();
         let wanted = resources
             .flat_map(|resource| incomplete(view, resource))
             .filter(|incomplete| incomplete.is_attempted_by(self));
@@ -98,7 +102,10 @@ impl<'a> Blocked<'a> {
             .collect();
         quotas.dedup_by_key(|quota| &quota.object);
         if quotas.is_empty() {
-            let all = view.visible::<Quota>(Source::ResourceQuotas).chain(view.visible(Source::ClusterResourceQuotas));
+            let all = view
+                .source(Source::ResourceQuotas)
+                .visible::<Quota>()
+                .chain(view.source(Source::ClusterResourceQuotas).visible());
             quotas = all.filter(|quota| quota.object.key.name == *name).collect();
         }
         let has_been_made = |quota: &Quota| {
@@ -107,7 +114,7 @@ impl<'a> Blocked<'a> {
             place.is_some_and(|place| view.exists(&place).found().is_some())
         };
         if quotas.is_empty() {
-            return view.get(Source::ResourceQuotas, &self.pod.key.sibling(name));
+            return view.source(Source::ResourceQuotas).get(&self.pod.key.sibling(name));
         }
         if quotas.len() > 1 {
             quotas.retain(|quota| {
@@ -143,7 +150,7 @@ pub fn owner_note(view: &View, workload: &ObjectRef) -> Option<(Option<ObjectRef
         _ => view.workload(workload).found()?.owner.as_ref().filter(|owner| matches!(owner.kind, Kind::Other(_)))?,
     };
     let subject = if owner == workload { owner.to_string() } else { format!("{owner}, which owns {workload},") };
-    Some(match view.get::<CustomResource>(Source::CustomResources, &CustomResource::key_of(owner)).found() {
+    Some(match view.get::<CustomResource>(&CustomResource::key_of(owner)).found() {
         Some(CustomResource { complaint: Some(complaint), .. }) => {
             (Some(owner.clone()), format!("{subject} is not Ready, and says: {}", complaint.words))
         }

@@ -9,7 +9,7 @@ pub fn recount(view: &View, quota: &Quota, shortage: &Shortage) -> Option<Quanti
     if quota.object.kind != Kind::ResourceQuota || !matches!(resource, "pods" | "cpu" | "memory") {
         return None;
     }
-    let pods = view.in_namespace::<Pod>(Source::Pods, &quota.object.key.namespace).known()?;
+    let pods = view.in_namespace::<Pod>(&quota.object.key.namespace).known()?;
     let counted = pods.iter().filter(|pod| pod.phase != Phase::Finished && quota.counts(&pod.spec.sizing));
     let live: Quantity =
         counted.filter_map(|pod| pod_charge(&shortage.resource, &pod.spec.requests, &pod.spec.limits)).sum();
@@ -18,7 +18,7 @@ pub fn recount(view: &View, quota: &Quota, shortage: &Shortage) -> Option<Quanti
 
 /// Whether the namespace has a quota that is scoped to the priority class of the workload's pods.
 pub fn admits_class_of(view: &View, workload: &Workload) -> bool {
-    let quotas = view.in_namespace::<Quota>(Source::ResourceQuotas, &workload.object.key.namespace).seen();
+    let quotas = view.source(Source::ResourceQuotas).in_namespace::<Quota>(&workload.object.key.namespace).seen();
     let mut scoped = quotas.into_iter().filter(|quota| quota.scopes.iter().any(|(scope, _)| *scope == "PriorityClass"));
     workload.template.as_ref().is_some_and(|template| scoped.any(|quota| quota.counts(&template.sizing)))
 }

@@ -196,7 +196,7 @@ impl Symptom<'_> {
     pub fn last_occurred(&self) -> Option<Timestamp> {
         match &self.stuck {
             Stuck::Blocked(blocked) => Some(blocked.record.last),
-            Stuck::Misdirected(misdirected) => misdirected.proofs.iter().map(|proof| proof.spell().last).max(),
+            Stuck::Misdirected(misdirected) => misdirected.proofs.iter().map(|proof| proof.recurrence().last).max(),
             _ => None,
         }
     }

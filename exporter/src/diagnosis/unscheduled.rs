@@ -36,7 +36,8 @@ pub fn awaited<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<ObjectRef> {
         }
         Some(Blocker::Neighbours(Objection::NoCompanion { term, exists: false })) => {
             let own = view.workload_of(pod);
-            let workloads = Source::CONTROLLERS.into_iter().flat_map(|source| view.troubled::<Workload>(source));
+            let workloads =
+                Source::CONTROLLERS.into_iter().flat_map(|source| view.source(source).troubled::<Workload>());
             let is_sought = |workload: &&Workload| {
                 let namespace = &workload.object.key.namespace;
                 let is_near = if term.reaches_other_namespaces() {

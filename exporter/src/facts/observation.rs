@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{
     BadProgram, CallFailure, Fact, Key, Kind, Leftover, MissingConfig, Name, ObjectRef, Opening, Ousting, Outcome,
-    ProbeKind, Protocol, PullFailure, Quantity, SandboxFailure, Source, Spell, StartFailure, StorageFailure, Uid,
+    ProbeKind, Protocol, PullFailure, Quantity, Recurrence, SandboxFailure, Source, StartFailure, StorageFailure, Uid,
     Violation, VolumeError,
 };
 
@@ -226,10 +226,10 @@ impl WrongOpening {
 }
 
 impl Observation {
-    pub fn spell(&self) -> Spell {
-        let even = Spell::new(self.first, self.last, self.count);
+    pub fn recurrence(&self) -> Recurrence {
+        let even = Recurrence::new(self.first, self.last, self.count);
         match self.origin {
-            Origin::Log { pause_seconds } => Spell { pause_seconds, ..even },
+            Origin::Log { pause_seconds } => Recurrence { pause_seconds, ..even },
             Origin::Condition | Origin::Event => even,
         }
     }

@@ -162,5 +162,5 @@ fn producers(view: &View, source: Source, namespace: &Name) -> Vec<ObjectRef> {
             .filter(|product| Source::of(&product.kind) == Some(source))
             .any(|product| product.namespaces.iter().any(|pattern| resource.fill(pattern) == *namespace))
     };
-    view.visible(Source::CustomResources).filter(produces_there).map(|resource| resource.object.clone()).collect()
+    view.visible().filter(produces_there).map(|resource| resource.object.clone()).collect()
 }

@@ -7,7 +7,7 @@ use std::net::{IpAddr, Ipv4Addr};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Key, Name, Node, ObjectRef, Phase, Pod, Source, Spell, View};
+use super::{Key, Name, Node, ObjectRef, Phase, Pod, Recurrence, Source, View};
 
 const FORGOTTEN_AFTER: SignedDuration = SignedDuration::from_hours(1);
 const MOST_FLOWS_OF_A_PORT: usize = 50;
@@ -109,7 +109,7 @@ pub struct Flow {
     pub client: Client,
     /// The newest. Their paths may differ.
     pub opening: Opening,
-    pub spell: Spell,
+    pub recurrence: Recurrence,
     tap: Key,
 }
 
@@ -157,14 +157,14 @@ impl Traffic {
         self.readings.retain(|tap, _| !view.pod(tap).is_absent());
         self.totals.retain(|_, total| view.age(total.last) < FORGOTTEN_AFTER);
         self.rejected.retain(|_, flows| {
-            flows.retain(|flow| view.age(flow.spell.last) < FORGOTTEN_AFTER);
+            flows.retain(|flow| view.age(flow.recurrence.last) < FORGOTTEN_AFTER);
             !flows.is_empty()
         });
     }
 
     /// A tap that cannot be read has not shown that the flow has stopped.
     pub fn goes_on(&self, flow: &Flow, now: Timestamp) -> bool {
-        flow.spell.goes_on(self.readings.get(&flow.tap).map_or(now, |reading| reading.time))
+        flow.recurrence.goes_on(self.readings.get(&flow.tap).map_or(now, |reading| reading.time))
     }
 
     pub fn served(&self, port: &ServerPort, protocol: Protocol) -> Option<Timestamp> {
@@ -192,7 +192,7 @@ impl Traffic {
         let mut new = Flow {
             client,
             opening,
-            spell: Spell::new(first, last, added.try_into().unwrap_or(u32::MAX)),
+            recurrence: Recurrence::new(first, last, added.try_into().unwrap_or(u32::MAX)),
             tap: tap.key.clone(),
         };
         let flows = self.rejected.entry(server_port).or_default();
@@ -201,11 +201,11 @@ impl Traffic {
                 && flow.opening == Opening { path: flow.opening.path.clone(), ..new.opening.clone() }
         };
         if let Some(flow) = flows.iter_mut().find(is_like) {
-            new.spell = flow.spell.followed_by(new.spell);
+            new.recurrence = flow.recurrence.followed_by(new.recurrence);
             *flow = new;
         } else if flows.len() < MOST_FLOWS_OF_A_PORT {
             flows.push(new);
-        } else if let Some(rarest) = flows.iter_mut().min_by_key(|flow| (flow.spell.count, flow.spell.last)) {
+        } else if let Some(rarest) = flows.iter_mut().min_by_key(|flow| (flow.recurrence.count, flow.recurrence.last)) {
             *rarest = new;
         }
     }
@@ -221,12 +221,9 @@ struct Directory<'a> {
 impl<'a> Directory<'a> {
     fn of(view: &View<'a>, addresses: &HashSet<IpAddr>) -> Self {
         // A finished pod keeps its address in its status after that has been given to another.
-        let pods =
-            view.visible::<Pod>(Source::Pods).filter(|pod| !pod.spec.host_network && pod.phase != Phase::Finished);
+        let pods = view.visible::<Pod>().filter(|pod| !pod.spec.host_network && pod.phase != Phase::Finished);
         let pods = pods.flat_map(|pod| pod.addresses.iter().map(move |address| (*address, pod)));
-        let nodes = view
-            .visible::<Node>(Source::Nodes)
-            .flat_map(|node| node.addresses.iter().map(|address| (*address, &node.name)));
+        let nodes = view.visible::<Node>().flat_map(|node| node.addresses.iter().map(|address| (*address, &node.name)));
         Self { pods: pods.filter(|(address, _)| addresses.contains(address)).collect(), nodes: nodes.collect() }
     }
 

@@ -112,12 +112,13 @@ impl<'a> View<'a> {
         self.facts.mutes.get(&(source, key.clone())).filter(|_| !is_gone)
     }
 
-    pub fn get<T: Fact>(&self, source: Source, key: &Key) -> Lookup<&'a T> {
-        match self.table(source).and_then(|table| table.get(key)) {
-            Some(fact) => downcast(fact).map_or(Lookup::Unknown, Lookup::Found),
-            None if self.covers(source, &key.namespace) => Lookup::Absent,
-            None => Lookup::Unknown,
-        }
+    /// The lookups of one source, for a fact that several sources have, as `Workload` does.
+    pub fn source(&self, source: Source) -> SourceView<'_, 'a> {
+        SourceView { view: self, source }
+    }
+
+    pub fn get<T: HasSource>(&self, key: &Key) -> Lookup<&'a T> {
+        self.source(T::SOURCE).get(key)
     }
 
     pub fn exists(&self, object: &ObjectRef) -> Lookup<()> {
@@ -129,37 +130,37 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Every object of a cluster-scoped kind.
-    pub fn all<T: Fact>(&self, source: Source) -> Lookup<Vec<&'a T>> {
-        self.in_namespace(source, &Name::default())
+    pub fn all<T: HasSource>(&self) -> Lookup<Vec<&'a T>> {
+        self.source(T::SOURCE).all()
     }
 
-    pub fn in_namespace<T: Fact>(&self, source: Source, namespace: &Name) -> Lookup<Vec<&'a T>> {
-        self.select(source, namespace, |table| table.in_namespace(namespace))
+    pub fn in_namespace<T: HasSource>(&self, namespace: &Name) -> Lookup<Vec<&'a T>> {
+        self.source(T::SOURCE).in_namespace(namespace)
     }
 
-    /// The objects that refer to `object`: see [`Fact::mentions`].
-    pub fn mentioning<T: Fact>(&self, source: Source, object: &ObjectRef) -> Lookup<Vec<&'a T>> {
-        self.select(source, &object.key.namespace, |table| table.mentioning(object))
+    pub fn mentioning<T: HasSource>(&self, object: &ObjectRef) -> Lookup<Vec<&'a T>> {
+        self.source(T::SOURCE).mentioning(object)
     }
 
-    /// Whatever can be seen of a kind, to visit. It cannot show that something is absent.
-    pub fn visible<T: Fact>(&self, source: Source) -> impl Iterator<Item = &'a T> + use<'a, T> {
-        self.table(source).into_iter().flat_map(Table::all)
+    pub fn visible<T: HasSource>(&self) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        self.source(T::SOURCE).visible()
     }
 
-    pub fn visible_in<T: Fact>(&self, source: Source, namespace: &Name) -> Vec<&'a T> {
-        self.table(source).map(|table| table.in_namespace(namespace)).unwrap_or_default()
+    pub fn visible_in<T: HasSource>(&self, namespace: &Name) -> Vec<&'a T> {
+        self.source(T::SOURCE).visible_in(namespace)
+    }
+
+    pub fn troubled<T: HasSource>(&self) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        self.source(T::SOURCE).troubled()
+    }
+
+    /// The visible objects that [`Fact::is_terminating`].
+    pub fn terminating<T: HasSource>(&self) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        self.table(T::SOURCE).into_iter().flat_map(|table| table.marked(Mark::Terminating))
     }
 
     pub fn keys(&self, source: Source) -> impl Iterator<Item = &'a Key> + use<'a> {
         self.table(source).into_iter().flat_map(Table::keys)
-    }
-
-    /// The visible objects that [`Fact::is_troubled`].
-    pub fn troubled<T: Fact>(&self, source: Source) -> impl Iterator<Item = &'a T> + use<'a, T> {
-        let now = self.now;
-        self.table(source).into_iter().flat_map(move |table| table.troubled(now))
     }
 
     /// Those that have a pod or a Service that [`Fact::concerns_grpc`].
@@ -174,11 +175,6 @@ impl<'a> View<'a> {
 
     pub fn pods_with_tap(&self) -> impl Iterator<Item = &'a Pod> + use<'a> {
         self.table(Source::Pods).into_iter().flat_map(|table| table.marked(Mark::HasTap))
-    }
-
-    /// The visible objects that [`Fact::is_terminating`].
-    pub fn terminating<T: Fact>(&self, source: Source) -> impl Iterator<Item = &'a T> + use<'a, T> {
-        self.table(source).into_iter().flat_map(|table| table.marked(Mark::Terminating))
     }
 
     /// None unless some tap can be read.
@@ -236,56 +232,170 @@ impl<'a> View<'a> {
     }
 }
 
+/// A fact that only one source has, so that its type alone says where to look.
+pub trait HasSource: Fact {
+    const SOURCE: Source;
+}
+
+impl HasSource for Pod {
+    const SOURCE: Source = Source::Pods;
+}
+
+impl HasSource for Node {
+    const SOURCE: Source = Source::Nodes;
+}
+
+impl HasSource for Namespace {
+    const SOURCE: Source = Source::Namespaces;
+}
+
+impl HasSource for Service {
+    const SOURCE: Source = Source::Services;
+}
+
+impl HasSource for EndpointSlice {
+    const SOURCE: Source = Source::EndpointSlices;
+}
+
+impl HasSource for Claim {
+    const SOURCE: Source = Source::PersistentVolumeClaims;
+}
+
+impl HasSource for Volume {
+    const SOURCE: Source = Source::PersistentVolumes;
+}
+
+impl HasSource for StorageClass {
+    const SOURCE: Source = Source::StorageClasses;
+}
+
+impl HasSource for Attachment {
+    const SOURCE: Source = Source::VolumeAttachments;
+}
+
+impl HasSource for LimitRange {
+    const SOURCE: Source = Source::LimitRanges;
+}
+
+impl HasSource for CsiNode {
+    const SOURCE: Source = Source::CsiNodes;
+}
+
+impl HasSource for CsiDriver {
+    const SOURCE: Source = Source::CsiDrivers;
+}
+
+impl HasSource for ApiService {
+    const SOURCE: Source = Source::ApiServices;
+}
+
+impl HasSource for Ingress {
+    const SOURCE: Source = Source::Ingresses;
+}
+
+impl HasSource for CustomResource {
+    const SOURCE: Source = Source::CustomResources;
+}
+
+#[derive(Clone, Copy)]
+pub struct SourceView<'v, 'a> {
+    view: &'v View<'a>,
+    source: Source,
+}
+
+impl<'a> SourceView<'_, 'a> {
+    pub fn get<T: Fact>(self, key: &Key) -> Lookup<&'a T> {
+        match self.table().and_then(|table| table.get(key)) {
+            Some(fact) => downcast(fact).map_or(Lookup::Unknown, Lookup::Found),
+            None if self.view.covers(self.source, &key.namespace) => Lookup::Absent,
+            None => Lookup::Unknown,
+        }
+    }
+
+    /// Every object of a cluster-scoped kind.
+    pub fn all<T: Fact>(self) -> Lookup<Vec<&'a T>> {
+        self.in_namespace(&Name::default())
+    }
+
+    pub fn in_namespace<T: Fact>(self, namespace: &Name) -> Lookup<Vec<&'a T>> {
+        self.view.select(self.source, namespace, |table| table.in_namespace(namespace))
+    }
+
+    /// The objects that refer to `object`: see [`Fact::mentions`].
+    pub fn mentioning<T: Fact>(self, object: &ObjectRef) -> Lookup<Vec<&'a T>> {
+        self.view.select(self.source, &object.key.namespace, |table| table.mentioning(object))
+    }
+
+    /// Whatever can be seen of a kind, to visit. It cannot show that something is absent.
+    pub fn visible<T: Fact>(self) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        self.table().into_iter().flat_map(Table::all)
+    }
+
+    pub fn visible_in<T: Fact>(self, namespace: &Name) -> Vec<&'a T> {
+        self.table().map(|table| table.in_namespace(namespace)).unwrap_or_default()
+    }
+
+    /// The visible objects that [`Fact::is_troubled`].
+    pub fn troubled<T: Fact>(self) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        let now = self.view.now;
+        self.table().into_iter().flat_map(move |table| table.troubled(now))
+    }
+
+    fn table(self) -> Option<&'a Table> {
+        self.view.table(self.source)
+    }
+}
+
 /// The same lookups, by name.
 impl<'a> View<'a> {
     pub fn pod(&self, key: &Key) -> Lookup<&'a Pod> {
-        self.get(Source::Pods, key)
+        self.get(key)
     }
 
     pub fn node(&self, name: &Name) -> Lookup<&'a Node> {
-        self.get(Source::Nodes, &Key::global(name))
+        self.get(&Key::global(name))
     }
 
     pub fn namespace(&self, name: &Name) -> Lookup<&'a Namespace> {
-        self.get(Source::Namespaces, &Key::global(name))
+        self.get(&Key::global(name))
     }
 
     pub fn claim(&self, key: &Key) -> Lookup<&'a Claim> {
-        self.get(Source::PersistentVolumeClaims, key)
+        self.get(key)
     }
 
     pub fn volume(&self, name: &Name) -> Lookup<&'a Volume> {
-        self.get(Source::PersistentVolumes, &Key::global(name))
+        self.get(&Key::global(name))
     }
 
     pub fn class(&self, name: &Name) -> Lookup<&'a StorageClass> {
-        self.get(Source::StorageClasses, &Key::global(name))
+        self.get(&Key::global(name))
     }
 
     pub fn attachments(&self, volume: &Name) -> Lookup<Vec<&'a Attachment>> {
-        self.mentioning(Source::VolumeAttachments, &Kind::PersistentVolume.at(&Key::global(volume)))
+        self.mentioning(&Kind::PersistentVolume.at(&Key::global(volume)))
     }
 
     pub fn csi_node(&self, name: &Name) -> Lookup<&'a CsiNode> {
-        self.get(Source::CsiNodes, &Key::global(name))
+        self.get(&Key::global(name))
     }
 
     pub fn service(&self, key: &Key) -> Lookup<&'a Service> {
-        self.get(Source::Services, key)
+        self.get(key)
     }
 
     /// The empty name gives those that have no class.
     pub fn volumes_of_class(&self, class: &Name) -> Lookup<Vec<&'a Volume>> {
-        self.mentioning(Source::PersistentVolumes, &Kind::StorageClass.at(&Key::global(class)))
+        self.mentioning(&Kind::StorageClass.at(&Key::global(class)))
     }
 
     pub fn workload(&self, object: &ObjectRef) -> Lookup<&'a Workload> {
-        Source::of(&object.kind).map_or(Lookup::Unknown, |source| self.get(source, &object.key))
+        Source::of(&object.kind).map_or(Lookup::Unknown, |source| self.source(source).get(&object.key))
     }
 
     /// The pods that a controller owns directly, that use a claim, or that run on a node.
     pub fn pods_of(&self, object: &ObjectRef) -> Lookup<Vec<&'a Pod>> {
-        self.mentioning(Source::Pods, object)
+        self.mentioning(object)
     }
 
     /// The pods on a node that can be seen, even if others cannot.
@@ -328,8 +438,8 @@ impl<'a> View<'a> {
     /// The controllers that create a workload's pods: its ReplicaSets, its Jobs, or itself.
     pub fn pod_owners(&self, object: &ObjectRef) -> Vec<&'a Workload> {
         match object.kind {
-            Kind::Deployment | Kind::Other(_) => self.mentioning(Source::ReplicaSets, object).seen(),
-            Kind::CronJob => self.mentioning(Source::Jobs, object).seen(),
+            Kind::Deployment | Kind::Other(_) => self.source(Source::ReplicaSets).mentioning(object).seen(),
+            Kind::CronJob => self.source(Source::Jobs).mentioning(object).seen(),
             _ => self.workload(object).found().into_iter().collect(),
         }
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use jiff::Timestamp;
 
 use super::pending;
-use crate::facts::{Claim, ClaimPhase, Key, Lookup, Name, Observation, Phase, Pod, Signal, Source, View, Volume};
+use crate::facts::{Claim, ClaimPhase, Key, Lookup, Name, Observation, Phase, Pod, Signal, View, Volume};
 
 #[derive(Clone, Debug)]
 pub struct UnboundClaim {
@@ -32,7 +32,7 @@ pub fn unbound_claims(view: &View) -> Vec<UnboundClaim> {
         let (_, since) = fault(view, claim, &awaited)?;
         Some(UnboundClaim { key: claim.key.clone(), class: claim.class.clone(), since })
     };
-    let mut claims: Vec<_> = view.visible(Source::PersistentVolumeClaims).filter_map(unbound).collect();
+    let mut claims: Vec<_> = view.visible().filter_map(unbound).collect();
     claims.sort_by_key(|claim| claim.since);
     claims
 }

@@ -59,7 +59,7 @@ pub fn ports_of(view: &View, pod: &Pod) -> BTreeSet<u16> {
 }
 
 fn services_in<'a>(view: &View<'a>, namespace: &Name) -> Vec<&'a Service> {
-    let mut services = view.visible_in::<Service>(Source::Services, namespace);
+    let mut services = view.visible_in::<Service>(namespace);
     services.retain(|service| service.concerns_grpc());
     services
 }
@@ -72,7 +72,7 @@ fn ports_among(services: &[&Service], pod: &Pod) -> BTreeSet<u16> {
 
 fn ports_in<'a>(view: &View<'a>, namespace: &Name) -> impl Iterator<Item = (&'a Pod, u16)> {
     let services = services_in(view, namespace);
-    let pods = view.visible_in::<Pod>(Source::Pods, namespace).into_iter();
+    let pods = view.visible_in::<Pod>(namespace).into_iter();
     pods.flat_map(move |pod| ports_among(&services, pod).into_iter().map(move |port| (pod, port)))
 }
 

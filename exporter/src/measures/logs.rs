@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::facts::{Key, Labels, Name, Phase, Pod, Role, Source, Uid, View};
+use crate::facts::{Key, Labels, Name, Phase, Pod, Role, Uid, View};
 
 /// The user's choice of pods.
 #[derive(Clone, Debug)]
@@ -23,10 +23,8 @@ pub struct Stream {
 /// The streams to read, and how many more the limit leaves out.
 pub fn wanted_streams(view: &View, choice: &Choice) -> (BTreeSet<Stream>, usize) {
     let pods: Vec<&Pod> = match choice.namespaces.as_slice() {
-        [] => view.visible(Source::Pods).collect(),
-        namespaces => {
-            namespaces.iter().flat_map(|namespace| view.in_namespace(Source::Pods, namespace).seen()).collect()
-        }
+        [] => view.visible().collect(),
+        namespaces => namespaces.iter().flat_map(|namespace| view.in_namespace(namespace).seen()).collect(),
     };
     let chosen = pods.into_iter().filter(|pod| pod.phase == Phase::Running && choice.labels.select(&pod.labels));
     let mut streams = chosen.flat_map(|pod| {

@@ -34,7 +34,7 @@ pub struct PendingWorkload {
 }
 
 pub fn pending_pods<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Pod> + use<'a> {
-    view.troubled::<Pod>(Source::Pods).filter(|pod| pod.phase == Phase::Pending)
+    view.troubled::<Pod>().filter(|pod| pod.phase == Phase::Pending)
 }
 
 pub fn pending_workloads(view: &View) -> Vec<PendingWorkload> {

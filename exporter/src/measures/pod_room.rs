@@ -35,7 +35,11 @@ impl Summary for Rooms {
 /// Least room first. Only for workloads that want pods, that some quota limits, and that have room for `at_most`.
 pub fn rooms(view: &View, at_most: u64) -> Vec<Arc<Room>> {
     let mut quotas = BTreeMap::<&Name, Vec<&Quota>>::new();
-    for quota in view.visible::<Quota>(Source::ResourceQuotas).chain(view.visible(Source::ClusterResourceQuotas)) {
+    for quota in view
+        .source(Source::ResourceQuotas)
+        .visible::<Quota>()
+        .chain(view.source(Source::ClusterResourceQuotas).visible())
+    {
         let own = Some(&quota.object.key.namespace).filter(|namespace| !namespace.is_empty());
         own.into_iter().chain(&quota.namespaces).for_each(|namespace| quotas.entry(namespace).or_default().push(quota));
     }
@@ -49,7 +53,7 @@ pub fn rooms(view: &View, at_most: u64) -> Vec<Arc<Room>> {
 }
 
 fn rooms_in(view: &View, namespace: &Name, quotas: &[&Quota]) -> Rooms {
-    let ranges = view.in_namespace::<LimitRange>(Source::LimitRanges, namespace).known();
+    let ranges = view.in_namespace::<LimitRange>(namespace).known();
     let defaults = ranges.map(|ranges| {
         ranges.into_iter().fold(Amounts::default(), |earlier, LimitRange { defaults, .. }| Amounts {
             requests: earlier.requests.or(&defaults.requests),
@@ -57,7 +61,8 @@ fn rooms_in(view: &View, namespace: &Name, quotas: &[&Quota]) -> Rooms {
         })
     });
     let sources = [Source::Deployments, Source::StatefulSets, Source::DaemonSets];
-    let workloads = sources.into_iter().flat_map(|source| view.in_namespace::<Workload>(source, namespace).seen());
+    let workloads =
+        sources.into_iter().flat_map(|source| view.source(source).in_namespace::<Workload>(namespace).seen());
     let mut rooms: Vec<_> =
         workloads.filter_map(|workload| room(view, workload, quotas, defaults.as_ref())).map(Arc::new).collect();
     rooms.sort_by_key(|room| room.pods);

@@ -93,12 +93,15 @@ fn suspects<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Pod> + use<'a> {
             || pod.containers.iter().any(|status| matches!(status.state, ContainerState::Running { .. }))
     };
     let unsteady = view
-        .troubled::<Pod>(Source::Pods)
+        .troubled::<Pod>()
         .filter(|pod| (is_running(pod) && !pod.ready) || pod.containers.iter().any(just_restarted));
-    let complained_of =
-        view.troubled::<Observation>(Source::Events).filter(|event| view.age(event.last) <= EVENT_DELAY).filter_map(
-            |event| view.pod(&event.about.key).found().filter(|pod| event.uid.is_none_or(|uid| uid == pod.uid)),
-        );
+    let complained_of = view
+        .source(Source::Events)
+        .troubled::<Observation>()
+        .filter(|event| view.age(event.last) <= EVENT_DELAY)
+        .filter_map(|event| {
+            view.pod(&event.about.key).found().filter(|pod| event.uid.is_none_or(|uid| uid == pod.uid))
+        });
     let counted = view
         .probe_counters()
         .histories()

@@ -13,7 +13,10 @@ pub struct Headroom {
 }
 
 pub fn headroom(view: &View) -> Vec<Headroom> {
-    let quotas = view.visible::<Quota>(Source::ResourceQuotas).chain(view.visible(Source::ClusterResourceQuotas));
+    let quotas = view
+        .source(Source::ResourceQuotas)
+        .visible::<Quota>()
+        .chain(view.source(Source::ClusterResourceQuotas).visible());
     let mut headroom: Vec<_> =
         quotas.flat_map(|quota| quota.hard.iter().filter_map(|(resource, hard)| of(quota, resource, hard))).collect();
     headroom.sort_by(|a, b| a.ratio.total_cmp(&b.ratio));

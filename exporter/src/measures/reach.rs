@@ -1,7 +1,7 @@
 //! Which nodes a pod's volumes can be used on.
 
 use super::fit;
-use crate::facts::{Claim, Node, Pod, Source, View, Volume};
+use crate::facts::{Claim, Node, Pod, View, Volume};
 
 /// Older volumes give their zone in a label, and several zones joined by `__`.
 const ZONE_LABELS: [&str; 2] = ["topology.kubernetes.io/zone", "failure-domain.beta.kubernetes.io/zone"];
@@ -26,7 +26,7 @@ pub fn out_of_reach<'a>(view: &View<'a>, pod: &Pod) -> Option<OutOfReach<'a>> {
     if volumes.is_empty() || pod.node.is_some() {
         return None;
     }
-    let all = view.all::<Node>(Source::Nodes).found()?;
+    let all = view.all::<Node>().found()?;
     let mut left: Vec<&Node> =
         all.iter().copied().filter(|node| fit::selects(pod, node) && node.down.is_none()).collect();
     // With nowhere to run at all, its volumes are not what stops it.

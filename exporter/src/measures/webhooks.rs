@@ -31,7 +31,7 @@ pub type Callers<'a> = Vec<(&'a WebhookSet, &'a Webhook)>;
 /// Each Service that webhooks call, with its callers.
 pub fn backends<'a>(view: &View<'a>) -> BTreeMap<&'a Key, Callers<'a>> {
     let mut backends = BTreeMap::<_, Callers>::new();
-    for set in Source::WEBHOOKS.into_iter().flat_map(|source| view.visible::<WebhookSet>(source)) {
+    for set in Source::WEBHOOKS.into_iter().flat_map(|source| view.source(source).visible::<WebhookSet>()) {
         for webhook in &set.webhooks {
             backends.entry(&webhook.service).or_default().push((set, webhook));
         }
@@ -40,13 +40,13 @@ pub fn backends<'a>(view: &View<'a>) -> BTreeMap<&'a Key, Callers<'a>> {
 }
 
 pub fn health<'a>(view: &View<'a>, key: &Key) -> Health<'a> {
-    let service = match view.get::<Service>(Source::Services, key) {
+    let service = match view.get::<Service>(key) {
         Lookup::Found(service) if service.external => return Health::Serving(None),
         Lookup::Found(service) => service,
         Lookup::Absent => return Health::Missing,
         Lookup::Unknown => return Health::Unknown,
     };
-    let Some(slices) = view.mentioning::<EndpointSlice>(Source::EndpointSlices, &Kind::Service.at(key)).known() else {
+    let Some(slices) = view.mentioning::<EndpointSlice>(&Kind::Service.at(key)).known() else {
         return Health::Unknown;
     };
     let changed = slices.iter().filter_map(|slice| slice.changed).max();

@@ -2,12 +2,8 @@
 
 pub mod alerts;
 pub mod dashboards;
-mod lanes;
 pub mod metrics;
-mod negotiate;
 pub mod page;
-mod prose;
-pub mod routes;
-pub mod server;
+pub mod prose;
 pub mod site;
 pub mod terminal;

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use kube::Client;
 use kube::client::Body;
 
-use super::clock::Clock;
+use super::api::clock::Clock;
 use crate::facts::{Blindness, Why};
 use crate::text;
 

@@ -4,28 +4,11 @@
 
 pub mod api;
 mod backoff;
-pub mod clock;
-pub mod config;
-pub mod connect;
-mod coverage;
-pub mod custom;
-pub mod documents;
-pub mod dump;
 pub mod failure;
 pub mod files;
-pub mod kubelet;
-mod list_body;
-pub mod logs;
-pub mod peer;
-pub mod permission;
-pub mod recording;
+pub mod readers;
 mod redact;
 pub mod scope;
-mod skipped;
-pub mod snapshot;
-pub mod taps;
-pub mod watch;
-mod watch_body;
 pub mod wire;
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -12,7 +12,7 @@ use tokio::time::{MissedTickBehavior, interval};
 use super::Tap;
 use crate::access::secret::Secret;
 use crate::sources::failure::Failure;
-use crate::sources::peer::Peer;
+use crate::sources::readers::peer::Peer;
 use crate::text::one_line;
 
 const INTERVAL: Duration = Duration::from_secs(5);

@@ -12,8 +12,8 @@ use serde::Serialize;
 use super::tally::Row;
 use super::{State, Tap};
 use crate::access::secret::{Secret, Signature};
-use crate::outputs::server::Request;
-use crate::outputs::server::answer::{Answer, json, plain, rendered};
+use crate::server::Request;
+use crate::server::answer::{Answer, json, plain, rendered};
 
 pub fn answer(request: &Request, tap: &Tap, secret: Option<&Secret>) -> Answer {
     match request.head.uri.path() {

@@ -11,7 +11,7 @@ use crate::outputs::alerts::expressions::{TARGET_LABELS, Wait, duration};
 use crate::outputs::alerts::template::{self, Template};
 use crate::outputs::dashboards;
 use crate::outputs::site::Site;
-use crate::sources::config::ConfigOptions;
+use crate::sources::files::config::ConfigOptions;
 use crate::sources::wire::ApiKind;
 
 const GENERATED: &str = "deploy/chart/generated";

@@ -4,7 +4,7 @@ use kubecause_harness::recording::{delete, put};
 use serde_json::json;
 
 use super::*;
-use crate::facts::{Pod, Source};
+use crate::facts::Pod;
 
 const LONG_AGO: &str = "2020-01-01T00:00:00Z";
 
@@ -121,6 +121,6 @@ fn a_healthy_pod_that_once_restarted_is_visited_only_for_a_while() {
         json!([{"name": "app", "ready": true, "restartCount": 1, "state": {"running": {"startedAt": LONG_AGO}}}]);
     let mut engine = engine();
     engine.replay(recording::read(&cluster([], [restarted]).text(), Keep::Fact).unwrap());
-    let visited = |time: &str| engine.view(time.parse().unwrap()).troubled::<Pod>(Source::Pods).count();
+    let visited = |time: &str| engine.view(time.parse().unwrap()).troubled::<Pod>().count();
     assert_eq!([visited("2020-01-01T00:15:00Z"), visited("2020-01-01T00:25:00Z")], [1, 0]);
 }

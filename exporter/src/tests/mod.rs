@@ -32,8 +32,8 @@ use serde_json::Value;
 use crate::engine::Engine;
 use crate::outputs::metrics::{self, Format};
 use crate::report::{Policy, Report};
-use crate::sources::config::ConfigOptions;
-use crate::sources::recording::{self, Frame};
+use crate::sources::files::config::ConfigOptions;
+use crate::sources::files::recording::{self, Frame};
 use crate::sources::wire::Keep;
 
 fn recorded(scenario: &str) -> Recording {

@@ -13,8 +13,8 @@ use kube::{Client, ResourceExt};
 use super::outcome::Outcome;
 use super::{DEADLINE, OURS};
 use crate::commands::serve;
-use crate::sources::api::Api;
-use crate::sources::connect::{self, Cluster};
+use crate::sources::api::connect::{self, Cluster};
+use crate::sources::api::lists::Api;
 use crate::sources::wire::Keep;
 use crate::text::one_line;
 

@@ -10,9 +10,9 @@ use super::installation::{Installation, Place};
 use super::outcome::Outcome;
 use crate::commands::serve;
 use crate::facts::{Change, Name, Why};
-use crate::sources::api::Api;
-use crate::sources::connect::Cluster;
-use crate::sources::kubelet::Kubelets;
+use crate::sources::api::connect::Cluster;
+use crate::sources::api::lists::Api;
+use crate::sources::readers::kubelet::Kubelets;
 use crate::text::{count, list};
 
 const MOST_NODES: &str = "20";

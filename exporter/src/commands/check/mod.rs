@@ -18,9 +18,9 @@ use serde::de::DeserializeOwned;
 
 use crate::facts::{Source, Why};
 use crate::outputs::site;
-use crate::sources::connect::{self, ClusterOptions};
+use crate::sources::api::connect::{self, ClusterOptions};
+use crate::sources::api::snapshot;
 use crate::sources::failure::{self, Failure};
-use crate::sources::snapshot;
 use installation::Installation;
 use outcome::{Checklist, Outcome};
 use prometheus::Prometheus;

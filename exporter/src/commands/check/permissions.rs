@@ -15,11 +15,11 @@ use super::installation::{Installation, Place};
 use super::outcome::Outcome;
 use crate::commands::serve::{self, Auth};
 use crate::facts::{Name, Source, Why};
-use crate::sources::api::Api;
-use crate::sources::config::ConfigOptions;
-use crate::sources::custom::CustomKinds;
+use crate::sources::api::custom::CustomKinds;
+use crate::sources::api::lists::Api;
+use crate::sources::api::permission::Resource;
 use crate::sources::failure::{self, Failure};
-use crate::sources::permission::Resource;
+use crate::sources::files::config::ConfigOptions;
 use crate::text::{count, list};
 
 const AT_ONCE: usize = 8;

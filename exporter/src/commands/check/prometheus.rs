@@ -11,7 +11,7 @@ use super::outcome::Outcome;
 use super::{DEADLINE, MAX_BYTES};
 use crate::facts::Why;
 use crate::sources::failure::Failure;
-use crate::sources::peer::Peer;
+use crate::sources::readers::peer::Peer;
 use crate::text::{count, list};
 
 const RENAMED: &str = "exported_namespace";

@@ -5,7 +5,7 @@ use jiff::SignedDuration;
 use crate::diagnosis::behind::Behind;
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Outlook, Severity, Symptom};
-use crate::facts::{ApiService, Source, SourceSet, View};
+use crate::facts::{ApiService, SourceSet, View};
 use crate::measures::webhooks::{self, Health};
 
 const PATIENCE: SignedDuration = SignedDuration::from_mins(3);
@@ -22,7 +22,7 @@ pub struct UnavailableApi<'a> {
 pub fn detect<'a>(view: &View<'a>, api: &'a ApiService) -> Option<Symptom<'a>> {
     let since = api.unavailable.as_ref()?.first;
     let versions: Vec<&ApiService> =
-        view.troubled::<ApiService>(Source::ApiServices).filter(|other| other.service == api.service).collect();
+        view.troubled::<ApiService>().filter(|other| other.service == api.service).collect();
     let health = webhooks::health(view, &api.service);
     let behind = Behind::of(view, view.service(&api.service).found());
     let waits_on = match (versions.first(), health) {

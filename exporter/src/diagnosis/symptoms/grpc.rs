@@ -102,11 +102,11 @@ fn symptom(misdirected: Misdirected) -> Symptom {
         _ if misdirected.aim.is_some() => true,
         Some((Client::Known(client), _)) if client.kind != Kind::Node => true,
         Some((Client::Outside, opening)) if opening.protocol != Protocol::Proxy => false,
-        _ => proof.spell().count >= STEADY_COUNT && proof.spell().per_minute() >= STEADY_PER_MINUTE,
+        _ => proof.recurrence().count >= STEADY_COUNT && proof.recurrence().per_minute() >= STEADY_PER_MINUTE,
     };
     Symptom {
         object: misdirected.server.clone(),
-        since: misdirected.proofs.iter().map(|proof| proof.spell().first).min(),
+        since: misdirected.proofs.iter().map(|proof| proof.recurrence().first).min(),
         outlook: Outlook::NotStuck,
         impact: Some(if misdirected.proofs.iter().any(matters) { Severity::Warning } else { Severity::Info }),
         stuck: Stuck::Misdirected(misdirected),

@@ -92,7 +92,7 @@ fn to_failing_webhooks(found: &mut Collector) {
         found.add(sources, || failing_webhook::detect(view, service, callers, &calls));
     }
     for source in Source::WEBHOOKS {
-        for set in view.visible::<WebhookSet>(source) {
+        for set in view.source(source).visible::<WebhookSet>() {
             found.add(only(source), || failing_webhook::detect_by_url(set, &calls));
         }
     }

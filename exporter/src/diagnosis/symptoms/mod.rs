@@ -38,13 +38,13 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
     let backend_count = found.symptoms.len();
 
     let awaited = claims::awaited_claims(view);
-    for claim in view.visible(Source::PersistentVolumeClaims) {
+    for claim in view.visible() {
         found.add(only(Source::PersistentVolumeClaims), || claim::detect(view, claim, &awaited));
     }
-    for node in view.troubled(Source::Nodes) {
+    for node in view.troubled() {
         found.add(only(Source::Nodes), || node::detect(view, node));
     }
-    for pod in view.troubled(Source::Pods) {
+    for pod in view.troubled() {
         found.add(only(Source::Pods), || pod::detect(view, pod));
     }
     found.add(only(Source::Pods), || ousting::detect(view));
@@ -58,7 +58,7 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
     }
     let mut workloads = Collector { view, symptoms: Vec::new() };
     for source in Source::CONTROLLERS {
-        for workload in view.troubled(source) {
+        for workload in view.source(source).troubled() {
             workloads.add(only(source), || {
                 workload::detect(view, workload, &pod_outlooks, &found.symptoms[..backend_count])
             });
@@ -70,7 +70,7 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
     for blocked in operators::blocked(view) {
         found.add(only(Source::Logs).with(Source::Pods), || operator::detect_blocked(view, blocked));
     }
-    for resource in view.visible(Source::CustomResources) {
+    for resource in view.visible() {
         found.add(only(Source::CustomResources), || operator::detect_incomplete(view, resource));
     }
     found.add(SourceSet::default(), || probe::detect(view));
@@ -82,19 +82,19 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
 
 fn detect_plumbing(found: &mut Collector) {
     let view = found.view;
-    for api in view.troubled(Source::ApiServices) {
+    for api in view.troubled() {
         found.add(only(Source::ApiServices), || api_service::detect(view, api));
     }
-    for service in view.troubled(Source::Services) {
+    for service in view.troubled() {
         found.add(only(Source::Services), || service::detect_no_address(view, service));
     }
-    for pod in view.terminating(Source::Pods) {
+    for pod in view.terminating() {
         found.add(only(Source::Pods), || terminating::detect_pod(view, pod));
     }
-    for claim in view.terminating(Source::PersistentVolumeClaims) {
+    for claim in view.terminating() {
         found.add(only(Source::PersistentVolumeClaims), || terminating::detect_claim(view, claim));
     }
-    for namespace in view.terminating(Source::Namespaces) {
+    for namespace in view.terminating() {
         found.add(only(Source::Namespaces), || terminating::detect_namespace(view, namespace));
     }
 }

@@ -8,7 +8,7 @@ use super::pod::node_of;
 use super::workload::impact;
 use crate::diagnosis::symptom::{Ousted, Stuck};
 use crate::diagnosis::{Outlook, Symptom};
-use crate::facts::{Kind, Pod, Signal, Source, SourceSet, View, Workload};
+use crate::facts::{Kind, Pod, Signal, SourceSet, View, Workload};
 
 const PATIENCE: SignedDuration = SignedDuration::from_mins(2);
 const ATTEMPTS_OF_A_LOOP: u32 = 3;
@@ -21,7 +21,7 @@ const OVERLAP: SignedDuration = SignedDuration::from_secs(2);
 
 pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
     let mut by_owner = BTreeMap::<_, Vec<&Pod>>::new();
-    for pod in view.troubled::<Pod>(Source::Pods).filter(|pod| pod.ousting().is_some()) {
+    for pod in view.troubled::<Pod>().filter(|pod| pod.ousting().is_some()) {
         let Some(owner) = &pod.owner else { continue };
         by_owner.entry((owner, pod.node.as_ref().filter(|_| owner.kind == Kind::DaemonSet))).or_default().push(pod);
     }

@@ -7,7 +7,7 @@ use crate::diagnosis::symptom::{Stuck, Unwell};
 use crate::diagnosis::{Outlook, Severity, Symptom, unscheduled, volume_wait};
 use crate::facts::{
     Claim, Container, ContainerState, ContainerStatus, Kind, Node, ObjectRef, Phase, Pod, Probe, ProbeKind, Role, Run,
-    STEADY_RUN, ScaleUp, Signal, Source, SourceSet, Taint, View, Waiting,
+    STEADY_RUN, ScaleUp, Signal, SourceSet, Taint, View, Waiting,
 };
 use crate::measures::pending::{self, Stage};
 
@@ -95,7 +95,7 @@ fn stays_through_maintenance(view: &View, pod: &Pod) -> bool {
 /// The node whose failure this pod is to make up for.
 fn node_of_predecessor(view: &View, pod: &Pod) -> Option<ObjectRef> {
     let went_down_earlier = |node: &Node| node.down.as_ref().is_some_and(|down| down.first <= pod.created);
-    view.troubled::<Node>(Source::Nodes).find(|node| went_down_earlier(node))?;
+    view.troubled::<Node>().find(|node| went_down_earlier(node))?;
     let evicted = view.pods_of(pod.owner.as_ref()?).seen().into_iter().filter(|sibling| sibling.deletion_due.is_some());
     let mut nodes = evicted.filter_map(|sibling| view.node(sibling.node.as_ref()?).found());
     nodes.find(|node| went_down_earlier(node)).map(|node| ObjectRef::node(&node.name))

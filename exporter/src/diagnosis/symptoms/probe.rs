@@ -16,7 +16,7 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
         (pod.is_active() && status.ready && view.age(event.last) <= EVENTS_LAG)
             .then_some(((&pod.key, &container.name), Unwell { pod, container, status, cycling: false }))
     };
-    let containers: BTreeMap<_, _> = view.troubled(Source::Events).filter_map(unprobed).collect();
+    let containers: BTreeMap<_, _> = view.source(Source::Events).troubled().filter_map(unprobed).collect();
     let symptom = |unwell: Unwell<'a>| Symptom {
         object: view.workload_of(unwell.pod),
         stuck: Stuck::Unprobed(unwell),

@@ -7,7 +7,7 @@ use crate::measures::pod_room;
 
 pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
     let mut risks = Vec::new();
-    for deployment in view.troubled::<Workload>(Source::Deployments) {
+    for deployment in view.source(Source::Deployments).troubled::<Workload>() {
         let Some(template) = &deployment.template else { continue };
         risks.extend((!template.claims.is_empty()).then_some((deployment, Risk::SharedClaim)));
         risks.extend(template.may_exclude_itself.then_some((deployment, Risk::OwnPods)));

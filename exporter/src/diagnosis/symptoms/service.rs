@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::diagnosis::behind::Behind;
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Outlook, Severity, Symptom, causes};
-use crate::facts::{EndpointSlice, Ingress, Key, Kind, ObjectRef, Pod, Service, Source, SourceSet, View};
+use crate::facts::{EndpointSlice, Ingress, Key, Kind, ObjectRef, Pod, Service, SourceSet, View};
 use crate::measures::pending::Stage;
 use crate::measures::webhooks::{self, Health};
 
@@ -56,7 +56,7 @@ pub fn detect_called<'a>(
     callers: &[usize],
 ) -> Option<(Symptom<'a>, Vec<usize>)> {
     let service = view.service(key).found().filter(|service| !service.selector.is_empty() && !service.external)?;
-    let slices = view.mentioning::<EndpointSlice>(Source::EndpointSlices, &Kind::Service.at(key)).known()?;
+    let slices = view.mentioning::<EndpointSlice>(&Kind::Service.at(key)).known()?;
     let is_serving = slices.iter().any(|slice| slice.has_ready_endpoint);
     let lost = slices.iter().filter_map(|slice| slice.unready_since).min();
     let regained =
@@ -141,7 +141,7 @@ fn has_a_broken_program(caller: &Symptom) -> bool {
 
 /// The Services that Ingresses route to.
 pub fn routed(view: &View) -> BTreeSet<Key> {
-    let ingresses = view.visible::<Ingress>(Source::Ingresses);
+    let ingresses = view.visible::<Ingress>();
     ingresses.flat_map(|ingress| ingress.services.iter().map(|name| ingress.key.sibling(name))).collect()
 }
 
@@ -153,7 +153,7 @@ pub fn detect_routed<'a>(view: &View<'a>, key: &Key) -> Option<Symptom<'a>> {
         return None;
     }
     let object = Kind::Service.at(key);
-    let ingresses = view.mentioning::<Ingress>(Source::Ingresses, &object).seen();
+    let ingresses = view.mentioning::<Ingress>(&object).seen();
     let routed: Timestamp = ingresses.iter().map(|ingress| ingress.created).min()?.max(service.created);
     let ingresses = ingresses.iter().map(|ingress| Kind::Ingress.at(&ingress.key)).collect();
     Some(Symptom {

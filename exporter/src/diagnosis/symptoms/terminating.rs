@@ -43,8 +43,8 @@ pub fn detect_claim<'a>(view: &View<'a>, claim: &'a Claim) -> Option<Symptom<'a>
 
 pub fn detect_namespace<'a>(view: &View<'a>, namespace: &'a Namespace) -> Option<Symptom<'a>> {
     let deletion = namespace.deletion.as_deref()?;
-    let pods = view.in_namespace::<Pod>(Source::Pods, &namespace.name).seen();
-    let claims = view.in_namespace::<Claim>(Source::PersistentVolumeClaims, &namespace.name).seen();
+    let pods = view.in_namespace::<Pod>(&namespace.name).seen();
+    let claims = view.in_namespace::<Claim>(&namespace.name).seen();
     let mut waits_on: Vec<_> =
         pods.iter().map(|pod| pod.object()).chain(claims.iter().map(|claim| claim.object())).collect();
     for complaint in &deletion.complaints {
@@ -65,7 +65,7 @@ pub fn detect_namespace<'a>(view: &View<'a>, namespace: &'a Namespace) -> Option
 
 /// The Services that convert the kinds of an API group.
 fn converters(view: &View, group: &Name) -> Vec<ObjectRef> {
-    let webhooks = view.visible::<WebhookSet>(Source::CustomResourceDefinitions).flat_map(|set| &set.webhooks);
+    let webhooks = view.source(Source::CustomResourceDefinitions).visible::<WebhookSet>().flat_map(|set| &set.webhooks);
     let of_group = webhooks.filter(|webhook| webhook.rules.iter().any(|rule| rule.groups.contains(group)));
     of_group.map(|webhook| Kind::Service.at(&webhook.service)).collect()
 }

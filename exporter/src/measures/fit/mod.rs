@@ -78,7 +78,7 @@ pub fn scarce(obstacles: &[Obstacle]) -> Vec<&Name> {
 }
 
 fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<Blocker> {
-    let all = view.all::<Node>(Source::Nodes).found()?;
+    let all = view.all::<Node>().found()?;
     let requests = &load::requests(pod, &scarce(obstacles));
     let inventory = Inventory::of(view, &all, requests);
     let selected: Vec<Site> = inventory.sites(&all).filter(|node| selects(pod, node)).collect();

@@ -74,7 +74,7 @@ impl<'v, 'a> Neighbours<'v, 'a> {
         }
         if suspects_others {
             let repellers = view.remember(AllRepellers, || {
-                let pods = view.visible::<Pod>(Source::Pods).filter(|pod| !pod.spec.placement.apart.is_empty());
+                let pods = view.visible::<Pod>().filter(|pod| !pod.spec.placement.apart.is_empty());
                 Rc::new(pods.filter(|pod| is_placed(pod)).map(|pod| pod.key.clone()).collect::<Vec<_>>())
             });
             for holder in repellers.iter().filter_map(|key| view.pod(key).found()) {
@@ -128,7 +128,7 @@ fn companions<'a>(view: &View<'a>, pod: &'a Pod) -> Option<HashSet<Domain<'a>>> 
     let terms = &pod.spec.placement.near;
     let reach_is_seen = |term: &PodTerm| match &term.namespace_labels {
         Some(_) => view.sees_all_of(Source::Pods) && view.can_see(Source::Namespaces),
-        None => term.namespaces.iter().all(|name| !view.in_namespace::<Pod>(Source::Pods, name).is_unknown()),
+        None => term.namespaces.iter().all(|name| !view.in_namespace::<Pod>(name).is_unknown()),
     };
     let suits = |other: &Pod| terms.iter().all(|term| covers(view, pod, term, other));
     let found = matching(view, pod, terms.first()?).into_iter().filter(|other| suits(other));
@@ -158,9 +158,9 @@ fn covers(view: &View, owner: &Pod, term: &PodTerm, other: &Pod) -> bool {
 }
 
 fn matching<'a>(view: &View<'a>, pod: &Pod, term: &PodTerm) -> Vec<&'a Pod> {
-    let within = |namespace| view.in_namespace::<Pod>(Source::Pods, namespace).seen();
+    let within = |namespace| view.in_namespace::<Pod>(namespace).seen();
     let mut pods = match &term.namespace_labels {
-        Some(_) => view.visible(Source::Pods).collect(),
+        Some(_) => view.visible().collect(),
         None => term.namespaces.iter().chain([&pod.key.namespace]).flat_map(within).collect::<Vec<_>>(),
     };
     pods.retain(|other| is_placed(other) && covers(view, pod, term, other));

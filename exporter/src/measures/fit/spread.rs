@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::neighbours::is_placed;
-use crate::facts::{Name, Node, Pod, Source, Spread, View};
+use crate::facts::{Name, Node, Pod, Spread, View};
 
 #[derive(Clone, Debug)]
 pub struct Imbalance {
@@ -34,8 +34,8 @@ impl<'a> Tally<'a> {
             constraint.pods.as_ref().is_some_and(|pods| pods.matches(&other.labels))
                 && constraint.same_labels.iter().all(shares)
         };
-        let mut counts: BTreeMap<_, _> = view.visible(Source::Nodes).filter_map(domain).map(|name| (name, 0)).collect();
-        let others = view.in_namespace::<Pod>(Source::Pods, &pod.key.namespace).seen();
+        let mut counts: BTreeMap<_, _> = view.visible().filter_map(domain).map(|name| (name, 0)).collect();
+        let others = view.in_namespace::<Pod>(&pod.key.namespace).seen();
         for other in others.into_iter().filter(|other| is_placed(other) && is_counted(other)) {
             if let Some(name) = other.node.as_ref().and_then(|node| domain(view.node(node).found()?)) {
                 *counts.entry(name).or_default() += 1;

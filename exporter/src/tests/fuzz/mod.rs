@@ -16,7 +16,7 @@ use crate::sources::wire::ApiKind;
 /// By target, and by what sets each apart from the others.
 fn seeds(scenarios: &[Scenario]) -> BTreeMap<(&'static str, String), String> {
     let mut seeds = BTreeMap::new();
-    let texts = ["1.5Gi", "-100m", "1e3", "a=b,c!=d,e in (f,g),!h", include_str!("../../sources/built_in.yaml")];
+    let texts = ["1.5Gi", "-100m", "1e3", "a=b,c!=d,e in (f,g),!h", include_str!("../../sources/files/built_in.yaml")];
     seeds.extend(texts.map(|text| (("syntax", text.to_owned()), text.to_owned())));
     for scenario in scenarios {
         let recording = scenario.recording();

@@ -9,10 +9,10 @@ use crate::engine::Engine;
 use crate::facts::messages::{self, logs, starts};
 use crate::facts::{Quantity, Source};
 use crate::report::{Policy, selector_syntax};
-use crate::sources::config::{self, ConfigOptions};
-use crate::sources::documents::{self, Input, Surroundings};
-use crate::sources::dump::Dump;
-use crate::sources::recording::{self, Frame};
+use crate::sources::files::config::{self, ConfigOptions};
+use crate::sources::files::documents::{self, Input, Surroundings};
+use crate::sources::files::dump::Dump;
+use crate::sources::files::recording::{self, Frame};
 use crate::sources::wire::{self, Keep};
 use crate::tests::inspection::inspect;
 

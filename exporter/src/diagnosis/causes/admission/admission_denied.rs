@@ -22,7 +22,10 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
             let has_it = |set: &&WebhookSet| {
                 set.url_webhooks.contains(name) || set.webhooks.iter().any(|webhook| webhook.name == *name)
             };
-            let set = Source::WEBHOOKS.into_iter().flat_map(|source| view.visible::<WebhookSet>(source)).find(has_it);
+            let set = Source::WEBHOOKS
+                .into_iter()
+                .flat_map(|source| view.source(source).visible::<WebhookSet>())
+                .find(has_it);
             ("Webhook", name, set.map(|set| kubectl::on("describe", &set.object)))
         }
         Violation::DeniedByPolicy(name) => {

@@ -17,7 +17,7 @@ pub const CAUSE: Cause = Cause {
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::NextRollout(deployment, Risk::Quota(room)) = &symptom.stuck else { return None };
     let Room { quota, resource, charge, .. } = &**room;
-    let Quota { hard, used, .. } = view.get(Source::of(&quota.kind)?, &quota.key).found()?;
+    let Quota { hard, used, .. } = view.source(Source::of(&quota.kind)?).get(&quota.key).found()?;
     let (problem, evidence, fix) = match charge {
         Some(charge) => {
             let (used, hard) = (used.get(resource)?, hard.get(resource)?);

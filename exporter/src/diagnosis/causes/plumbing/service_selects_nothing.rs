@@ -64,8 +64,9 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
 /// The one workload that the selector would match but for one label, and that label.
 fn near_miss<'a>(view: &View<'a>, service: &Service) -> Option<(&'a Workload, Name)> {
     let sources = [Source::Deployments, Source::StatefulSets, Source::DaemonSets];
-    let workloads =
-        sources.into_iter().flat_map(|source| view.in_namespace::<Workload>(source, &service.key.namespace).seen());
+    let workloads = sources
+        .into_iter()
+        .flat_map(|source| view.source(source).in_namespace::<Workload>(&service.key.namespace).seen());
     let mut near = workloads.filter(|workload| workload.pods.desired > 0).filter_map(|workload| {
         let labels = &workload.template_labels;
         let mut unmet = service.selector.requirements().filter(|wanted| !wanted.test.passes(labels.get(&wanted.key)));

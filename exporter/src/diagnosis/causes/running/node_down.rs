@@ -1,7 +1,7 @@
 use crate::diagnosis::cause::LONG_WAIT;
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Cause, Family, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Node, SandboxFailure, Signal, Source, View};
+use crate::facts::{Node, SandboxFailure, Signal, View};
 use crate::text::{count, list};
 
 pub const CAUSE: Cause = Cause {
@@ -25,7 +25,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let staying = pods.iter().filter(|pod| pod.is_active()).count();
     evidence.extend((staying > 0).then(|| format!("It still has {}", count(staying, "pod"))));
     evidence.extend((leaving > 0).then(|| format!("It keeps {} from terminating", count(leaving, "pod"))));
-    let others = view.remember(NodesDown, || view.troubled::<Node>(Source::Nodes).count()).saturating_sub(1);
+    let others = view.remember(NodesDown, || view.troubled::<Node>().count()).saturating_sub(1);
     evidence.extend((others > 0).then(|| format!("Also down: {}", count(others, "other node"))));
     let describe = |advice| Step::run(advice, kubectl::on("describe", object));
     let (fault, fix) = match down.signal {

@@ -1,6 +1,6 @@
 use crate::diagnosis::cause::SHORT_WAIT;
 use crate::diagnosis::{Cause, Family, Step, Symptom, Verdict, kubectl, unscheduled};
-use crate::facts::{Node, Obstacle, Pod, Requirement, Source, View};
+use crate::facts::{Node, Obstacle, Pod, Requirement, View};
 use crate::measures::fit::Blocker;
 use crate::text::list;
 use std::collections::BTreeSet;
@@ -20,7 +20,7 @@ pub const CAUSE: Cause = Cause {
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let (pod, blocker) = unscheduled::blocked(view, symptom)?;
     let Blocker::NoNodeMatches = *blocker else { return None };
-    let nodes = || view.visible::<Node>(Source::Nodes);
+    let nodes = || view.visible::<Node>();
     let unmet: Vec<Requirement> = requirements(pod)
         .into_iter()
         .filter(|Requirement { key, test }| !nodes().any(|node| test.passes(node.labels.get(key))))

@@ -1,6 +1,6 @@
 use crate::diagnosis::cause::LONG_WAIT;
 use crate::diagnosis::{Cause, Family, Step, Symptom, Verdict, unscheduled};
-use crate::facts::{Node, Obstacle, Source, View};
+use crate::facts::{Node, Obstacle, View};
 use crate::measures::fit::Blocker;
 
 pub const CAUSE: Cause = Cause {
@@ -18,7 +18,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let (pod, blocker) = unscheduled::blocked(view, symptom)?;
     let Blocker::NotOffered(resource) = &*blocker else { return None };
     let has_it = |node: &&Node| node.allocatable.get(resource).is_some_and(|amount| amount > Default::default());
-    let evidence = match view.visible::<Node>(Source::Nodes).find(has_it) {
+    let evidence = match view.visible::<Node>().find(has_it) {
         Some(node) => format!("Node {} has some, but is not among those that the pod may use", node.name),
         None => "No node in the cluster has any".into(),
     };

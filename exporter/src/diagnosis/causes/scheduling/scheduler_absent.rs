@@ -24,9 +24,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let name = &pod.spec.placement.scheduler;
     let newest_handled = view.remember(NewestHandledBy(name.clone()), || {
         let in_namespace = |namespace: &Name| {
-            view.summary(Place::Namespace(namespace.clone()), || {
-                NewestHandled::among(view.visible_in(Source::Pods, namespace))
-            })
+            view.summary(Place::Namespace(namespace.clone()), || NewestHandled::among(view.visible_in(namespace)))
         };
         view.namespaces_with(Source::Pods).filter_map(|namespace| in_namespace(namespace).0.get(name).copied()).max()
     });

@@ -1,7 +1,7 @@
 use crate::diagnosis::cause::SHORT_WAIT;
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Claim, Kind, Name, Pod, Signal, Source, View};
+use crate::facts::{Claim, Kind, Name, Pod, Signal, View};
 use crate::text::list;
 
 pub const CAUSE: Cause = Cause {
@@ -19,7 +19,7 @@ pub const CAUSE: Cause = Cause {
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::ClaimMissing(pod) = symptom.stuck else { return None };
     let (claim, workload) = (&symptom.object, view.workload_of(pod));
-    let others = view.in_namespace::<Claim>(Source::PersistentVolumeClaims, &claim.key.namespace).seen();
+    let others = view.in_namespace::<Claim>(&claim.key.namespace).seen();
     let mut evidence = vec![match others.as_slice() {
         [] => format!("Namespace {} has no claim at all", claim.key.namespace),
         _ => format!(

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use crate::diagnosis::cause::SHORT_WAIT;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, binding, kubectl};
-use crate::facts::{Key, Kind, Name, Source, StorageClass, View};
+use crate::facts::{Key, Kind, Name, StorageClass, View};
 use crate::text::list;
 
 pub const CAUSE: Cause = Cause {
@@ -19,7 +19,7 @@ pub const CAUSE: Cause = Cause {
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let claim = binding::pending_claim(symptom).filter(|claim| claim.takes_default_class && claim.volume.is_none())?;
-    let classes = view.all::<StorageClass>(Source::StorageClasses).known()?;
+    let classes = view.all::<StorageClass>().known()?;
     let volumes = binding::existing_volumes(view, claim);
     let may_take_one =
         volumes.iter().flatten().any(|volume| volume.available || volume.claim.as_ref() == Some(&claim.key));

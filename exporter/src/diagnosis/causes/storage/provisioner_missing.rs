@@ -1,6 +1,6 @@
 use crate::diagnosis::cause::LONG_WAIT;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, binding, kubectl};
-use crate::facts::{CsiNode, Key, Kind, Name, Signal, Source, View, driver_behind};
+use crate::facts::{CsiNode, Key, Kind, Name, Signal, View, driver_behind};
 
 pub const CAUSE: Cause = Cause {
     id: "provisioner_missing",
@@ -31,9 +31,8 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     // Other provisioners register nowhere, so only their silence tells.
     let is_csi = driver.contains("csi") || driver != class.provisioner;
     let registration = Kind::CsiDriver.at(&Key::global(&driver));
-    let is_on_no_node = || {
-        view.all::<CsiNode>(Source::CsiNodes).known().is_some_and(|nodes| !nodes.iter().any(|node| node.has(&driver)))
-    };
+    let is_on_no_node =
+        || view.all::<CsiNode>().known().is_some_and(|nodes| !nodes.iter().any(|node| node.has(&driver)));
     let is_absent = is_csi && view.exists(&registration).is_absent() && is_on_no_node();
     if !is_absent && request.is_none() {
         return None;

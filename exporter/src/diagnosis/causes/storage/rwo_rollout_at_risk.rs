@@ -1,7 +1,7 @@
 use crate::diagnosis::symptom::{Risk, Stuck};
 use crate::diagnosis::volume_conflict::recreate_strategy_step;
 use crate::diagnosis::{Cause, Certainty, Family, Symptom, Verdict};
-use crate::facts::{Name, Node, Source, View};
+use crate::facts::{Name, Node, View};
 
 pub const CAUSE: Cause = Cause {
     id: "rwo_rollout_at_risk",
@@ -23,7 +23,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         Some((name, &view.attachments(&volume.name).found()?.first()?.node))
     })?;
     let is_elsewhere = |node: &&Node| node.name != *holder && template.node_selector.select(&node.labels);
-    let other_node: &Name = &view.visible::<Node>(Source::Nodes).find(is_elsewhere)?.name;
+    let other_node: &Name = &view.visible::<Node>().find(is_elsewhere)?.name;
     Some(Verdict {
         object: symptom.object.clone(),
         subject: claim.clone(),

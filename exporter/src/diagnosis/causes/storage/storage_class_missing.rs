@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::diagnosis::cause::SHORT_WAIT;
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
-use crate::facts::{Key, Kind, Lookup, Name, Signal, Source, StorageClass, View};
+use crate::facts::{Key, Kind, Lookup, Name, Signal, StorageClass, View};
 use crate::measures::claims::ClaimFault;
 use crate::text::list;
 
@@ -37,7 +37,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         return None;
     }
     let object = Kind::StorageClass.at(&Key::global(name));
-    let classes = view.all::<StorageClass>(Source::StorageClasses).known();
+    let classes = view.all::<StorageClass>().known();
     let mut evidence = vec![format!("{} is Pending and asks for class {name}", symptom.object)];
     evidence.extend(event.map(ToString::to_string));
     evidence.extend(classes.as_ref().map(|classes| match classes.as_slice() {

@@ -1,6 +1,6 @@
 use crate::diagnosis::cause::LONG_WAIT;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl, volume_wait};
-use crate::facts::{Attachment, Name, ObjectRef, Obstacle, Pod, Source, StorageFailure, View};
+use crate::facts::{Attachment, Name, ObjectRef, Obstacle, Pod, StorageFailure, View};
 use crate::measures::{pending, reach};
 
 pub const CAUSE: Cause = Cause {
@@ -66,8 +66,7 @@ fn full_nodes(view: &View, pod: &Pod) -> Vec<String> {
     let drivers: Vec<&Name> =
         reach::volumes_of(view, pod).iter().filter_map(|(_, volume)| Some(&volume.disk.as_ref()?.driver)).collect();
     let mut counts = std::collections::BTreeMap::<_, u32>::new();
-    for attachment in view.visible::<Attachment>(Source::VolumeAttachments).filter(|one| drivers.contains(&&one.driver))
-    {
+    for attachment in view.visible::<Attachment>().filter(|one| drivers.contains(&&one.driver)) {
         *counts.entry((&attachment.node, &attachment.driver)).or_default() += 1;
     }
     let full = counts.into_iter().filter_map(|((node, driver), attached)| {

@@ -1,6 +1,6 @@
 use crate::diagnosis::cause::LONG_WAIT;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl, volume_wait};
-use crate::facts::{CsiNode, Key, Kind, Name, Obstacle, Source, StorageFailure, View};
+use crate::facts::{CsiNode, Key, Kind, Name, Obstacle, StorageFailure, View};
 use crate::measures::{pending, reach};
 use crate::text::count;
 
@@ -35,7 +35,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let said = by_error.or(by_scheduler);
     let driver = said.map(|(driver, _)| driver).or(by_state)?;
     let mut evidence = Vec::from_iter(said.map(|(_, words)| words.to_string()));
-    evidence.extend(view.all::<CsiNode>(Source::CsiNodes).found().map(|nodes| {
+    evidence.extend(view.all::<CsiNode>().found().map(|nodes| {
         let having = nodes.iter().filter(|node| node.has(driver)).count();
         format!("It is registered on {having} of {}", count(nodes.len(), "node"))
     }));

@@ -4,9 +4,7 @@ use serde_json::json;
 use crate::diagnosis::cause::SHORT_WAIT;
 use crate::diagnosis::symptom::Stuck;
 use crate::diagnosis::{Cause, Certainty, Family, Step, Symptom, Verdict, kubectl};
-use crate::facts::{
-    Claim, ClaimPhase, Key, Kind, Lookup, Name, Obstacle, Phase, Pod, Source, StorageClass, View, Volume,
-};
+use crate::facts::{Claim, ClaimPhase, Key, Kind, Lookup, Name, Obstacle, Phase, Pod, StorageClass, View, Volume};
 use crate::measures::claims::ClaimFault;
 use crate::measures::pending;
 
@@ -122,7 +120,7 @@ fn class_in_template(view: &View, pod: &Pod, claim: &Claim) -> Option<Option<Nam
 
 /// Why a new claim of this class (None for the default one) would stay Pending, if it is known to.
 fn binding_obstacle(view: &View, class: Option<Name>) -> Option<Step> {
-    let classes = view.all::<StorageClass>(Source::StorageClasses).known()?;
+    let classes = view.all::<StorageClass>().known()?;
     let class = class
         .or_else(|| classes.iter().find(|class| class.is_default).map(|class| class.name.clone()))
         .unwrap_or_default();
@@ -132,7 +130,7 @@ fn binding_obstacle(view: &View, class: Option<Name>) -> Option<Step> {
         _ if class.is_empty() => "it would have no StorageClass".to_owned(),
         _ => format!("StorageClass {class} does not exist"),
     };
-    let volumes = view.all::<Volume>(Source::PersistentVolumes).seen();
+    let volumes = view.all::<Volume>().seen();
     let has_spare = volumes.iter().any(|volume| volume.available && volume.class.clone().unwrap_or_default() == class);
     let text = format!(
         "A new claim could not bind: {why}, and there is no free volume for it. Provide one or the other first"

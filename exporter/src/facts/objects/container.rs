@@ -1,0 +1,162 @@
+//! A container: its spec, its probes and its runs.
+
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
+
+use crate::facts::{Name, Quantity};
+use crate::text::{count, span};
+
+/// After a run this long, the kubelet too forgets that the container ever failed.
+pub const STEADY_RUN: SignedDuration = SignedDuration::from_mins(10);
+pub const RUNS_KEPT: usize = 4;
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Container {
+    pub name: Name,
+    pub role: Role,
+    pub image: Option<Name>,
+    pub memory_limit: Option<Quantity>,
+    pub has_start_hook: bool,
+    pub ports: Box<[u16]>,
+    pub probes: Box<[Probe]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    Init,
+    Sidecar,
+    Main,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct Probe {
+    pub kind: ProbeKind,
+    /// What it calls, such as "HTTP GET :8080/healthz". None for a command, which may be private.
+    pub target: Option<Name>,
+    pub method: ProbeMethod,
+    /// None for a command, and for a name that no port of the pod has.
+    pub port: Option<u16>,
+    pub delay_seconds: u32,
+    pub period_seconds: u32,
+    pub timeout_seconds: u32,
+    pub failure_threshold: u32,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, strum::Display, strum::EnumString,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum ProbeKind {
+    Startup,
+    Liveness,
+    Readiness,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ProbeMethod {
+    Http,
+    Https,
+    Tcp,
+    Grpc,
+    Exec,
+}
+
+#[derive(Debug)]
+pub struct ContainerStatus {
+    pub name: Name,
+    pub ready: bool,
+    /// Whether its startup probe, if any, has passed in this run.
+    pub started: bool,
+    pub restarts: u32,
+    pub state: ContainerState,
+    /// The newest run that has ended.
+    pub last_run: Option<Box<Run>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ContainerState {
+    Waiting(Waiting),
+    Running { since: Timestamp },
+    Terminated,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    /// For its turn, or for the pod's volumes, sandbox or image: the status does not say which.
+    Creation,
+    ImageFailed,
+    CannotStart,
+    BackOff,
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub started: Timestamp,
+    pub finished: Timestamp,
+    pub exit_code: i32,
+    pub out_of_memory: bool,
+    /// The run before it in the same loop, if we saw that. The API only ever has the last one.
+    pub before: Option<Box<Run>>,
+}
+
+impl Container {
+    pub fn probe(&self, kind: ProbeKind) -> Option<&Probe> {
+        self.probes.iter().find(|probe| probe.kind == kind)
+    }
+}
+
+impl Probe {
+    /// The port, if it is a plaintext httpGet.
+    pub fn http_port(&self) -> Option<u16> {
+        self.port.filter(|_| self.method == ProbeMethod::Http)
+    }
+
+    /// The longest that it takes a container which never passes to reach the failure threshold.
+    pub fn allowance(&self) -> SignedDuration {
+        let attempt = i64::from(self.period_seconds.max(self.timeout_seconds));
+        let attempts = attempt.saturating_mul(self.failure_threshold.into());
+        SignedDuration::from_secs(attempts.min(u32::MAX.into()) + i64::from(self.delay_seconds))
+    }
+}
+
+impl ContainerStatus {
+    /// The ended runs that are known, newest first.
+    pub fn runs(&self) -> impl Iterator<Item = &Run> + Clone {
+        std::iter::successors(self.last_run.as_deref(), |run| run.before.as_deref())
+    }
+
+    /// Takes over the short runs that led up to its last one.
+    pub fn remember(&mut self, previous: &Self) {
+        let Some(last) = self.last_run.as_mut().filter(|run| run.length() < STEADY_RUN) else { return };
+        let (mut next_start, finished) = (last.started, last.finished);
+        let leads_up = |run: &&Run| {
+            let pause = std::mem::replace(&mut next_start, run.started).duration_since(run.finished);
+            run.length() < STEADY_RUN && pause < STEADY_RUN
+        };
+        let earlier = previous.runs().filter(|run| run.finished < finished).take_while(leads_up).take(RUNS_KEPT - 1);
+        let earlier: Vec<&Run> = earlier.collect();
+        last.before = earlier.into_iter().rfold(None, |before, run| Some(Box::new(Run { before, ..*run })));
+    }
+
+    /// Its restarts and how `run` ended, as a clause.
+    pub fn describe(&self, run: &Run) -> String {
+        let ending = if run.out_of_memory {
+            "was killed for lack of memory".into()
+        } else {
+            format!("ended with exit code {}", run.exit_code)
+        };
+        let restarts = if self.restarts > 0 {
+            format!("it has restarted {}, and ", count(self.restarts, "time"))
+        } else {
+            String::new()
+        };
+        format!("{restarts}its last run took {} and {ending}", span(run.length()))
+    }
+}
+
+impl Run {
+    pub fn length(&self) -> SignedDuration {
+        self.finished.duration_since(self.started)
+    }
+}

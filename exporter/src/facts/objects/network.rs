@@ -1,0 +1,114 @@
+//! Services and their endpoints.
+
+use std::any::Any;
+
+use jiff::Timestamp;
+
+use crate::facts::{Fact, Key, Kind, Labels, Name, ObjectRef, Pod, PortRef, Scrape, Uid, names_grpc};
+
+#[derive(Debug)]
+pub struct Service {
+    pub key: Key,
+    pub uid: Uid,
+    pub labels: Labels,
+    pub ports: Box<[ServicePort]>,
+    pub scrape: Scrape,
+    pub created: Timestamp,
+    /// Empty when its endpoints are managed by hand.
+    pub selector: Labels,
+    /// An ExternalName Service works without endpoints.
+    pub external: bool,
+    /// Set while it is a LoadBalancer without an address.
+    pub awaited_address: Option<Box<AwaitedAddress>>,
+}
+
+#[derive(Debug)]
+pub struct AwaitedAddress {
+    pub since: Timestamp,
+    /// Its `loadBalancerClass`, which only a controller of that name serves.
+    pub class: Option<Name>,
+}
+
+#[derive(Debug)]
+pub struct ServicePort {
+    pub name: Name,
+    pub number: u16,
+    pub target: PortRef,
+    pub app_protocol: Name,
+}
+
+#[derive(Debug)]
+pub struct EndpointSlice {
+    pub service: Key,
+    pub has_ready_endpoint: bool,
+    pub changed: Option<Timestamp>,
+    /// When its latest outage began, however often its unready endpoints were replaced since.
+    pub unready_since: Option<Timestamp>,
+    /// When we saw that outage end.
+    pub regained: Option<Timestamp>,
+}
+
+impl Service {
+    /// An ExternalName Service passes on any port.
+    pub fn offers(&self, port: u16) -> bool {
+        self.external || self.ports.iter().any(|known| known.number == port)
+    }
+
+    pub fn selects(&self, pod: &Pod) -> bool {
+        !self.selector.is_empty() && self.selector.select(&pod.labels)
+    }
+}
+
+impl ServicePort {
+    /// `appProtocol` outranks the name.
+    fn protocol(&self) -> &Name {
+        if self.app_protocol.is_empty() { &self.name } else { &self.app_protocol }
+    }
+
+    pub fn is_grpc(&self) -> bool {
+        names_grpc(self.protocol())
+    }
+
+    /// As Istio reads it: by what comes before the first dash.
+    pub fn says_http1(&self) -> bool {
+        self.protocol().split('-').next() == Some("http")
+    }
+
+    pub fn is(&self, port: &PortRef) -> bool {
+        *port == PortRef::Number(self.number) || *port == PortRef::Name(self.name.clone())
+    }
+}
+
+impl Fact for Service {
+    fn is_troubled(&self) -> bool {
+        self.awaited_address.is_some()
+    }
+
+    fn inherit(&mut self, previous: &dyn Any, now: Timestamp) {
+        // An old Service may have become a LoadBalancer only now.
+        if let (Some(awaited), Some(previous)) = (&mut self.awaited_address, previous.downcast_ref::<Self>())
+            && previous.uid == self.uid
+        {
+            awaited.since = previous.awaited_address.as_ref().map_or(now, |earlier| earlier.since);
+        }
+    }
+
+    fn concerns_grpc(&self) -> bool {
+        self.ports.iter().any(ServicePort::is_grpc)
+    }
+}
+
+impl Fact for EndpointSlice {
+    fn mentions(&self) -> Vec<ObjectRef> {
+        vec![Kind::Service.at(&self.service)]
+    }
+
+    fn inherit(&mut self, previous: &dyn Any, now: Timestamp) {
+        let Some(previous) = previous.downcast_ref::<Self>() else { return };
+        (self.unready_since, self.regained) = match (previous.has_ready_endpoint, self.has_ready_endpoint) {
+            (true, false) => (self.unready_since.or(Some(now)), None),
+            (false, true) => (previous.unready_since, Some(now)),
+            _ => (previous.unready_since, previous.regained),
+        };
+    }
+}

@@ -1,0 +1,48 @@
+//! Nodes and namespaces: where pods live.
+
+use std::net::{IpAddr, SocketAddr};
+
+use jiff::Timestamp;
+
+use crate::facts::{Fact, Labels, Name, NamespaceDeletion, Observation, Resources, Taint};
+
+#[derive(Debug)]
+pub struct Node {
+    pub name: Name,
+    pub labels: Labels,
+    pub allocatable: Resources,
+    /// Those that keep pods off. A cordon is one of them.
+    pub taints: Box<[Taint]>,
+    /// Set while its Ready condition is false or unknown.
+    pub down: Option<Box<Observation>>,
+    /// Its conditions that report pressure, such as `MemoryPressure`.
+    pub pressures: Box<[Name]>,
+    pub addresses: Box<[IpAddr]>,
+    pub kubelet: Option<SocketAddr>,
+}
+
+#[derive(Debug)]
+pub struct Namespace {
+    pub name: Name,
+    pub labels: Labels,
+    pub deletion: Option<Box<NamespaceDeletion>>,
+}
+
+impl Node {
+    /// Sorts those that are down first, the longest outage before the others.
+    pub fn outage_rank(&self) -> Timestamp {
+        self.down.as_ref().map_or(Timestamp::MAX, |down| down.first)
+    }
+}
+
+impl Fact for Node {
+    fn is_troubled(&self) -> bool {
+        self.down.is_some()
+    }
+}
+
+impl Fact for Namespace {
+    fn is_terminating(&self) -> bool {
+        self.deletion.is_some()
+    }
+}

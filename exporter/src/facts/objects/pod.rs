@@ -1,0 +1,165 @@
+//! A pod, shrunk to what diagnosis reads. Replicas share their labels and their spec.
+
+use std::any::Any;
+use std::net::IpAddr;
+
+use internment::ArcIntern;
+use jiff::Timestamp;
+
+use crate::facts::{
+    Container, ContainerState, ContainerStatus, Fact, Finalizers, Key, Kind, Labels, Name, ObjectRef, Observation,
+    Ousting, Place, Placement, PortRef, PullFailure, Resources, STEADY_RUN, Scrape, Signal, Sizing, Uid,
+};
+
+#[derive(Debug)]
+pub struct Pod {
+    pub key: Key,
+    pub uid: Uid,
+    pub created: Timestamp,
+    /// When its grace period ends, once it is being deleted.
+    pub deletion_due: Option<Timestamp>,
+    pub finalizers: Finalizers,
+    pub owner: Option<ObjectRef>,
+    pub labels: Labels,
+    pub node: Option<Name>,
+    pub addresses: Box<[IpAddr]>,
+    pub spec: ArcIntern<PodSpec>,
+    pub claims: Box<[Name]>,
+    pub phase: Phase,
+    pub sandbox_ready: bool,
+    pub initialized: bool,
+    pub ready: bool,
+    /// When it last got a step further, or its readiness changed.
+    pub changed: Timestamp,
+    pub containers: Box<[ContainerStatus]>,
+    /// What its own status complains of.
+    pub complaints: Box<[Observation]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Pending,
+    Running,
+    Finished,
+}
+
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub struct PodSpec {
+    pub containers: Box<[Container]>,
+    /// For the whole pod, as the scheduler and quotas count them.
+    pub requests: Resources,
+    pub limits: Resources,
+    pub sizing: ArcIntern<Sizing>,
+    pub node_selector: Labels,
+    pub placement: ArcIntern<Placement>,
+    /// The declared TCP ports, by their names, which may be empty.
+    pub ports: Box<[(Name, u16)]>,
+    /// Those that its own names, probes or annotation call gRPC.
+    pub grpc_ports: Box<[u16]>,
+    /// The container that is a tap, with the port that it serves on.
+    pub tap: Option<(Name, u16)>,
+    pub scrape: Scrape,
+    /// The volumes that pick keys from a ConfigMap or a Secret, with that object's name.
+    pub keyed_volumes: Box<[(Name, Name)]>,
+    /// OpenShift runs it as a user of its own choosing.
+    pub arbitrary_user: bool,
+    /// The Services that its settings may name. Read only while the pod is unwell.
+    pub calls: Box<[Key]>,
+    pub host_network: bool,
+    pub gated: bool,
+    pub priority: i32,
+    pub restarts_always: bool,
+    pub grace_seconds: u32,
+}
+
+impl Pod {
+    pub fn object(&self) -> ObjectRef {
+        Kind::Pod.at(&self.key)
+    }
+
+    /// Neither finished nor being deleted.
+    pub fn is_active(&self) -> bool {
+        self.phase != Phase::Finished && self.deletion_due.is_none()
+    }
+
+    /// Why its kubelet has evicted or rejected it.
+    pub fn ousting(&self) -> Option<(&Ousting, &Observation)> {
+        self.complaints.iter().find_map(|complaint| match &complaint.signal {
+            Signal::Ousted(ousting) => Some((ousting, complaint)),
+            _ => None,
+        })
+    }
+
+    /// Each container that has a status, with its spec.
+    pub fn containers(&self) -> impl Iterator<Item = (&Container, &ContainerStatus)> {
+        self.spec.containers.iter().filter_map(|container| {
+            Some((container, self.containers.iter().find(|status| status.name == container.name)?))
+        })
+    }
+}
+
+impl Fact for Pod {
+    fn mentions(&self) -> Vec<ObjectRef> {
+        let claims = self.claims.iter().map(|claim| Kind::PersistentVolumeClaim.at(&self.key.sibling(claim)));
+        let node = self.node.iter().map(ObjectRef::node);
+        self.owner.iter().cloned().chain(claims).chain(node).collect()
+    }
+
+    fn inherit(&mut self, previous: &dyn Any, _now: Timestamp) {
+        let Some(previous) = previous.downcast_ref::<Self>().filter(|previous| previous.uid == self.uid) else {
+            return;
+        };
+        for (status, before) in self.containers.iter_mut().zip(&previous.containers) {
+            if status.name == before.name {
+                status.remember(before);
+            }
+        }
+        let unstated = Signal::PullFailed(PullFailure::Unstated);
+        for back_off in self.complaints.iter_mut().filter(|complaint| complaint.signal == unstated) {
+            let error = previous.complaints.iter().find(|error| error.container == back_off.container);
+            if let Some(error) = error.filter(|error| matches!(error.signal, Signal::PullFailed(_))) {
+                *back_off = error.clone();
+            }
+        }
+    }
+
+    fn concerns_grpc(&self) -> bool {
+        !self.spec.grpc_ports.is_empty()
+    }
+
+    fn has_tap(&self) -> bool {
+        self.spec.tap.is_some()
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.node.iter().cloned().map(Place::Node).collect()
+    }
+
+    fn is_terminating(&self) -> bool {
+        self.deletion_due.is_some()
+    }
+
+    fn is_troubled(&self) -> bool {
+        let restarted = self.containers.iter().any(|status| status.restarts > 0);
+        (self.is_active() && (self.phase == Phase::Pending || !self.ready || restarted)) || self.ousting().is_some()
+    }
+
+    /// In a cluster of some age, many a healthy pod has once restarted.
+    fn troubled_until(&self) -> Timestamp {
+        let last_upset = |status: &ContainerStatus| match status.state {
+            ContainerState::Running { since } if status.ready => since,
+            ContainerState::Terminated if status.ready => {
+                status.last_run.as_ref().map_or(Timestamp::MAX, |run| run.finished)
+            }
+            _ => Timestamp::MAX,
+        };
+        let upset = self.containers.iter().map(last_upset).max().filter(|_| self.phase == Phase::Running && self.ready);
+        upset.and_then(|upset| upset.checked_add(STEADY_RUN * 2).ok()).unwrap_or(Timestamp::MAX)
+    }
+}
+
+impl PodSpec {
+    pub fn resolve(&self, port: &PortRef) -> Option<u16> {
+        port.among(&self.ports)
+    }
+}

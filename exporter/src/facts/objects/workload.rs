@@ -1,0 +1,108 @@
+//! The controllers that make pods.
+
+use std::any::Any;
+
+use internment::ArcIntern;
+use jiff::Timestamp;
+
+use crate::facts::{Fact, Kind, Labels, Name, ObjectRef, Observation, Sizing, Uid};
+
+/// A Deployment, StatefulSet, DaemonSet, ReplicaSet or Job.
+#[derive(Debug)]
+pub struct Workload {
+    pub object: ObjectRef,
+    pub uid: Uid,
+    pub created: Timestamp,
+    pub owner: Option<ObjectRef>,
+    /// None while it wants no pods: most ReplicaSets are old revisions, and are kept small.
+    pub template: Option<Box<Template>>,
+    pub labels: Labels,
+    pub template_labels: Labels,
+    pub pods: PodCounts,
+    /// Which template it has now, as its ReplicaSets or its pods would name that.
+    pub revision: Name,
+    pub rollout: Rollout,
+    /// When its counts or conditions last changed.
+    pub changed: Timestamp,
+    /// What its own status complains of.
+    pub complaints: Box<[Observation]>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PodCounts {
+    pub desired: u32,
+    pub existing: u32,
+    pub ready: u32,
+    /// Whether a Deployment still has pods of an earlier template, and is not paused.
+    pub rolling_out: bool,
+}
+
+/// How far its present template has come. For a Job, how far its work has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rollout {
+    /// Its controller has not yet reacted to the last change.
+    Unseen,
+    Going {
+        updated: u32,
+    },
+    Paused,
+    Complete,
+    Failed,
+}
+
+#[derive(Debug)]
+pub struct Template {
+    pub claims: Box<[Name]>,
+    pub node_selector: Labels,
+    /// A rolling update keeps every old pod until a new one is ready.
+    pub surges_first: bool,
+    /// It has anti-affinity or a host port.
+    pub may_exclude_itself: bool,
+    pub sizing: ArcIntern<Sizing>,
+    pub min_ready_seconds: u32,
+    /// A StatefulSet's claim templates, each with the class that it asks for.
+    pub claim_templates: Box<[(Name, Option<Name>)]>,
+}
+
+impl Workload {
+    /// The name by which people know it: a ReplicaSet's owner, a Job's CronJob, or its own.
+    pub fn known_as(&self) -> &ObjectRef {
+        match (&self.object.kind, &self.owner) {
+            (Kind::ReplicaSet, Some(owner)) => owner,
+            (Kind::Job, Some(owner)) if owner.kind == Kind::CronJob => owner,
+            _ => &self.object,
+        }
+    }
+
+    pub fn lacks_pods(&self) -> bool {
+        self.pods.existing < self.pods.desired
+    }
+
+    pub fn is_short(&self) -> bool {
+        let serves = self.object.kind != Kind::Job;
+        self.lacks_pods() || self.pods.rolling_out || (serves && self.pods.ready < self.pods.desired)
+    }
+
+    pub fn surges_first(&self) -> bool {
+        self.template.as_ref().is_some_and(|template| template.surges_first)
+    }
+}
+
+impl Fact for Workload {
+    fn mentions(&self) -> Vec<ObjectRef> {
+        self.owner.iter().cloned().collect()
+    }
+
+    fn is_troubled(&self) -> bool {
+        let may_hang = |template: &Template| template.may_exclude_itself || !template.claims.is_empty();
+        self.is_short() || (self.surges_first() && self.template.as_deref().is_some_and(may_hang))
+    }
+
+    fn inherit(&mut self, previous: &dyn Any, now: Timestamp) {
+        // Only Deployments date their own status.
+        if let Some(previous) = previous.downcast_ref::<Self>() {
+            let changed = if previous.pods == self.pods { previous.changed } else { now };
+            self.changed = self.changed.max(changed);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The values that objects are made of, each parsed once.
+
+mod name;
+mod object;
+mod quantity;
+mod recurrence;
+mod selector;
+
+pub use name::*;
+pub use object::*;
+pub use quantity::*;
+pub use recurrence::*;
+pub use selector::*;

@@ -1,0 +1,175 @@
+//! Answers one HTTP request from the last report, for those who may have it.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use anyhow::Result;
+use http::header::{CONTENT_ENCODING, HOST, RETRY_AFTER, VARY, WWW_AUTHENTICATE};
+use http::uri::Authority;
+use http::{HeaderValue, StatusCode};
+use hyper::body::Bytes;
+use tokio::sync::watch;
+
+use super::Request;
+use super::answer::{self, Answer, JSON, plain, respond};
+use super::negotiate;
+use super::renderer::Lanes;
+use crate::access::secret::{Seal, Secret, Signature};
+use crate::access::tokens::{Refusal, Tokens};
+use crate::outputs::{alerts, page, prose};
+use crate::report::Report;
+
+const HTML: &str = "text/html; charset=utf-8";
+const GRPC_PORTS: &str = "/api/v1/grpc-ports";
+const ONLY_LOCALHOST: &str = "On loopback and without --web.auth, the findings are served only for the host localhost or an IP \
+                              address: under any other name, a web site could read them through your browser (DNS \
+                              rebinding). Open them at localhost, or have your proxy send that as the Host header.";
+
+/// The routes of one listener.
+#[derive(Clone)]
+pub struct Routes {
+    pub reports: watch::Receiver<Arc<Report>>,
+    /// How to reach the findings, if this listener does not serve them.
+    pub findings_elsewhere: Option<Arc<str>>,
+    pub is_on_loopback: bool,
+    pub tokens: Option<Arc<Tokens>>,
+    pub tap_secret: Option<Secret>,
+    pub lanes: Arc<Lanes>,
+}
+
+impl Routes {
+    pub async fn answer(mut self, Request { head, peer, .. }: Request) -> Answer {
+        if self.is_on_loopback && self.tokens.is_none() && !head.headers.get(HOST).is_none_or(needs_no_dns) {
+            self.findings_elsewhere.get_or_insert_with(|| ONLY_LOCALHOST.into());
+        }
+        let (path, query) = (head.uri.path(), head.uri.query().unwrap_or_default().to_owned());
+        match path {
+            "/healthz" => return plain(StatusCode::OK, "ok"),
+            "/readyz" => return self.readiness(),
+            GRPC_PORTS => match Signature::of(&head.headers, self.tap_secret.as_ref(), &format!("{path}?{query}")) {
+                Signature::Right(seal) => return grpc_ports(&self.report(), &query, Some(&seal)),
+                Signature::Absent if self.tap_secret.is_none() || self.tokens.is_some() => {}
+                _ => {
+                    return plain(StatusCode::FORBIDDEN, "the tap and the exporter need the same KUBECAUSE_TAP_SECRET");
+                }
+            },
+            _ => {}
+        }
+        // The script is part of the page.
+        let guarded = if path == "/page.js" { "/" } else { path };
+        if let Some(tokens) = &self.tokens
+            && let Err(refusal) = tokens.admit(&head.headers, guarded, peer.ip()).await
+        {
+            return refuse(&refusal, guarded);
+        }
+
+        let gzip = negotiate::accepts_gzip(&head.headers);
+        match path {
+            "/metrics" => {
+                let format = negotiate::metrics_format(&head.headers);
+                encoded(format.content_type(), gzip, self.lanes.metrics(|| self.report(), format, gzip).await)
+            }
+            GRPC_PORTS => grpc_ports(&self.report(), &query, None),
+            "/page.js" => respond(StatusCode::OK, "text/javascript; charset=utf-8", page::SCRIPT),
+            "/runbooks/" => respond(StatusCode::OK, HTML, page::runbooks()),
+            path if let Some(alert) = path.strip_prefix("/runbooks/").and_then(alerts::named) => {
+                respond(StatusCode::OK, HTML, page::runbook(alert))
+            }
+            "/api/v1/findings" => self.findings(JSON, gzip, |report| Ok(serde_json::to_string(report)?)).await,
+            "/" => self.findings(HTML, gzip, move |report| Ok(page::findings(report, &query))).await,
+            path if let Some(id) = path.strip_prefix("/findings/").filter(|id| !id.contains('/')) => {
+                let id = id.to_owned();
+                self.findings(HTML, gzip, move |report| Ok(page::one_finding(report, &id, &query))).await
+            }
+            _ => plain(StatusCode::NOT_FOUND, "not found: try /, /runbooks/, /metrics or /api/v1/findings"),
+        }
+    }
+
+    fn report(&self) -> Arc<Report> {
+        self.reports.borrow().clone()
+    }
+
+    /// Every route that quotes the cluster's own words goes through here.
+    async fn findings(
+        &self,
+        content_type: &'static str,
+        gzip: bool,
+        render: impl FnOnce(&Report) -> Result<String> + Send + 'static,
+    ) -> Answer {
+        if let Some(directions) = &self.findings_elsewhere {
+            return plain(StatusCode::FORBIDDEN, directions);
+        }
+        let this = self.clone();
+        encoded(content_type, gzip, self.lanes.page(gzip, move || render(&this.report())).await)
+    }
+
+    fn readiness(&self) -> Answer {
+        let report = self.report();
+        if report.is_ready {
+            return plain(StatusCode::OK, "ok");
+        }
+        // Anyone may ask, and a server's error can name any object.
+        let reasons = match self.tokens.is_some() || self.findings_elsewhere.is_some() {
+            true => report.blind.iter().map(|blind| format!("{}: {}", blind.source, blind.blindness.why)).collect(),
+            false => prose::blind_spots(&report),
+        };
+        plain(StatusCode::SERVICE_UNAVAILABLE, &format!("not ready\n{}", reasons.join("\n")))
+    }
+}
+
+fn needs_no_dns(host: &HeaderValue) -> bool {
+    Authority::try_from(host.as_bytes()).is_ok_and(|authority| {
+        let host = authority.host();
+        host.eq_ignore_ascii_case("localhost") || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
+    })
+}
+
+fn refuse(refusal: &Refusal, path: &str) -> Answer {
+    let (status, text) = match refusal {
+        Refusal::NoToken => (
+            StatusCode::UNAUTHORIZED,
+            "send a Kubernetes token as a bearer token, or from a browser as the password of any user".into(),
+        ),
+        Refusal::UnknownToken => (StatusCode::UNAUTHORIZED, "the API server does not accept this token".into()),
+        Refusal::Forbidden { user } => (
+            StatusCode::FORBIDDEN,
+            format!("{user} needs a ClusterRole with the verb get on the non-resource URL {path}"),
+        ),
+        Refusal::TooManyNewTokens => (StatusCode::TOO_MANY_REQUESTS, "too many new tokens at once".into()),
+        Refusal::NoVerdict => {
+            (StatusCode::SERVICE_UNAVAILABLE, "cannot have this token reviewed now; kubecause's log says why".into())
+        }
+    };
+    let mut answer = plain(status, &text);
+    let headers = match status {
+        StatusCode::UNAUTHORIZED => {
+            vec![(WWW_AUTHENTICATE, "Bearer realm=\"kubecause\""), (WWW_AUTHENTICATE, "Basic realm=\"kubecause\"")]
+        }
+        StatusCode::FORBIDDEN => vec![],
+        _ => vec![(RETRY_AFTER, "5")],
+    };
+    answer.headers_mut().extend(headers.into_iter().map(|(name, value)| (name, HeaderValue::from_static(value))));
+    answer
+}
+
+/// What a node's tap should watch. Being blind is an error, so that the tap keeps its last list.
+fn grpc_ports(report: &Report, query: &str, seal: Option<&Seal>) -> Answer {
+    let node = query.split('&').find_map(|pair| pair.strip_prefix("node="));
+    match (node, &report.measures.grpc_ports) {
+        (None, _) => plain(StatusCode::BAD_REQUEST, "name a node: ?node=NAME"),
+        (_, None) => plain(StatusCode::SERVICE_UNAVAILABLE, "pods cannot be seen"),
+        (Some(node), Some(by_node)) => {
+            let ports = by_node.get(&node.into()).map_or(&[][..], Vec::as_slice);
+            answer::json(Ok(serde_json::json!({ "ports": ports }).to_string()), seal)
+        }
+    }
+}
+
+fn encoded(content_type: &'static str, gzip: bool, body: Result<Bytes>) -> Answer {
+    let mut answer = answer::rendered(content_type, body);
+    answer.headers_mut().insert(VARY, HeaderValue::from_static("Accept, Accept-Encoding"));
+    if gzip && answer.status().is_success() {
+        answer.headers_mut().insert(CONTENT_ENCODING, HeaderValue::from_static("gzip"));
+    }
+    answer
+}

@@ -1,0 +1,11 @@
+//! The Kubernetes API: connecting to it, and listing and watching its kinds.
+
+pub mod clock;
+pub mod connect;
+pub mod custom;
+mod list_body;
+pub mod lists;
+pub mod permission;
+pub mod snapshot;
+pub mod watch;
+mod watch_body;

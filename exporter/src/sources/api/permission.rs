@@ -1,0 +1,61 @@
+//! Asks whether a request would be allowed, so that waiting for a permission logs no refusals.
+
+use std::time::Duration;
+
+use http::header::CONTENT_TYPE;
+use http::{Request, StatusCode};
+use k8s_openapi::api::authorization::v1::SelfSubjectAccessReview;
+use kube::Client;
+use serde_json::json;
+
+use crate::facts::{Name, Why};
+use crate::sources::failure::{self, Failure};
+
+const DEADLINE: Duration = Duration::from_secs(10);
+const MAX_BYTES: usize = 64 << 10;
+const REVIEWS: &str = "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews";
+
+#[derive(Clone, Debug)]
+pub struct Resource {
+    pub group: String,
+    /// As in a Role: `pods`, or `nodes/metrics`.
+    pub name: String,
+    /// None for the whole cluster.
+    pub namespace: Option<Name>,
+}
+
+impl Resource {
+    /// Where the question cannot be put at all, this passes, and the request itself will tell.
+    pub async fn check(&self, client: &Client, verbs: &[&str]) -> Result<(), Failure> {
+        for verb in verbs {
+            match failure::within(DEADLINE, self.is_allowed(client, verb)).await {
+                Ok(Some(true)) => {}
+                Ok(Some(false)) => {
+                    return Err(Failure::new(Why::Forbidden, &format!("not allowed to {verb} {}", self.name)));
+                }
+                Ok(None) => break,
+                Err(failure) if failure.status.is_some_and(refuses_reviews) => break,
+                Err(failure) => return Err(failure),
+            }
+        }
+        Ok(())
+    }
+
+    async fn is_allowed(&self, client: &Client, verb: &str) -> Result<Option<bool>, Failure> {
+        let (resource, subresource) = self.name.split_once('/').unwrap_or((&self.name, ""));
+        let review = json!({"apiVersion": "authorization.k8s.io/v1", "kind": "SelfSubjectAccessReview", "spec": {
+            "resourceAttributes": {
+                "verb": verb, "group": self.group, "resource": resource, "subresource": subresource, "namespace": self.namespace,
+            },
+        }});
+        let request = Request::post(REVIEWS).header(CONTENT_TYPE, "application/json");
+        let answer = failure::send(client, request.body(review.to_string().into_bytes().into()), None).await?;
+        let answer = serde_json::from_slice::<SelfSubjectAccessReview>(&failure::read_all(answer, MAX_BYTES).await?);
+        Ok(answer.ok().and_then(|answer| answer.status).map(|status| status.allowed))
+    }
+}
+
+/// As a proxy may that lets only reads through.
+fn refuses_reviews(status: StatusCode) -> bool {
+    status.is_client_error() && !matches!(status, StatusCode::UNAUTHORIZED | StatusCode::TOO_MANY_REQUESTS)
+}

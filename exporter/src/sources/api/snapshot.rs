@@ -1,0 +1,102 @@
+//! Lists a cluster once, for a command that does not stay to watch.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use http::StatusCode;
+
+use super::connect::Cluster;
+use super::lists::{Api, Reader};
+use crate::facts::{Name, Sight, Source, Why};
+use crate::sources::Batch;
+use crate::sources::failure::{self, Failure};
+use crate::sources::scope::Scope;
+
+const ANSWER_DEADLINE: Duration = Duration::from_secs(15);
+const MOST_ATTEMPTS: u32 = 3;
+const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(10);
+
+pub async fn check_reachable(cluster: &Cluster) -> Result<()> {
+    let Err(Failure { blindness, .. }) = failure::fetch(&cluster.client, "/version", 1 << 20, ANSWER_DEADLINE).await
+    else {
+        return Ok(());
+    };
+    let (server, detail) =
+        (cluster.config.cluster_url.authority().map_or("", |authority| authority.as_str()), blindness.detail);
+    // Credentials in the address are not ours to print.
+    let server = server.rsplit('@').next().unwrap_or_default();
+    match blindness.why {
+        Why::Unreachable => bail!("cannot reach the API server at {server}: {detail}"),
+        Why::UntrustedCertificate => bail!("do not trust the API server at {server}: {detail}"),
+        Why::Unauthorized => bail!("cannot log in to the API server at {server}: {detail}"),
+        _ => Ok(()),
+    }
+}
+
+pub async fn may_list_all_pods(cluster: &Cluster) -> bool {
+    let answer = failure::fetch(&cluster.client, "/api/v1/pods?limit=1", 1 << 22, ANSWER_DEADLINE).await;
+    !answer.is_err_and(|failure| failure.blindness.why == Why::Forbidden)
+}
+
+/// Lists every kind in turn. Where the whole cluster is forbidden, `namespace` is tried instead.
+pub async fn take(
+    cluster: &Cluster,
+    api: &Api,
+    namespace: Option<&Name>,
+    mut deliver: impl FnMut(Batch),
+) -> Result<()> {
+    check_reachable(cluster).await?;
+    let fallback = namespace.filter(|_| !api.is_tenant());
+    let fallback = fallback.map(|namespace| Api { scope: Scope::Only([namespace.clone()].into()), ..api.clone() });
+    for source in Source::api_kinds() {
+        let failed = list_all(cluster, api.readers(source), &mut deliver).await?;
+        if let (Some(Why::Forbidden), Some(fallback)) = (failed, &fallback) {
+            let (opening, mut readers) = fallback.readers(source);
+            readers.retain(|reader| reader.namespace().is_some());
+            list_all(cluster, (opening, readers), &mut deliver).await?;
+        }
+    }
+    Ok(())
+}
+
+/// Returns why the last reader to fail did.
+async fn list_all(
+    cluster: &Cluster,
+    (opening, readers): (Batch, Vec<Reader>),
+    deliver: &mut impl FnMut(Batch),
+) -> Result<Option<Why>> {
+    deliver(opening);
+    let mut failed = None;
+    for reader in readers {
+        let Err(failure) = list(&reader, deliver).await else {
+            deliver(vec![reader.sees(Sight::All)]);
+            continue;
+        };
+        deliver(vec![reader.sees(reader.sight_after(&failure).await)]);
+        failed = Some(failure.blindness.why);
+        // One kind may be too slow to list; a server that has gone would time out on all of them.
+        if failed == Some(Why::Unreachable) {
+            check_reachable(cluster).await?;
+        }
+    }
+    Ok(failed)
+}
+
+async fn list(reader: &Reader, deliver: &mut impl FnMut(Batch)) -> Result<(), Failure> {
+    if reader.is_optional {
+        reader.check_permission(&["list"]).await?;
+    }
+    let (mut pages, mut attempts) = (reader.list(), 1);
+    loop {
+        match pages.next().await {
+            Ok(Some(batch)) => deliver(batch),
+            Ok(None) => return Ok(()),
+            Err(failure) if failure.status == Some(StatusCode::TOO_MANY_REQUESTS) && attempts < MOST_ATTEMPTS => {
+                tokio::time::sleep(failure.retry_after.unwrap_or(Duration::from_secs(1)).min(LONGEST_RETRY_AFTER))
+                    .await;
+                (pages, attempts) = (reader.list(), attempts + 1);
+            }
+            Err(failure) => return Err(failure),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Reads the events of one watch as they arrive.
+
+use std::time::Duration;
+
+use http::StatusCode;
+use http_body_util::BodyExt;
+use hyper::body::Bytes;
+use kube::client::Body;
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use tokio::time::{sleep, timeout};
+
+use super::list_body::MAX_OBJECT_BYTES;
+use super::lists::Api;
+use crate::facts::{Change, Source};
+use crate::sources::Batch;
+use crate::sources::failure::{self, Failure};
+use crate::sources::wire;
+
+/// A dead connection looks like a quiet one. The server ends each watch after this long, so that
+/// silence beyond it means that we are blind.
+pub const WATCH_SECONDS: u32 = 35;
+const WATCH_SILENCE: Duration = Duration::from_secs(WATCH_SECONDS as u64 + 10);
+/// An event waits this long for others. Handled alone, each would cost a few wake-ups and cold caches.
+const GATHERING: Duration = Duration::from_millis(100);
+/// What does not come within this time has not been sent yet.
+const NEXT_FRAME: Duration = Duration::from_millis(1);
+/// After a batch of this size the next does not wait, or the server's buffers could overflow.
+const FULL_BATCH: usize = 64;
+
+pub struct Watch {
+    api: Api,
+    source: Source,
+    body: Body,
+    partial_line: Vec<u8>,
+    is_behind: bool,
+    /// Held back until the changes before it have been delivered.
+    end: Option<Result<(), Failure>>,
+}
+
+impl Watch {
+    pub fn new(api: Api, source: Source, body: Body) -> Self {
+        Self { api, source, body, partial_line: Vec::new(), is_behind: false, end: None }
+    }
+
+    /// The changes that arrive next, with `version` moved past them. None when the watch ends.
+    pub async fn next(&mut self, version: &mut String) -> Result<Option<Batch>, Failure> {
+        if let Some(end) = self.end.take() {
+            return end.map(|()| None);
+        }
+        let mut batch = Batch::new();
+        let mut frame = failure::within(WATCH_SILENCE, async { Ok(self.frame().await) }).await?;
+        if !self.is_behind && matches!(frame, Ok(Some(_))) {
+            sleep(GATHERING).await;
+        }
+        loop {
+            self.end = match frame {
+                Ok(Some(data)) => self.read_lines(&data, version, &mut batch).err().map(Err),
+                ended => Some(ended.map(drop)),
+            };
+            self.is_behind = batch.len() >= FULL_BATCH;
+            if self.end.is_some() || self.is_behind {
+                return Ok(Some(batch));
+            }
+            let Ok(next) = timeout(NEXT_FRAME, self.frame()).await else { return Ok(Some(batch)) };
+            frame = next;
+        }
+    }
+
+    async fn frame(&mut self) -> Result<Option<Bytes>, Failure> {
+        let frame = self.body.frame().await.transpose().map_err(|error| Failure::transport(&error))?;
+        Ok(frame.map(|frame| frame.into_data().unwrap_or_default()))
+    }
+
+    fn read_lines(&mut self, mut data: &[u8], version: &mut String, batch: &mut Batch) -> Result<(), Failure> {
+        while let Some(end) = memchr::memchr(b'\n', data) {
+            let mut line = std::mem::take(&mut self.partial_line);
+            line.extend_from_slice(&data[..end]);
+            data = &data[end + 1..];
+            batch.extend(self.read(&line, version)?);
+        }
+        self.partial_line.extend_from_slice(data);
+        if self.partial_line.len() > MAX_OBJECT_BYTES { Err(Failure::malformed("watch event")) } else { Ok(()) }
+    }
+
+    fn read(&self, line: &[u8], version: &mut String) -> Result<Option<Change<wire::Decoded>>, Failure> {
+        let source = self.source;
+        let (verb, json) = split(line).ok_or_else(|| Failure::malformed("watch event"))?;
+        let object = match verb {
+            "ERROR" => {
+                let (status, _): (serde_json::Value, _) = wire::first_value(json).unwrap_or_default();
+                let code = status["code"].as_u64().and_then(|code| StatusCode::from_u16(code.try_into().ok()?).ok());
+                return Err(Failure::answered(code.unwrap_or(StatusCode::INTERNAL_SERVER_ERROR), &status.to_string()));
+            }
+            "DELETED" | "BOOKMARK" => wire::identify_first(json),
+            _ => wire::decode_first(source, json, self.api.keep, self.api.clock.now()),
+        };
+        let (mut object, _) = object.map_err(|_| Failure::malformed("object"))?;
+        *version = std::mem::take(&mut object.resource_version);
+        Ok(match verb {
+            "BOOKMARK" => None,
+            "DELETED" => Some(Change::Delete { source, key: object.entry.key }),
+            _ => Some(Change::Put { source, object }),
+        })
+    }
+}
+
+/// An event's type, and bytes that begin with its object. The API server's own spelling needs no pass over that.
+fn split(line: &[u8]) -> Option<(&str, &[u8])> {
+    #[derive(Deserialize)]
+    struct Event<'a> {
+        r#type: &'a str,
+        #[serde(borrow)]
+        object: &'a RawValue,
+    }
+    let as_usual = |verb: &'static str| {
+        let rest = line.strip_prefix(br#"{"type":""#)?.strip_prefix(verb.as_bytes())?;
+        Some((verb, rest.strip_prefix(br#"","object":"#)?))
+    };
+    let in_any_form =
+        || serde_json::from_slice(line).ok().map(|Event { r#type, object }| (r#type, object.get().as_bytes()));
+    ["MODIFIED", "ADDED", "DELETED"].into_iter().find_map(as_usual).or_else(in_any_form)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_event_is_read_however_a_proxy_spells_it() {
+        for line in [r#"{"type":"DELETED","object":{"a":1}}"#, r#"{ "object": {"a":1}, "type": "DELETED" }"#] {
+            let (verb, json) = split(line.as_bytes()).unwrap();
+            assert_eq!((verb, wire::first_value(json).unwrap()), ("DELETED", (serde_json::json!({"a": 1}), 7)));
+        }
+        assert_eq!(split(b"<html>"), None);
+    }
+}

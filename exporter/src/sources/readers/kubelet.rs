@@ -1,0 +1,197 @@
+//! Reads probe counters straight from the kubelets that an evaluation asks for.
+
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use futures::{Stream, StreamExt, stream};
+use hyper_util::client::legacy::Client as HttpClient;
+use hyper_util::client::legacy::connect::HttpConnector;
+use hyper_util::rt::TokioExecutor;
+use kube::client::{Body, ConfigExt};
+use kube::{Client, Config};
+use tokio::sync::{mpsc, watch};
+use tower::{BoxError, ServiceBuilder};
+
+use crate::facts::{Blindness, Change, Key, Name, ProbeCounter, Sight, Source, Tally, Why};
+use crate::sources::api::lists::Api;
+use crate::sources::api::permission::Resource;
+use crate::sources::backoff::Backoff;
+use crate::sources::wire::Decoded;
+use crate::sources::{Batch, Wanted, failure};
+use crate::text::between;
+
+const INTERVAL: Duration = Duration::from_secs(15);
+const DEADLINE: Duration = Duration::from_secs(5);
+const AT_ONCE: usize = 32;
+const MAX_BYTES: usize = 16 << 20;
+
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Kubelets")]
+pub struct KubeletOptions {
+    /// Do not read probe counters from kubelets; estimate them from events
+    #[arg(long = "kubelet.disable", env = "KUBECAUSE_KUBELET_DISABLE")]
+    pub disable: bool,
+
+    /// The CA that signs the kubelets' serving certificates [default: the cluster's CA]
+    #[arg(long = "kubelet.ca-file", value_name = "FILE", env = "KUBECAUSE_KUBELET_CA_FILE")]
+    ca_file: Option<PathBuf>,
+
+    /// Send our credentials to kubelets without verifying their certificates
+    #[arg(long = "kubelet.insecure-tls", env = "KUBECAUSE_KUBELET_INSECURE_TLS", conflicts_with = "ca_file")]
+    insecure_tls: bool,
+}
+
+pub struct Kubelets {
+    client: Client,
+}
+
+impl Kubelets {
+    /// None if reading kubelets is turned off.
+    pub fn new(cluster: &Config, options: &KubeletOptions) -> Result<Option<Self>> {
+        if options.disable {
+            return Ok(None);
+        }
+        // What the kubeconfig says about trusting the API server does not carry over to nodes.
+        let mut config = cluster.clone();
+        config.accept_invalid_certs = options.insecure_tls;
+        config.tls_server_name = None;
+        if let Some(path) = &options.ca_file {
+            std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+            config.root_cert_file = Some(path.clone());
+        }
+        let mut connector = HttpConnector::new();
+        connector.enforce_http(false);
+        let connector =
+            config.rustls_https_connector_with_connector(connector).context("cannot set up TLS for kubelets")?;
+        // Thousands of idle TLS connections would cost more than the handshakes that they save.
+        let http = HttpClient::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build::<_, Body>(connector);
+        let auth = config.auth_layer().map_err(crate::sources::redact::client_error)?;
+        let service = ServiceBuilder::new().option_layer(auth).map_err(BoxError::from).service(http);
+        Ok(Some(Self { client: Client::new(service, "") }))
+    }
+
+    /// The source's sight, then what the kubelets of `nodes` say.
+    pub async fn read_once(&self, api: &Api, nodes: BTreeMap<Name, SocketAddr>) -> Batch {
+        let sees = first_sight(api).await;
+        let nodes = if sees == Sight::All { nodes } else { BTreeMap::new() };
+        stream::iter([Change::Sight { source: Source::Kubelet, sees }]).chain(self.read(nodes)).collect().await
+    }
+
+    fn read(&self, nodes: BTreeMap<Name, SocketAddr>) -> impl Stream<Item = Change<Decoded>> {
+        stream::iter(nodes).map(|(node, address)| self.read_one(node, address)).buffer_unordered(AT_ONCE)
+    }
+
+    async fn read_one(&self, node: Name, address: SocketAddr) -> Change<Decoded> {
+        match failure::fetch(&self.client, &format!("https://{address}/metrics/probes"), MAX_BYTES, DEADLINE).await {
+            Ok(body) => Change::Probes { node, counters: parse(&String::from_utf8_lossy(&body)) },
+            Err(failure) => Change::ProbesFailed { node, blind: failure.blindness },
+        }
+    }
+
+    /// Reads the wanted kubelets at every interval, and without delay after a quiet time.
+    pub async fn keep_reading(self, api: Api, mut wanted: watch::Receiver<Wanted>, changes: mpsc::Sender<Batch>) {
+        let mut backoff = Backoff::default();
+        loop {
+            let sees = first_sight(&api).await;
+            let _ = changes.send(vec![Change::Sight { source: Source::Kubelet, sees: sees.clone() }]).await;
+            if sees == Sight::All {
+                break;
+            }
+            backoff.wait_idly().await;
+        }
+        let mut last_warning = None;
+        while let Ok(nodes) =
+            wanted.wait_for(|wanted| !wanted.kubelets.is_empty()).await.map(|wanted| wanted.kubelets.clone())
+        {
+            let next_round = tokio::time::Instant::now() + INTERVAL;
+            let mut readings = std::pin::pin!(self.read(nodes));
+            while let Some(reading) = readings.next().await {
+                if let Change::ProbesFailed { node, blind } = &reading
+                    && last_warning.replace(blind.why) != Some(blind.why)
+                {
+                    tracing::warn!(%node, why = %blind.why, detail = blind.detail, "cannot read the kubelet; estimating probe failures from events");
+                }
+                if changes.send(vec![reading]).await.is_err() {
+                    return;
+                }
+            }
+            tokio::time::sleep_until(next_round).await;
+        }
+    }
+}
+
+/// Unless a tenant lacks the permission, there is nothing to be blind to until a node is wanted.
+async fn first_sight(api: &Api) -> Sight {
+    let counters = Resource { group: String::new(), name: "nodes/metrics".into(), namespace: None };
+    if api.is_tenant()
+        && let Err(failure) = counters.check(&api.client, &["get"]).await
+    {
+        let why = if failure.blindness.why == Why::Forbidden { Why::NotGranted } else { failure.blindness.why };
+        return Sight::Blind(Blindness { why, ..failure.blindness });
+    }
+    Sight::All
+}
+
+/// Every label of this family is a Kubernetes name or a fixed word, so nothing is escaped.
+fn parse(metrics: &str) -> Vec<ProbeCounter> {
+    let mut tallies = BTreeMap::<_, Tally>::new();
+    for line in metrics.lines() {
+        let mut count = || {
+            let (labels, value) = line.strip_prefix("prober_probe_total{")?.split_once("} ")?;
+            let label = |name: &str| {
+                labels.split(',').find_map(|pair| between(pair.strip_prefix(name)?.strip_prefix('=')?, "\"", "\""))
+            };
+            let value = value.split(' ').next()?.parse::<f64>().ok()? as u32;
+            let probe = (
+                label("namespace")?,
+                label("pod")?,
+                label("pod_uid")?,
+                label("container")?,
+                label("probe_type")?.parse().ok()?,
+            );
+            match label("result")? {
+                "successful" => tallies.entry(probe).or_default().successful = value,
+                "failed" => tallies.entry(probe).or_default().failed = value,
+                _ => {}
+            }
+            Some(())
+        };
+        count();
+    }
+    let counter = |((namespace, pod, uid, container, probe), tally): ((&str, &str, &str, &str, _), _)| ProbeCounter {
+        pod: Key::new(&namespace.into(), &pod.into()),
+        uid: uid.into(),
+        container: container.into(),
+        probe,
+        tally,
+    };
+    tallies.into_iter().map(counter).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::facts::ProbeKind;
+
+    #[test]
+    fn a_missing_result_counts_as_zero() {
+        let series = |probe: &str, result: &str, value: &str| {
+            format!(
+                "prober_probe_total{{container=\"c\",namespace=\"n\",pod=\"p\",pod_uid=\"u\",probe_type=\"{probe}\",result=\"{result}\"}} {value}\n"
+            )
+        };
+        let metrics = [
+            "# TYPE prober_probe_total counter\nprober_probe_total{broken\n".to_owned(),
+            series("Liveness", "failed", "54"),
+            series("Readiness", "failed", "2"),
+            series("Readiness", "successful", "1.5e+06"),
+        ];
+        let counters = parse(&metrics.concat());
+        let tallies: Vec<_> = counters.iter().map(|c| (c.probe, c.tally.successful, c.tally.failed)).collect();
+        assert_eq!(tallies, [(ProbeKind::Liveness, 0, 54), (ProbeKind::Readiness, 1_500_000, 2)]);
+        assert_eq!((&*counters[0].pod.name, counters[0].uid.as_str()), ("p", "u"));
+    }
+}

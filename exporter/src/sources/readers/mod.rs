@@ -1,0 +1,6 @@
+//! What is read on demand, because an evaluation asks for it: kubelets, logs and taps.
+
+pub mod kubelet;
+pub mod logs;
+pub mod peer;
+pub mod taps;
