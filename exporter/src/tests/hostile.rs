@@ -53,11 +53,13 @@ fn at_rest(recording: &Recording) -> Recording {
 }
 
 fn rewritten(mut recording: Recording, rewrite: impl Fn(&str, &str) -> Option<String>) -> Recording {
+    let before = recording.frames.clone();
     for (field, leaf) in recording.frames.iter_mut().flat_map(leaves) {
         if let Some(text) = leaf.as_str().and_then(|text| rewrite(field, text)) {
             *leaf = text.into();
         }
     }
+    assert!(recording.frames != before, "nothing was rewritten");
     recording
 }
 

@@ -8,10 +8,11 @@ use super::*;
 
 /// The last reading of the recording's tap, with only the rows that `edit` keeps.
 fn reading(recording: &Recording, edit: impl FnMut(&mut Value) -> bool) -> Value {
-    let changes = recording.frames.iter().flat_map(|frame| frame["changes"].as_array().unwrap());
-    let mut reading = changes.rev().find(|change| change["tapped"].is_object()).unwrap().clone();
-    reading["tapped"]["connections"].as_array_mut().unwrap().retain_mut(edit);
-    reading
+    let mut reading = recording.changes().rfind(|(kind, _)| *kind == "tapped").unwrap().1.clone();
+    let rows = reading["connections"].as_array_mut().unwrap();
+    rows.retain_mut(edit);
+    assert!(!rows.is_empty(), "the edit keeps no row");
+    json!({"tapped": reading})
 }
 
 #[test]

@@ -12,7 +12,6 @@ mod logs_and_taps;
 mod muting;
 mod ordinary_life;
 mod pages;
-mod plumbing;
 mod policy;
 mod queries;
 mod rule_tests;
@@ -22,6 +21,7 @@ mod scorecard;
 mod steadiness;
 mod storage;
 mod variations;
+mod webhooks_and_services;
 
 use std::sync::Arc;
 

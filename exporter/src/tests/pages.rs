@@ -48,7 +48,7 @@ fn after_a_restart_the_link_still_says_what_the_finding_was() {
 #[test]
 fn text_from_the_cluster_or_the_address_is_escaped() {
     let markup = "<img src=x>";
-    let report = last_report(&Recording::parse(&recorded("three-links").text().replace("gp3", markup)));
+    let report = last_report(&recorded("three-links").replaced("gp3", markup));
     let id = &report.findings[0].id;
     for page in [
         page::findings(&report, ""),

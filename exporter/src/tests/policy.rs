@@ -10,13 +10,13 @@ use crate::report::Policy;
 
 /// The recording, with `labels` added to the objects of these sources and names.
 fn labelled(recording: Recording, labels: &[(&str, &str, &str, &str)]) -> Recording {
-    recording.filtered(|kind, fields| {
-        for (source, name, key, value) in labels {
+    labels.iter().fold(recording, |recording, (source, name, key, value)| {
+        recording.filtered(|kind, fields| {
             if kind == "put" && fields["source"] == *source && fields["object"]["metadata"]["name"] == *name {
                 fields["object"]["metadata"]["labels"][key] = json!(value);
             }
-        }
-        true
+            true
+        })
     })
 }
 

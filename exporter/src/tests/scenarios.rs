@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use kubecause_harness::ensure;
-use kubecause_harness::recording::sight;
+use kubecause_harness::recording::{put, sight};
 use kubecause_harness::scenario::{ExpectedFinding, check_findings};
+use kubecause_harness::secrets::SECRET;
 use serde_json::json;
 use strum::VariantArray;
 
@@ -81,7 +82,7 @@ fn a_finding_holds_still_once_it_is_reported() {
 fn blinding_any_one_source_never_yields_a_wrong_cause() {
     for_each_scenario(|scenario, recording| {
         let (objects, by_the_minute) = (recording.objects(), recording.clone().in_steps_of(60));
-        Source::VARIANTS.iter().try_for_each(|source| {
+        Source::VARIANTS.iter().filter(|source| recording.has_source(&source.to_string())).try_for_each(|source| {
             // Where the scenario has nothing of that kind, fewer moments will do.
             let is_its_own =
                 |(of, object): &(String, Value)| *of == source.to_string() && scenario.owns(&object["metadata"]);
@@ -126,7 +127,7 @@ fn going_blind_neither_resolves_nor_adds_a_finding() {
 #[test]
 fn expired_events_never_yield_a_wrong_cause() {
     for_each_scenario(|scenario, recording| {
-        let reports = reports(&recording.filtered(|kind, fields| kind != "put" || fields["source"] != "events"));
+        let reports = reports(&recording.without_events());
         check_no_wrong_cause(
             &Vec::from_iter(scenario.expected.findings.iter().chain(&scenario.expected.when_blind)),
             &reports,
@@ -189,7 +190,23 @@ fn each_healthy_twin_exists_and_stays_quiet() {
 
 #[test]
 fn no_recording_holds_a_private_value() {
-    for_each_scenario(|_, recording| ensure(!recording.text().contains("hunter2"), || "it does".into()));
+    let mut planted = 0;
+    for scenario in Scenario::all() {
+        let (name, recording) = (&scenario.name, scenario.recording());
+        assert!(!recording.text().contains(SECRET), "{name}");
+        // That says little, unless the recorder was given the secret, and would drop it today too.
+        for object in scenario.manifest.iter().filter(|object| object.to_string().contains(SECRET)) {
+            let (source, metadata) = (object["kind"].as_str().unwrap().to_lowercase() + "s", &object["metadata"]);
+            recording.object(&source, |seen| ["namespace", "name"].iter().all(|f| seen["metadata"][f] == metadata[f]));
+            let pod = json!({"metadata": metadata, "spec": object["spec"]["template"]["spec"]});
+            let given =
+                recording.restarted(Vec::new()).then(1, json!([put(&source, object.clone()), put("pods", pod)]));
+            let kept = format!("{:?}", recording::read(&given.text(), Keep::FactAndJson).unwrap());
+            assert!(!kept.contains("Unreadable") && !kept.contains(SECRET), "{name}: {kept}");
+            planted += 1;
+        }
+    }
+    assert!(planted >= 10, "only {planted} objects of the manifests hold a secret");
 }
 
 #[test]

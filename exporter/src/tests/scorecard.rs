@@ -50,7 +50,7 @@ fn the_scorecard_is_current() {
     for scenario in &scenarios {
         let score = if scenario.expected.stand_in.is_some() { &mut played } else { &mut real };
         score.add(scenario, scenario.recording(), &[]);
-        let no_events = scenario.recording().filtered(|kind, fields| kind != "put" || fields["source"] != "events");
+        let no_events = scenario.recording().without_events();
         without_events.add(scenario, no_events, &scenario.expected.when_blind);
     }
     let twins = scenarios.iter().flat_map(Scenario::possible_findings).filter_map(|fault| fault.twin.as_ref());

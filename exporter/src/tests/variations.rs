@@ -10,11 +10,28 @@ use crate::outputs::terminal::Terminal;
 use crate::sources::Wanted;
 
 /// The end state of a scenario, after `edit` has changed or dropped (false) each object.
+/// It fails if that changes no fact, as a test would then pass without its variation.
+#[track_caller]
 pub(super) fn varied(scenario: &str, mut edit: impl FnMut(&str, &mut Value) -> bool) -> Report {
     let recording = recorded(scenario);
     let mut objects = recording.objects();
     objects.retain_mut(|(source, object)| edit(source, object));
-    last_report(&recording.restarted(objects))
+    let varied = recording.restarted(objects);
+    let facts = |recording: &Recording| format!("{:?}", recording::read(&recording.text(), Keep::Fact).unwrap());
+    assert!(
+        facts(&varied) != facts(&recording.restarted(recording.objects())),
+        "the edit of {scenario} changes no fact"
+    );
+    last_report(&varied)
+}
+
+#[test]
+#[should_panic(expected = "changes no fact")]
+fn an_edit_of_a_field_that_nothing_reads_is_no_variation() {
+    varied("missing-image", |_, object| {
+        object["spec"]["misspelt"] = true.into();
+        true
+    });
 }
 
 pub(super) fn text(report: &Report) -> String {
@@ -194,10 +211,9 @@ fn a_service_that_cannot_be_decoded_is_not_missing() {
 #[test]
 fn hostile_text_stays_text_in_every_output() {
     let recording = recorded("missing-image")
-        .text()
-        .replace("lab.invalid/absent:2", r#"<script>\u001b[2J\n"#)
-        .replace("\"web\"", r#""w\"e\\b<i>""#);
-    let report = last_report(&Recording::parse(&recording));
+        .replaced("lab.invalid/absent:2", r#"<script>\u001b[2J\n"#)
+        .replaced("\"web\"", r#""w\"e\\b<i>""#);
+    let report = last_report(&recording);
     let terminal = Terminal(&report).to_string();
     assert!(terminal.contains("<script>") && !terminal.contains("\x1b[2J"));
     let page = page::findings(&report, "");

@@ -24,8 +24,39 @@ impl Recording {
         self.frames.last().unwrap()["time"].as_str().unwrap().parse().unwrap()
     }
 
-    /// Keeps the changes that `keep` accepts, and may edit them. It gets each one's type and fields.
-    pub fn filtered(mut self, mut keep: impl FnMut(&str, &mut Value) -> bool) -> Self {
+    /// Each change's type and fields.
+    pub fn changes(&self) -> impl DoubleEndedIterator<Item = (&str, &Value)> {
+        let changes = self.frames.iter().flat_map(|frame| frame["changes"].as_array().unwrap());
+        changes.flat_map(|change| change.as_object().unwrap()).map(|(kind, fields)| (kind.as_str(), fields))
+    }
+
+    /// Whether the recorder read `source`, or tried to.
+    pub fn has_source(&self, source: &str) -> bool {
+        self.changes().any(|(kind, fields)| source_of(kind, fields) == source)
+    }
+
+    /// Keeps the changes that `keep` accepts, and may edit them. It fails if that makes no difference.
+    #[track_caller]
+    pub fn filtered(self, keep: impl FnMut(&str, &mut Value) -> bool) -> Self {
+        let filtered = self.clone().retain(keep);
+        assert!(filtered.frames != self.frames, "the filter neither changed nor dropped anything");
+        filtered
+    }
+
+    /// With `to` for each `from` in its text. It fails if there is none.
+    #[track_caller]
+    pub fn replaced(&self, from: &str, to: &str) -> Self {
+        let text = self.text();
+        assert!(text.contains(from), "the recording has no {from}");
+        Self::parse(&text.replace(from, to))
+    }
+
+    /// As if every event, if it has any, had expired at once.
+    pub fn without_events(self) -> Self {
+        self.retain(|kind, fields| kind != "put" || fields["source"] != "events")
+    }
+
+    pub(crate) fn retain(mut self, mut keep: impl FnMut(&str, &mut Value) -> bool) -> Self {
         for frame in &mut self.frames {
             frame["changes"].as_array_mut().unwrap().retain_mut(|change| {
                 let (kind, fields) = change.as_object_mut().unwrap().iter_mut().next().unwrap();
@@ -70,15 +101,15 @@ impl Recording {
     }
 
     /// The same recording by someone who was never allowed to read `source`.
+    #[track_caller]
     pub fn blinded(self, source: &str) -> Self {
-        self.filtered(|kind, fields| match kind {
+        assert!(self.has_source(source), "the recording has no {source}");
+        self.retain(|kind, fields| match kind {
             "sight" if fields["source"] == source => {
                 fields["sees"] = json!({"blind": {"why": "forbidden"}});
                 true
             }
-            "probes" | "probes_failed" => source != "kubelet",
-            "tapped" => source != "taps",
-            _ => fields["source"] != source,
+            _ => source_of(kind, fields) != source,
         })
     }
 
@@ -92,7 +123,7 @@ impl Recording {
     /// The objects as they stand at the end, with their sources.
     pub fn objects(&self) -> Vec<(String, Value)> {
         let mut objects = BTreeMap::new();
-        self.clone().filtered(|kind, fields| {
+        for (kind, fields) in self.changes() {
             let source = fields["source"].as_str().unwrap_or_default().to_owned();
             let key = |names: &Value| (source.clone(), names["namespace"].to_string(), names["name"].to_string());
             match kind {
@@ -100,8 +131,7 @@ impl Recording {
                 "delete" => drop(objects.remove(&key(&fields["key"]))),
                 _ => {}
             }
-            true
-        });
+        }
         objects.into_iter().map(|((source, ..), object)| (source, object)).collect()
     }
 
@@ -113,17 +143,25 @@ impl Recording {
     /// What a process that starts at the end would list, with the objects in the order given.
     pub fn restarted(&self, objects: Vec<(String, Value)>) -> Self {
         let (mut sights, mut taps) = (BTreeMap::new(), BTreeMap::new());
-        self.clone().filtered(|kind, fields| {
+        for (kind, fields) in self.changes() {
             if kind == "sight" {
                 sights.insert(fields["source"].to_string(), json!({"sight": fields}));
             } else if kind == "tapped" {
                 taps.insert(fields["tap"].to_string(), json!({"tapped": fields}));
             }
-            true
-        });
+        }
         let puts = objects.into_iter().map(|(source, object)| put(&source, object));
         let changes: Vec<Value> = puts.chain(taps.into_values()).chain(sights.into_values()).collect();
         Self { header: self.header.clone(), frames: vec![json!({"time": self.end(), "changes": changes})] }
+    }
+}
+
+fn source_of<'a>(kind: &str, fields: &'a Value) -> &'a str {
+    match kind {
+        "probes" | "probes_failed" => "kubelet",
+        "tapped" => "taps",
+        "log_closed" => "logs",
+        _ => fields["source"].as_str().unwrap_or_default(),
     }
 }
 

@@ -13,6 +13,7 @@ pub struct Scenario {
     pub name: String,
     pub folder: PathBuf,
     pub expected: Expected,
+    pub manifest: Vec<Value>,
     /// The names of its namespaces and of its cluster-scoped objects.
     names: BTreeSet<String>,
 }
@@ -168,7 +169,7 @@ impl Scenario {
         let global =
             manifest.iter().map(|object| &object["metadata"]).filter(|metadata| metadata["namespace"].is_null());
         let names = global.map(|metadata| metadata["name"].as_str().unwrap().to_owned()).collect();
-        Self { name: name.into(), folder, expected, names }
+        Self { name: name.into(), folder, expected, manifest, names }
     }
 
     pub fn recording_path(&self) -> PathBuf {
@@ -222,7 +223,7 @@ pub fn without(recording: &Recording, others: &[&Scenario]) -> Recording {
     let is_theirs = |object: &Value| others.iter().any(|other| other.owns(object));
     let mut their_volumes = BTreeSet::new();
     let mut kept = BTreeSet::new();
-    let filtered = recording.clone().filtered(|kind, fields| match kind {
+    let filtered = recording.clone().retain(|kind, fields| match kind {
         "put" => {
             let (object, metadata) = (&fields["object"], &fields["object"]["metadata"]);
             // The stand-in provisioner labels a volume with its claim's namespace.
