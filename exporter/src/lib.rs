@@ -10,6 +10,7 @@ mod commands;
 mod diagnosis;
 mod engine;
 mod facts;
+mod kinds;
 mod logging;
 mod measures;
 mod outputs;

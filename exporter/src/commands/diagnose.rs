@@ -15,7 +15,7 @@ use crate::facts::{Name, Pod, Source, Why};
 use crate::outputs::metrics;
 use crate::outputs::terminal::Terminal;
 use crate::report::{Policy, Report};
-use crate::sources::api::connect;
+use crate::sources::api::connect::{self, Cluster};
 use crate::sources::api::custom::CustomKinds;
 use crate::sources::api::snapshot;
 use crate::sources::files;
@@ -92,11 +92,13 @@ impl Options {
 }
 
 pub async fn run(options: Options) -> Result<ExitCode> {
-    let target = options.target()?;
-    let namespace = options.namespace.as_deref().map(Name::from);
+    let mut target = options.target()?;
+    let named_by_target = target.as_ref().and_then(Target::as_namespace).cloned();
+    let namer = if named_by_target.is_some() { "the target" } else { "-n" };
+    let namespace = named_by_target.or(options.namespace.as_deref().map(Name::from));
     let scope = options.inputs.namespaces.scope()?;
     if let Some(namespace) = namespace.as_ref().filter(|namespace| !scope.contains(namespace)) {
-        bail!("-n names {namespace}, which --namespaces or --namespaces-denylist leaves out");
+        bail!("{namer} names {namespace}, which --namespaces or --namespaces-denylist leaves out");
     }
     if let (Some(patience), Some(target)) = (options.wait, target.clone()) {
         let patience = patience.try_into().ok().context("--wait cannot be negative")?;
@@ -110,7 +112,12 @@ pub async fn run(options: Options) -> Result<ExitCode> {
     let keep = if options.save.is_some() { Keep::FactAndJson } else { Keep::Fact };
     let mut engine = Engine::new(options.inputs.config.expectations()?, options.policy.clone());
     let (now, notes) = if options.files.is_empty() {
-        (read_cluster(&mut engine, &options, namespace.as_ref(), keep).await?, Vec::new())
+        let cluster = connect::connect(&options.inputs.cluster).await?;
+        let now = read_cluster(&cluster, &mut engine, &options, namespace.as_ref(), keep).await?;
+        if let Some(target) = &mut target {
+            target.look_up_kind(&cluster.client).await;
+        }
+        (now, Vec::new())
     } else {
         read_files(&mut engine, &options, keep)?
     };
@@ -181,14 +188,14 @@ fn read_files(engine: &mut Engine, options: &Options, keep: Keep) -> Result<(Tim
 }
 
 async fn read_cluster(
+    cluster: &Cluster,
     engine: &mut Engine,
     options: &Options,
     namespace: Option<&Name>,
     keep: Keep,
 ) -> Result<Timestamp> {
-    let cluster = connect::connect(&options.inputs.cluster).await?;
     let kubelets = Kubelets::new(&cluster.config, &options.inputs.kubelets)?;
-    let api = options.inputs.api(&cluster, &options.policy, keep)?;
+    let api = options.inputs.api(cluster, &options.policy, keep)?;
     let mut frame = Draft::default();
     let mut take = |engine: &mut Engine, mut batch: Batch| {
         api.scope.narrow(&mut batch);
@@ -197,7 +204,7 @@ async fn read_cluster(
         }
         engine.apply(batch, api.clock.now());
     };
-    snapshot::take(&cluster, &api, namespace, |batch| take(engine, batch)).await?;
+    snapshot::take(cluster, &api, namespace, |batch| take(engine, batch)).await?;
     let (mut wanted, log_choice) = (Wanted::default(), options.inputs.logs.choice());
     engine.update_wanted(&mut wanted, log_choice.as_ref(), api.clock.now());
     let (custom_resources, _) = CustomKinds::new(&api, engine.view(api.clock.now()).expectations()).read().await;

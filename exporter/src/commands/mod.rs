@@ -11,7 +11,7 @@ pub mod record;
 pub mod rules;
 pub mod serve;
 pub mod tap;
-mod target;
+pub mod target;
 mod web;
 
 use std::fmt::Display;

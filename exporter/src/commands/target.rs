@@ -5,35 +5,16 @@ use std::str::FromStr;
 use anyhow::{Context, Result, anyhow, bail};
 
 use crate::facts::{Key, Kind, Lookup, Name, ObjectRef, Pod, Source, View};
+use crate::kinds::Spelling;
 use crate::report::{Finding, Report};
+use crate::sources::api::discovery;
 use crate::text::list;
-
-/// Each kind with kubectl's short name for it.
-const KINDS: &[(Kind, &str)] = &[
-    (Kind::Ingress, "ing"),
-    (Kind::Deployment, "deploy"),
-    (Kind::StatefulSet, "sts"),
-    (Kind::DaemonSet, "ds"),
-    (Kind::CronJob, "cj"),
-    (Kind::Job, "job"),
-    (Kind::ReplicaSet, "rs"),
-    (Kind::Pod, "po"),
-    (Kind::PersistentVolumeClaim, "pvc"),
-    (Kind::PersistentVolume, "pv"),
-    (Kind::StorageClass, "sc"),
-    (Kind::Service, "svc"),
-    (Kind::Node, "no"),
-    (Kind::LimitRange, "limits"),
-    (Kind::ResourceQuota, "quota"),
-    (Kind::ClusterResourceQuota, "clusterquota"),
-    (Kind::MutatingWebhookConfiguration, "mutatingwebhookconfiguration"),
-    (Kind::ValidatingWebhookConfiguration, "validatingwebhookconfiguration"),
-    (Kind::CustomResourceDefinition, "crd"),
-];
 
 #[derive(Clone, Debug)]
 pub struct Target {
+    /// As it was typed, for messages.
     kind: String,
+    spelling: Spelling,
     name: Name,
 }
 
@@ -43,7 +24,7 @@ impl FromStr for Target {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.split_once('/') {
             Some((kind, name)) if !kind.is_empty() && !name.is_empty() => {
-                Ok(Self { kind: kind.to_lowercase(), name: name.into() })
+                Ok(Self { kind: kind.to_lowercase(), spelling: kind.into(), name: name.into() })
             }
             _ => Err("write it as KIND/NAME, such as deployment/web"),
         }
@@ -51,14 +32,26 @@ impl FromStr for Target {
 }
 
 impl Target {
-    /// Accepts what kubectl does: singular, plural or short, with or without the group.
     fn is_of(&self, kind: &Kind) -> bool {
-        let full = kind.to_string().to_lowercase();
-        let (singular, group) = full.split_once('.').unwrap_or((&full, ""));
-        let (word, given_group) = self.kind.split_once('.').unwrap_or((&self.kind, ""));
-        let is_short = KINDS.iter().any(|(known, short)| known == kind && *short == word);
-        let is_spelled_out = word.strip_prefix(singular).is_some_and(|plural| matches!(plural, "" | "s" | "es"));
-        (is_short || is_spelled_out) && (group.is_empty() || given_group.is_empty() || group == given_group)
+        kind.row().map_or_else(|| self.spelling.may_name(kind.as_ref()), |row| self.spelling.names(row))
+    }
+
+    fn kind_in_table(&self) -> Option<&'static Kind> {
+        Kind::ALL.iter().find(|kind| self.is_of(kind))
+    }
+
+    /// The namespace, if that is what it names.
+    pub fn as_namespace(&self) -> Option<&Name> {
+        self.is_of(&Kind::Namespace).then_some(&self.name)
+    }
+
+    /// Only the cluster knows the short names and the irregular plurals of kinds that are not in the table.
+    pub async fn look_up_kind(&mut self, client: &kube::Client) {
+        if self.kind_in_table().is_none()
+            && let Some(kind) = discovery::kind_spelled(client, &self.spelling).await
+        {
+            self.spelling = kind.as_str().into();
+        }
     }
 
     /// Where it comes from, if it is something that rolls out.
@@ -70,7 +63,7 @@ impl Target {
 
     /// None while that cannot be known.
     pub fn only_instance(&self, view: &View, namespace: Option<&Name>) -> Result<Option<ObjectRef>> {
-        let Self { kind, name } = self;
+        let Self { kind, name, .. } = self;
         match self.instances(view, namespace).as_deref() {
             None => Ok(None),
             Some([only]) => Ok(Some(only.clone())),
@@ -89,10 +82,13 @@ impl Target {
 
     /// The objects of this kind and name that exist. None if that cannot be known.
     fn instances(&self, view: &View, namespace: Option<&Name>) -> Option<Vec<ObjectRef>> {
-        let (kind, _) = KINDS.iter().find(|(kind, _)| self.is_of(kind))?;
+        let kind = self.kind_in_table()?;
         let source = Source::of(kind).filter(|source| view.can_see(*source))?;
         let keys = view.keys(source).filter(|key| key.name == self.name && is_within(key, namespace));
-        Some(keys.map(|key| kind.clone().at(key)).collect())
+        let found: Vec<ObjectRef> = keys.map(|key| kind.clone().at(key)).collect();
+        let is_hidden = source.is_namespaced_kind() && namespace.is_some_and(|name| !view.covers(source, name));
+        let may_have_missed_it = is_hidden || kind.row()?.is_kept_in_part;
+        (!found.is_empty() || !may_have_missed_it).then_some(found)
     }
 }
 
@@ -102,6 +98,8 @@ fn is_within(key: &Key, namespace: Option<&Name>) -> bool {
 
 /// Keeps the findings that are about, or hold up, what was asked for. A root elsewhere stays in.
 pub fn narrow(report: &mut Report, view: &View, target: Option<&Target>, namespace: Option<&Name>) -> Result<()> {
+    let whole_namespace = target.and_then(Target::as_namespace);
+    let (target, namespace) = (target.filter(|_| whole_namespace.is_none()), whole_namespace.or(namespace));
     if let Some(namespace) = namespace {
         if view.namespace(namespace).is_absent() {
             bail!("there is no namespace {namespace}");
@@ -121,7 +119,10 @@ pub fn narrow(report: &mut Report, view: &View, target: Option<&Target>, namespa
             aliases.contains(object)
                 || (target.is_of(&object.kind) && object.key.name == target.name && is_within(&object.key, namespace))
         }
-        (None, Some(namespace)) => object.key.namespace == *namespace,
+        (None, Some(namespace)) => {
+            let is_the_namespace = object.kind == Kind::Namespace && Some(&object.key.name) == whole_namespace;
+            object.key.namespace == *namespace || is_the_namespace
+        }
         (None, None) => true,
     };
     let is_wanted = |finding: &Finding| finding.concerns().any(is_asked_for);
@@ -129,7 +130,7 @@ pub fn narrow(report: &mut Report, view: &View, target: Option<&Target>, namespa
     report.too_early.retain(|early| is_wanted(&early.finding));
 
     // A slip in the name must not read as a clean bill of health.
-    let Some(target @ Target { kind, name }) =
+    let Some(target @ Target { kind, name, .. }) =
         target.filter(|_| report.findings.is_empty() && report.too_early.is_empty())
     else {
         return Ok(());
@@ -137,6 +138,7 @@ pub fn narrow(report: &mut Report, view: &View, target: Option<&Target>, namespa
     let owns_pods = || view.visible::<Pod>().any(|pod| is_asked_for(&view.workload_of(pod)));
     match instances {
         Some(instances) if instances.is_empty() => Err(target.missing(namespace)),
+        // Between its runs, a CronJob has no pods to be known by.
         None if !owns_pods() && !target.is_of(&Kind::CronJob) => bail!("cannot see any {kind}/{name}"),
         _ => Ok(()),
     }

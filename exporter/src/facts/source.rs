@@ -1,66 +1,59 @@
-//! What facts can come from, and whether each source can see.
+//! What facts can come from: the watched kinds of the table, and a few other sources.
 
-use std::collections::BTreeSet;
-
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Kind, Name};
+use super::{CustomResource, Fact, Kind};
+use crate::kinds::{self, Row, with_table};
 
-/// Objects come before those that they refer to. Listed in this order, a reference to something
-/// that was created between two lists cannot look broken.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::IntoStaticStr,
-    VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Source {
-    MutatingWebhookConfigurations,
-    ValidatingWebhookConfigurations,
-    CustomResourceDefinitions,
-    ApiServices,
-    Deployments,
-    StatefulSets,
-    DaemonSets,
-    Jobs,
-    ReplicaSets,
-    Pods,
-    Ingresses,
-    ServiceMonitors,
-    PodMonitors,
-    Services,
-    EndpointSlices,
-    PersistentVolumeClaims,
-    PersistentVolumes,
-    StorageClasses,
-    VolumeAttachments,
-    LimitRanges,
-    CsiDrivers,
-    CsiNodes,
-    ResourceQuotas,
-    ClusterResourceQuotas,
-    Nodes,
-    Namespaces,
-    Events,
-    Kubelet,
-    CustomResources,
-    Logs,
-    Taps,
+/// A fact that only one source has, so that its type alone says where to look.
+pub trait HasSource: Fact {
+    const SOURCE: Source;
+}
+
+macro_rules! sources {
+    (
+        watched {$(
+            $kind:ident = $order:literal { row: $row:expr, source: $source:ident, wire: $wire:ty, $(fact: $fact:ident,)? }
+        )*}
+        unwatched $unwatched:tt
+    ) => {
+        /// Recordings store these names, and metrics have them as labels.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(strum::Display, strum::IntoStaticStr, VariantArray)]
+        #[serde(rename_all = "lowercase")]
+        #[strum(serialize_all = "lowercase")]
+        pub enum Source {
+            $($source,)*
+            Kubelet,
+            CustomResources,
+            Logs,
+            Taps,
+        }
+
+        impl Source {
+            /// Where objects of `kind` come from, if kubecause reads them.
+            pub fn of(kind: &Kind) -> Option<Self> {
+                match kind {
+                    $(Kind::$kind => Some(Self::$source),)*
+                    _ => None,
+                }
+            }
+        }
+
+        $($(impl HasSource for super::$fact {
+            const SOURCE: Source = Source::$source;
+        })?)*
+    };
+}
+with_table!(sources);
+
+impl HasSource for CustomResource {
+    const SOURCE: Source = Source::CustomResources;
 }
 
 impl Source {
+    /// Those whose fact is a `Workload`.
     pub const CONTROLLERS: [Self; 5] =
         [Self::Deployments, Self::StatefulSets, Self::DaemonSets, Self::Jobs, Self::ReplicaSets];
     pub const WEBHOOKS: [Self; 3] =
@@ -72,57 +65,32 @@ impl Source {
     }
 
     pub fn is_api_kind(self) -> bool {
-        !matches!(self, Self::Kubelet | Self::CustomResources | Self::Logs | Self::Taps)
+        self.row().is_some()
     }
 
-    /// Whether a cluster may well lack the kind.
+    /// None unless it is a watched kind.
+    pub fn row(self) -> Option<&'static Row> {
+        kinds::WATCHED.get(self as usize)
+    }
+
+    /// The same as [`Self::of`], for one of the [`Self::CONTROLLERS`] only.
+    pub fn of_controller(kind: &Kind) -> Option<Self> {
+        Self::of(kind).filter(|source| Self::CONTROLLERS.contains(source))
+    }
+
     pub fn is_add_on(self) -> bool {
-        matches!(self, Self::ClusterResourceQuotas | Self::ServiceMonitors | Self::PodMonitors)
+        self.row().is_some_and(|row| row.is_add_on)
     }
 
-    /// Where objects of `kind` come from, if kubecause reads them.
-    pub fn of(kind: &Kind) -> Option<Self> {
-        Some(match kind {
-            Kind::Deployment => Self::Deployments,
-            Kind::StatefulSet => Self::StatefulSets,
-            Kind::DaemonSet => Self::DaemonSets,
-            Kind::Job => Self::Jobs,
-            Kind::ReplicaSet => Self::ReplicaSets,
-            Kind::Pod => Self::Pods,
-            Kind::PersistentVolumeClaim => Self::PersistentVolumeClaims,
-            Kind::PersistentVolume => Self::PersistentVolumes,
-            Kind::StorageClass => Self::StorageClasses,
-            Kind::VolumeAttachment => Self::VolumeAttachments,
-            Kind::CsiDriver => Self::CsiDrivers,
-            Kind::ApiService => Self::ApiServices,
-            Kind::Namespace => Self::Namespaces,
-            Kind::Service => Self::Services,
-            Kind::Ingress => Self::Ingresses,
-            Kind::ServiceMonitor => Self::ServiceMonitors,
-            Kind::PodMonitor => Self::PodMonitors,
-            Kind::Node => Self::Nodes,
-            Kind::LimitRange => Self::LimitRanges,
-            Kind::ServiceAccount
-            | Kind::PriorityClass
-            | Kind::RuntimeClass
-            | Kind::DeviceClass
-            | Kind::Scheduler
-            | Kind::Cluster => {
-                return None;
-            }
-            Kind::ResourceQuota => Self::ResourceQuotas,
-            Kind::ClusterResourceQuota => Self::ClusterResourceQuotas,
-            Kind::MutatingWebhookConfiguration => Self::MutatingWebhookConfigurations,
-            Kind::ValidatingWebhookConfiguration => Self::ValidatingWebhookConfigurations,
-            Kind::CustomResourceDefinition => Self::CustomResourceDefinitions,
-            Kind::CronJob | Kind::ConfigMap | Kind::Secret | Kind::Registry => return None,
-            Kind::Other(_) => return None,
-        })
+    pub fn is_namespaced_kind(self) -> bool {
+        self.row().is_some_and(|row| row.is_namespaced)
     }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SourceSet(u64);
+
+const _: () = assert!(Source::VARIANTS.len() <= u64::BITS as usize, "a SourceSet needs a bit for each source");
 
 impl SourceSet {
     #[must_use]
@@ -151,70 +119,17 @@ impl FromIterator<Source> for SourceSet {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Sight {
-    /// Every object of the kind is known.
-    All,
-    /// Every object in these namespaces is known.
-    Namespaces(BTreeSet<Name>),
-    /// Every object outside these namespaces is known.
-    AllBut(BTreeSet<Name>),
-    /// Some of its logs or taps cannot be read. What the others show is good.
-    Partly(Blindness),
-    Blind(Blindness),
-    /// The cluster does not serve the kind, so no such object exists.
-    NotInstalled,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl Sight {
-    pub fn blindness(&self) -> Option<&Blindness> {
-        match self {
-            Self::Partly(blindness) | Self::Blind(blindness) => Some(blindness),
-            _ => None,
+    #[test]
+    fn a_watched_kind_is_stored_under_its_plural() {
+        for kind in Kind::ALL {
+            let Some(source) = Source::of(kind) else { continue };
+            assert_eq!(source.row(), kind.row());
+            assert_eq!(serde_json::to_value(source).unwrap(), kind.row().unwrap().plural);
         }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Blindness {
-    pub why: Why,
-    #[serde(default, deserialize_with = "printable", skip_serializing_if = "String::is_empty")]
-    pub detail: String,
-}
-
-/// A recording may be anyone's.
-fn printable<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    const MOST_CHARS: usize = 1000;
-    Ok(crate::text::one_line(&String::deserialize(deserializer)?, MOST_CHARS).into_owned())
-}
-
-impl Blindness {
-    /// The first that is a fault, else the first.
-    pub fn worst(all: impl IntoIterator<Item = Self>) -> Option<Self> {
-        all.into_iter().min_by_key(|blindness| blindness.why == Why::NotGranted)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum Why {
-    Unsynced,
-    Unreachable,
-    Unauthorized,
-    Forbidden,
-    /// Forbidden, as is to be expected with only a Role in some namespaces. It is no fault.
-    NotGranted,
-    UntrustedCertificate,
-    ServerError,
-    Undecodable,
-    OverLimit,
-    NotInFiles,
-}
-
-impl From<Why> for Blindness {
-    fn from(why: Why) -> Self {
-        Self { why, detail: String::new() }
+        assert!(Source::Events.is_api_kind() && !Source::Kubelet.is_api_kind());
     }
 }

@@ -40,12 +40,12 @@ fn of_namespace<'a>(view: &View<'a>, namespace: &Name) -> Option<(ObjectRef, &'a
     Some((Kind::Namespace.at(&key), view.mute(Source::Namespaces, &key)?))
 }
 
-/// A workload may carry it on itself or on its pod template. A CronJob or a custom kind is seen only through what it owns.
+/// A workload may carry it on itself or on its pod template. A CronJob or a custom kind also has that of what it owns.
 fn annotations<'a>(view: &View<'a>, object: &ObjectRef) -> Vec<(ObjectRef, &'a Name)> {
     let of = |object: &ObjectRef| view.mute(Source::of(&object.kind)?, &object.key);
     let mut found = Vec::from_iter(of(object));
     if object.kind.is_workload() {
-        let owners = view.pod_owners(object).into_iter().filter(|_| Source::of(&object.kind).is_none());
+        let owners = view.pod_owners(object).into_iter().filter(|_| Source::of_controller(&object.kind).is_none());
         found.extend(owners.filter_map(|owner| of(&owner.object)));
         let pods = view.replicas(object).into_iter().filter(|pod| pod.is_active() && !view.is_outdated(pod));
         found.extend(pods.filter_map(|pod| view.mute(Source::Pods, &pod.key)));

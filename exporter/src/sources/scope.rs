@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use anyhow::{Result, bail};
 
 use super::Batch;
-use super::wire::ApiKind;
 use crate::facts::{Change, Name, Sight, Source};
 
 #[derive(Debug, clap::Args)]
@@ -93,7 +92,7 @@ impl Scope {
                 true
             }
             Change::Sight { source, sees } => {
-                if *source == Source::CustomResources || ApiKind::of(*source).is_some_and(|kind| kind.namespaced) {
+                if *source == Source::CustomResources || source.is_namespaced_kind() {
                     self.narrow_sight(sees);
                 }
                 true

@@ -5,25 +5,22 @@ use kubecause_harness::assert_current;
 use serde_json::{Value, json};
 
 use super::generated::assert_folder_current;
-use crate::facts::Source;
+use crate::kinds;
 use crate::outputs::alerts::Alert;
 use crate::outputs::alerts::expressions::{TARGET_LABELS, Wait, duration};
 use crate::outputs::alerts::template::{self, Template};
 use crate::outputs::dashboards;
 use crate::outputs::site::Site;
 use crate::sources::files::config::ConfigOptions;
-use crate::sources::wire::ApiKind;
 
 const GENERATED: &str = "deploy/chart/generated";
 
 /// One entry to a line, so that a new kind is one line of a review.
 #[test]
 fn the_charts_permissions_are_current() {
-    let watched = Source::api_kinds().map(|source| {
-        let ApiKind { api_version, kind, namespaced, .. } = ApiKind::of(source).unwrap();
-        let (group, version) = api_version.split_once('/').unwrap_or(("", api_version));
-        json!({"group": group, "version": version, "kind": kind, "resource": source.to_string(),
-               "namespaced": namespaced, "addOn": source.is_add_on(), "verbs": ["list", "watch"]})
+    let watched = kinds::WATCHED.iter().map(|row| {
+        json!({"group": row.group, "version": row.version, "kind": row.kind(), "resource": row.plural,
+               "namespaced": row.is_namespaced, "addOn": row.is_add_on, "verbs": ["list", "watch"]})
     });
     // Their plural and scope are only known to a cluster that has them. The audit in the lab holds this guess.
     let polled = ConfigOptions::default().expectations().unwrap().into_iter().map(|custom| {

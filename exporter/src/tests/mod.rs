@@ -8,6 +8,7 @@ mod fuzz;
 mod generated;
 mod hostile;
 mod inspection;
+mod kinds;
 mod logs_and_taps;
 mod muting;
 mod ordinary_life;

@@ -1,11 +1,11 @@
-//! Kinds, and references to objects.
+//! References to objects.
 
 use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use crate::facts::Name;
+use crate::facts::{Kind, Name};
 
 /// A digest of an object's UID: enough to tell two objects of one name apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -16,111 +16,6 @@ impl From<&str> for Uid {
         let mut hasher = DefaultHasher::new();
         uid.hash(&mut hasher);
         Self(hasher.finish())
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, strum::EnumString, strum::AsRefStr)]
-pub enum Kind {
-    Deployment,
-    StatefulSet,
-    DaemonSet,
-    CronJob,
-    Job,
-    ReplicaSet,
-    Pod,
-    PersistentVolumeClaim,
-    PersistentVolume,
-    StorageClass,
-    VolumeAttachment,
-    #[strum(serialize = "CSIDriver")]
-    CsiDriver,
-    #[strum(serialize = "APIService")]
-    ApiService,
-    Namespace,
-    Service,
-    Ingress,
-    #[strum(serialize = "ServiceMonitor.monitoring.coreos.com")]
-    ServiceMonitor,
-    #[strum(serialize = "PodMonitor.monitoring.coreos.com")]
-    PodMonitor,
-    Node,
-    ServiceAccount,
-    PriorityClass,
-    RuntimeClass,
-    DeviceClass,
-    /// No object of the API: the name that pods give as their `schedulerName`.
-    Scheduler,
-    /// No object of the API: something that all nodes share, such as `pod-network`.
-    Cluster,
-    LimitRange,
-    ConfigMap,
-    Secret,
-    /// Not an API object: the host that images are pulled from.
-    Registry,
-    ResourceQuota,
-    #[strum(serialize = "ClusterResourceQuota.quota.openshift.io")]
-    ClusterResourceQuota,
-    MutatingWebhookConfiguration,
-    ValidatingWebhookConfiguration,
-    CustomResourceDefinition,
-    /// Any other kind. A custom one carries its group: `Service.serving.knative.dev`.
-    #[strum(default, transparent)]
-    Other(KindName),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct KindName(Name);
-
-impl From<&str> for KindName {
-    fn from(kind: &str) -> Self {
-        Self(kind.into())
-    }
-}
-
-impl AsRef<str> for KindName {
-    fn as_ref(&self) -> &str {
-        &self.0
-    }
-}
-
-impl Kind {
-    pub fn new(api_version: &str, kind: &str) -> Self {
-        const BUILT_IN: [&str; 7] = [
-            "apps",
-            "batch",
-            "networking.k8s.io",
-            "storage.k8s.io",
-            "admissionregistration.k8s.io",
-            "apiextensions.k8s.io",
-            "apiregistration.k8s.io",
-        ];
-        let parse = |name: &str| name.parse().unwrap_or_else(|_| Self::Other(name.into()));
-        match api_version.split_once('/') {
-            Some((group, _)) if !BUILT_IN.contains(&group) => parse(&format!("{kind}.{group}")),
-            _ => parse(kind),
-        }
-    }
-
-    /// Whether the kind stands for pods. Custom kinds only ever appear as their owners, or their operators' input.
-    pub fn is_workload(&self) -> bool {
-        use Kind::*;
-        matches!(self, Deployment | StatefulSet | DaemonSet | CronJob | Job | ReplicaSet | Pod | Other(_))
-    }
-
-    pub fn at(self, key: &Key) -> ObjectRef {
-        ObjectRef { kind: self, key: key.clone() }
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.as_ref())
-    }
-}
-
-impl Serialize for Kind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.as_ref())
     }
 }
 
@@ -172,18 +67,5 @@ impl ObjectRef {
 impl fmt::Display for ObjectRef {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.kind, self.key)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn custom_kinds_carry_their_group() {
-        assert_eq!(Kind::new("apps/v1", "Deployment"), Kind::Deployment);
-        assert_eq!(Kind::new("v1", "Service"), Kind::Service);
-        assert_eq!(Kind::new("serving.knative.dev/v1", "Service").to_string(), "Service.serving.knative.dev");
-        assert_eq!(Kind::new("apps.kruise.io/v1", "StatefulSet").to_string(), "StatefulSet.apps.kruise.io");
     }
 }

@@ -17,10 +17,11 @@ use super::list_body;
 use super::permission::Resource;
 use super::watch_body::{WATCH_SECONDS, Watch};
 use crate::facts::{Blindness, Change, Name, Part, Sight, Source, Why};
+use crate::kinds::Row;
 use crate::sources::Batch;
 use crate::sources::failure::{self, Failure};
 use crate::sources::scope::Scope;
-use crate::sources::wire::{self, ApiKind, Keep};
+use crate::sources::wire::{self, Keep};
 
 const PAGE_DEADLINE: Duration = Duration::from_secs(45);
 const DISCOVERY_DEADLINE: Duration = Duration::from_secs(10);
@@ -46,11 +47,12 @@ impl Api {
 
     /// The readers of a built-in source, and the changes that must go before theirs.
     pub fn readers(&self, source: Source) -> (Batch, Vec<Reader>) {
-        let Some(ApiKind { api_version, namespaced, .. }) = ApiKind::of(source) else { return Default::default() };
-        let is_needed = (namespaced && !source.is_add_on()) || (source == Source::Namespaces && self.needs_namespaces);
+        let Some(row) = source.row() else { return Default::default() };
+        let namespaced = row.is_namespaced;
+        let is_needed = (namespaced && !row.is_add_on) || (source == Source::Namespaces && self.needs_namespaces);
         let reader = |namespace| Reader {
             is_optional: self.is_tenant() && !is_needed,
-            ..Reader::new(self, source, api_version, source.into(), namespaced, namespace)
+            ..Reader::new(self, source, &row.api_version(), row.plural, namespaced, namespace)
         };
         let readers: Vec<Reader> = self.scope.places(namespaced).into_iter().map(reader).collect();
         let mut opening = Batch::new();
@@ -143,8 +145,7 @@ impl Reader {
     }
 
     pub fn list(&self) -> Pages<'_> {
-        // A CRD carries its schema, which can run to megabytes.
-        let limit = if self.source == Source::CustomResourceDefinitions { 20 } else { 500 };
+        let limit = self.source.row().map_or(Row::USUAL_PAGE_SIZE, |row| row.page_size);
         let params = ListParams { field_selector: self.field_selector.clone(), ..ListParams::default() };
         Pages { reader: self, next: Some(params.limit(limit)), version: String::new() }
     }

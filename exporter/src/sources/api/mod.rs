@@ -3,6 +3,7 @@
 pub mod clock;
 pub mod connect;
 pub mod custom;
+pub mod discovery;
 mod list_body;
 pub mod lists;
 pub mod permission;

@@ -5,7 +5,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use crate::facts::{Key, Name, Sight, Source, Why};
-use crate::sources::wire::ApiKind;
 
 /// What a file's place says about how it was made.
 #[derive(Default)]
@@ -81,7 +80,7 @@ impl Coverage {
         let Some(shown) = self.kinds.get(&source) else { return Sight::Blind(Why::NotInFiles.into()) };
         let lists_every_namespace =
             ["default", "kube-system"].iter().all(|name| self.namespace_objects.contains(&Name::from(*name)));
-        if !ApiKind::of(source).is_some_and(|kind| kind.namespaced) {
+        if !source.is_namespaced_kind() {
             let is_partial = match source {
                 Source::Namespaces => !lists_every_namespace,
                 // A must-gather has those that its operators name.

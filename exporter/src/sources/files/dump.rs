@@ -15,7 +15,7 @@ use super::recording::Frame;
 use super::skipped::Skipped;
 use crate::facts::{Change, Key, Name, Sight, Source};
 use crate::sources::Batch;
-use crate::sources::wire::{self, ApiKind, Keep};
+use crate::sources::wire::{self, Keep};
 use crate::text::list;
 
 const MOST_NAMESPACES_NAMED: usize = 10;
@@ -170,13 +170,11 @@ fn item_kind(list: &Value) -> Option<&str> {
 }
 
 fn source_of(api_version: &str, kind: &str) -> Option<Source> {
-    let group = |api_version: &str| api_version.split_once('/').map_or("", |(group, _)| group).to_owned();
-    if kind == "Event" && group(api_version) == "events.k8s.io" {
-        return Some(Source::Events);
-    }
-    Source::api_kinds().find(|source| {
-        ApiKind::of(*source).is_some_and(|api| api.kind == kind && group(api.api_version) == group(api_version))
-    })
+    let group = match api_version.split_once('/') {
+        Some(("events.k8s.io", _)) | None => "",
+        Some((group, _)) => group,
+    };
+    Source::api_kinds().find(|source| source.row().is_some_and(|row| row.group == group && row.kind() == kind))
 }
 
 fn newest_observation(value: &Value) -> Option<Timestamp> {

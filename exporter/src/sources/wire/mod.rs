@@ -40,14 +40,12 @@ mod webhook;
 mod workload;
 
 use jiff::Timestamp;
-use k8s_openapi::api::{admissionregistration, apps, batch, core, discovery, networking, storage as storage_api};
-use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions;
-use k8s_openapi::kube_aggregator::pkg::apis::apiregistration;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::facts::{Entry, Fact, Key, Kind, Source, Unreadable};
+use crate::kinds::with_table;
 use meta::Metadata;
 
 /// A namespace, a slash and a name.
@@ -70,65 +68,27 @@ trait Object: DeserializeOwned + Serialize {
     fn fact(&self, kind: &Kind, now: Timestamp) -> Option<Box<dyn Fact>>;
 }
 
-/// One kind of the Kubernetes API.
-pub struct ApiKind {
-    pub api_version: &'static str,
-    pub kind: &'static str,
-    pub namespaced: bool,
-    decode: Decoder,
-}
-
 type Decoder = fn(&Kind, &[u8], Keep, Timestamp) -> serde_json::Result<(Decoded, usize)>;
 
-impl ApiKind {
-    pub fn of(source: Source) -> Option<Self> {
-        fn kind<R: k8s_openapi::Resource, O: Object>(namespaced: bool) -> ApiKind {
-            add_on::<O>(R::API_VERSION, R::KIND, namespaced)
+macro_rules! decoders {
+    (
+        watched {$(
+            $kind:ident = $order:literal { row: $row:expr, source: $source:ident, wire: $wire:ty, $($rest:tt)* }
+        )*}
+        unwatched $unwatched:tt
+    ) => {
+        fn decoder(source: Source) -> Option<(Kind, Decoder)> {
+            match source {
+                $(Source::$source => Some((Kind::$kind, decode_as::<$wire>)),)*
+                // These two know their own kinds.
+                Source::CustomResources => Some((Kind::Pod, decode_as::<custom::CustomResource>)),
+                Source::Logs => Some((Kind::Pod, decode_as::<log::LogRecord>)),
+                _ => None,
+            }
         }
-        fn add_on<O: Object>(api_version: &'static str, kind: &'static str, namespaced: bool) -> ApiKind {
-            ApiKind { api_version, kind, namespaced, decode: decode_as::<O> }
-        }
-        use admissionregistration::v1 as admission;
-        Some(match source {
-            Source::MutatingWebhookConfigurations => {
-                kind::<admission::MutatingWebhookConfiguration, webhook::Configuration>(false)
-            }
-            Source::ValidatingWebhookConfigurations => {
-                kind::<admission::ValidatingWebhookConfiguration, webhook::Configuration>(false)
-            }
-            Source::CustomResourceDefinitions => {
-                kind::<apiextensions::v1::CustomResourceDefinition, webhook::Definition>(false)
-            }
-            Source::ApiServices => kind::<apiregistration::v1::APIService, api_service::ApiService>(false),
-            Source::Deployments => kind::<apps::v1::Deployment, workload::Workload>(true),
-            Source::StatefulSets => kind::<apps::v1::StatefulSet, workload::Workload>(true),
-            Source::DaemonSets => kind::<apps::v1::DaemonSet, workload::Workload>(true),
-            Source::Jobs => kind::<batch::v1::Job, workload::Workload>(true),
-            Source::ReplicaSets => kind::<apps::v1::ReplicaSet, workload::Workload>(true),
-            Source::Pods => kind::<core::v1::Pod, pod::Pod>(true),
-            Source::Services => kind::<core::v1::Service, network::Service>(true),
-            Source::EndpointSlices => kind::<discovery::v1::EndpointSlice, network::Slice>(true),
-            Source::PersistentVolumeClaims => kind::<core::v1::PersistentVolumeClaim, storage::Claim>(true),
-            Source::PersistentVolumes => kind::<core::v1::PersistentVolume, storage::Volume>(false),
-            Source::StorageClasses => kind::<storage_api::v1::StorageClass, storage::Class>(false),
-            Source::VolumeAttachments => kind::<storage_api::v1::VolumeAttachment, storage::Attachment>(false),
-            Source::LimitRanges => kind::<core::v1::LimitRange, quota::LimitRange>(true),
-            Source::CsiDrivers => kind::<storage_api::v1::CSIDriver, driver::Driver>(false),
-            Source::CsiNodes => kind::<storage_api::v1::CSINode, driver::Node>(false),
-            Source::ResourceQuotas => kind::<core::v1::ResourceQuota, quota::Quota>(true),
-            Source::ClusterResourceQuotas => {
-                add_on::<quota::Quota>("quota.openshift.io/v1", "ClusterResourceQuota", false)
-            }
-            Source::Ingresses => kind::<networking::v1::Ingress, routing::Ingress>(true),
-            Source::ServiceMonitors => add_on::<routing::Monitor>("monitoring.coreos.com/v1", "ServiceMonitor", true),
-            Source::PodMonitors => add_on::<routing::Monitor>("monitoring.coreos.com/v1", "PodMonitor", true),
-            Source::Nodes => kind::<core::v1::Node, node::Node>(false),
-            Source::Namespaces => kind::<core::v1::Namespace, namespace::Namespace>(false),
-            Source::Events => kind::<core::v1::Event, event::Event>(true),
-            Source::Kubelet | Source::CustomResources | Source::Logs | Source::Taps => return None,
-        })
-    }
+    };
 }
+with_table!(decoders);
 
 /// Whether to keep the allow-listed JSON beside the fact, for a recording.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,18 +117,14 @@ pub fn decode(source: Source, json: &str, keep: Keep, now: Timestamp) -> serde_j
 
 /// The same for the object that `json` begins with, and that object's length.
 pub fn decode_first(source: Source, json: &[u8], keep: Keep, now: Timestamp) -> serde_json::Result<(Decoded, usize)> {
-    let (kind, decode): (Kind, Decoder) = match (ApiKind::of(source), source) {
-        (Some(api), _) => (Kind::new(api.api_version, api.kind), api.decode),
-        // These two know their own kinds.
-        (None, Source::CustomResources) => (Kind::Pod, decode_as::<custom::CustomResource>),
-        (None, Source::Logs) => (Kind::Pod, decode_as::<log::LogRecord>),
-        (None, _) => return Err(serde::de::Error::custom(format!("{source} has no objects"))),
+    let Some((kind, decode)) = decoder(source) else {
+        return Err(serde::de::Error::custom(format!("{source} has no objects")));
     };
     decode(&kind, json, keep, now).or_else(|error| {
         if error.is_eof() {
             return Err(error);
         }
-        let (mut decoded, length) = decode_as::<Nameplate>(&kind, json, Keep::Fact, now)?;
+        let (mut decoded, length) = decode_as::<NameOnly>(&kind, json, Keep::Fact, now)?;
         let object = crate::text::one_line(&decoded.entry.key.to_string(), MOST_KEY_CHARS).into_owned();
         // serde's own text would quote the value.
         tracing::warn!(%source, %object, column = error.column(), "cannot decode an object");
@@ -183,7 +139,7 @@ pub fn decode_first(source: Source, json: &[u8], keep: Keep, now: Timestamp) -> 
 
 /// Only the name and version of an object, as a deletion or a bookmark needs.
 pub fn identify_first(json: &[u8]) -> serde_json::Result<(Decoded, usize)> {
-    decode_as::<Nameplate>(&Kind::Pod, json, Keep::Fact, Timestamp::UNIX_EPOCH)
+    decode_as::<NameOnly>(&Kind::Pod, json, Keep::Fact, Timestamp::UNIX_EPOCH)
 }
 
 /// The value that `json` begins with, and its length.
@@ -209,12 +165,12 @@ fn decode_as<O: Object>(kind: &Kind, json: &[u8], keep: Keep, now: Timestamp) ->
 }
 
 #[derive(Serialize, Deserialize)]
-struct Nameplate {
+struct NameOnly {
     #[serde(deserialize_with = "meta::names_only")]
     metadata: Metadata,
 }
 
-impl Object for Nameplate {
+impl Object for NameOnly {
     fn metadata(&mut self) -> &mut Metadata {
         &mut self.metadata
     }

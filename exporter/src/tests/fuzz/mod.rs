@@ -11,7 +11,6 @@ use serde_json::json;
 use super::inspection::leaves;
 use super::*;
 use crate::facts::Source;
-use crate::sources::wire::ApiKind;
 
 /// By target, and by what sets each apart from the others.
 fn seeds(scenarios: &[Scenario]) -> BTreeMap<(&'static str, String), String> {
@@ -30,8 +29,8 @@ fn seeds(scenarios: &[Scenario]) -> BTreeMap<(&'static str, String), String> {
                 let [reason, message] = ["reason", "message"].map(|field| holder[field].as_str().unwrap_or_default());
                 seeds.insert(("message", format!("{reason} {}", message.len())), format!("{reason}\n{message}"));
             }
-            if let Some(api) = ApiKind::of(serde_json::from_value::<Source>(json!(source)).unwrap()) {
-                (object["apiVersion"], object["kind"]) = (json!(api.api_version), json!(api.kind));
+            if let Some(row) = serde_json::from_value::<Source>(json!(source)).unwrap().row() {
+                (object["apiVersion"], object["kind"]) = (json!(row.api_version()), json!(row.kind()));
                 let list = json!({"apiVersion": "v1", "items": [object], "kind": "List"});
                 let yaml = serde_saphyr::to_string(&list).unwrap();
                 seeds.insert(("dump", format!("{source} in YAML")), format!("$ kubectl get\n---\n{yaml}"));

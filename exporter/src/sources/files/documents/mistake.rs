@@ -34,12 +34,12 @@ impl Mistake {
 
 impl std::fmt::Display for Mistake {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let (cause, remedy) = match self {
-            Self::Describe => ("the output of `kubectl describe`, which leaves fields out", DUMP_AGAIN),
-            Self::Table => ("a table from `kubectl get`, which leaves fields out", DUMP_AGAIN),
-            Self::KubectlError => ("an error message from kubectl, with no objects", DUMP_AGAIN),
-            Self::Archive => ("an archive", "unpack it with `tar -xf` or `unzip`, and pass the folder"),
-            Self::Binary => ("not text in UTF-8, or in UTF-16 with a byte-order mark", DUMP_AGAIN),
+        let (cause, remedy): (_, &dyn std::fmt::Display) = match self {
+            Self::Describe => ("the output of `kubectl describe`, which leaves fields out", &DUMP_AGAIN),
+            Self::Table => ("a table from `kubectl get`, which leaves fields out", &DUMP_AGAIN),
+            Self::KubectlError => ("an error message from kubectl, with no objects", &DUMP_AGAIN),
+            Self::Archive => ("an archive", &"unpack it with `tar -xf` or `unzip`, and pass the folder"),
+            Self::Binary => ("not text in UTF-8, or in UTF-16 with a byte-order mark", &DUMP_AGAIN),
         };
         write!(out, "it is {cause}: {remedy}")
     }

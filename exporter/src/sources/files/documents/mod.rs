@@ -11,7 +11,16 @@ use serde_json::Value;
 pub use input::Input;
 pub use mistake::Mistake;
 
-pub const DUMP_AGAIN: &str = "run `kubectl get all,events,nodes,pvc,pv,sc -A -o json > dump.json`, and pass that file";
+pub const DUMP_AGAIN: DumpAgain = DumpAgain;
+
+/// The advice for input that cannot be used.
+pub struct DumpAgain;
+
+impl std::fmt::Display for DumpAgain {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "run `{}`, and pass that file", crate::kinds::dump_command())
+    }
+}
 
 /// etcd takes 1.5 MiB, but indentation can multiply that.
 const MAX_OBJECT_BYTES: usize = 16 << 20;
