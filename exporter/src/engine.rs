@@ -5,8 +5,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use crate::facts::{Change, Expectation, Facts, Source, View, Why};
-use crate::measures::logs::Choice;
+use crate::facts::{Change, Expectation, Facts, LogSelection, Source, View, Why};
 use crate::measures::waits::Waits;
 use crate::report::{self, BlindSource, History, Policy, Report, Settled};
 use crate::sources::files::recording::Frame;
@@ -82,7 +81,7 @@ impl Engine {
     }
 
     /// While pods cannot be seen, the logs and taps that were wanted stay so.
-    pub fn update_wanted(&self, wanted: &mut Wanted, logs: Option<&Choice>, now: Timestamp) {
+    pub fn update_wanted(&self, wanted: &mut Wanted, logs: Option<&LogSelection>, now: Timestamp) {
         let view = self.view(now);
         wanted.kubelets = measures::probes::wanted_kubelets(&view);
         if view.can_see(Source::Pods) {

@@ -10,6 +10,7 @@ mod commands;
 mod diagnosis;
 mod engine;
 mod facts;
+mod http_client;
 mod kinds;
 mod logging;
 mod measures;

@@ -6,7 +6,7 @@ use kube::api::PostParams;
 use kube::{Api, Client};
 
 use super::verdicts::Verdict;
-use crate::sources::failure::Failure;
+use crate::http_client::Failure;
 use crate::text::one_line;
 
 const EVERYONE: &str = "system:authenticated";

@@ -11,8 +11,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::inputs::Inputs;
 use crate::engine::Engine;
-use crate::facts::{Change, Sight, Source, View, Why};
-use crate::measures::logs::Choice;
+use crate::facts::{Change, LogSelection, Sight, Source, View, Why};
 use crate::report::{Policy, Report};
 use crate::sources::api::connect::Cluster;
 use crate::sources::api::custom::CustomKinds;
@@ -120,7 +119,7 @@ struct Evaluator {
     frame: Draft,
     publisher: watch::Sender<Arc<Report>>,
     wanted: watch::Sender<Wanted>,
-    log_choice: Option<Choice>,
+    log_choice: Option<LogSelection>,
     observer: Observer,
 }
 

@@ -131,7 +131,7 @@ impl Web {
             is_on_loopback: false,
             tokens: tokens.map(Arc::new),
             tap_secret,
-            lanes: Arc::default(),
+            renderer: Arc::default(),
         };
         let stop = stop.shared();
         let listeners = [(main, Routes { findings_elsewhere, ..routes.clone() })].into_iter();

@@ -6,7 +6,6 @@ mod gate;
 mod history;
 mod mute;
 mod policy;
-pub mod selector_syntax;
 mod settle;
 
 use std::collections::{BTreeMap, HashMap};

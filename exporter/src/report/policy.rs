@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use serde::Serialize;
 
 use super::fold::Candidate;
-use super::{Finding, Report, selector_syntax};
+use super::{Finding, Report};
 use crate::diagnosis::Severity;
 use crate::facts::{Kind, Labels, Lookup, Name, ObjectRef, Selector, View};
 
@@ -23,7 +23,7 @@ const TAKEN: &str = "alertname cause cluster container daemonset deployment endp
 pub struct Policy {
     /// A label selector for the namespaces that may page, such as 'env in (prod,infra)' [default: all]
     #[arg(long = "paging.namespaces", value_name = "SELECTOR", env = "KUBECAUSE_PAGING_NAMESPACES",
-          value_parser = selector_syntax::parse)]
+          value_parser = str::parse::<Selector>)]
     pub paging_namespaces: Option<Selector>,
 
     /// Copy a workload's or namespace's label onto its series: team, or team=example.com/owner

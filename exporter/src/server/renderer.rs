@@ -1,4 +1,4 @@
-//! Renders off the async workers, in two lanes, so that readers of the page never hold up a scrape.
+//! Renders off the async workers, one scrape and one page at a time, so that neither holds up the other.
 
 use std::io::Write;
 use std::sync::{Arc, Weak};
@@ -15,7 +15,7 @@ use crate::report::Report;
 /// Bounds the memory that clients can hold by not reading.
 const MOST_UNSENT_PAGES: usize = 16;
 
-pub struct Lanes {
+pub struct Renderer {
     scrapes: Arc<Mutex<Scrapes>>,
     page_renderer: Arc<Mutex<()>>,
     unsent_pages: Arc<Semaphore>,
@@ -39,7 +39,7 @@ impl AsRef<[u8]> for Page {
     }
 }
 
-impl Default for Lanes {
+impl Default for Renderer {
     fn default() -> Self {
         let unsent_pages = Semaphore::new(MOST_UNSENT_PAGES).into();
         Self { scrapes: Arc::default(), page_renderer: Arc::default(), unsent_pages }
@@ -47,7 +47,7 @@ impl Default for Lanes {
 }
 
 // The locks move into the work, which goes on even if its client hangs up.
-impl Lanes {
+impl Renderer {
     pub async fn metrics(&self, newest: impl Fn() -> Arc<Report>, format: Format, gzip: bool) -> Result<Bytes> {
         let mut scrapes = self.scrapes.clone().lock_owned().await;
         let report = newest();

@@ -13,7 +13,7 @@ use tokio::sync::watch;
 use super::Request;
 use super::answer::{self, Answer, JSON, plain, respond};
 use super::negotiate;
-use super::renderer::Lanes;
+use super::renderer::Renderer;
 use crate::access::secret::{Seal, Secret, Signature};
 use crate::access::tokens::{Refusal, Tokens};
 use crate::outputs::{alerts, page, prose};
@@ -34,7 +34,7 @@ pub struct Routes {
     pub is_on_loopback: bool,
     pub tokens: Option<Arc<Tokens>>,
     pub tap_secret: Option<Secret>,
-    pub lanes: Arc<Lanes>,
+    pub renderer: Arc<Renderer>,
 }
 
 impl Routes {
@@ -67,7 +67,7 @@ impl Routes {
         match path {
             "/metrics" => {
                 let format = negotiate::metrics_format(&head.headers);
-                encoded(format.content_type(), gzip, self.lanes.metrics(|| self.report(), format, gzip).await)
+                encoded(format.content_type(), gzip, self.renderer.metrics(|| self.report(), format, gzip).await)
             }
             GRPC_PORTS => grpc_ports(&self.report(), &query, None),
             "/page.js" => respond(StatusCode::OK, "text/javascript; charset=utf-8", page::SCRIPT),
@@ -100,7 +100,7 @@ impl Routes {
             return plain(StatusCode::FORBIDDEN, directions);
         }
         let this = self.clone();
-        encoded(content_type, gzip, self.lanes.page(gzip, move || render(&this.report())).await)
+        encoded(content_type, gzip, self.renderer.page(gzip, move || render(&this.report())).await)
     }
 
     fn readiness(&self) -> Answer {

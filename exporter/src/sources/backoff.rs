@@ -1,13 +1,13 @@
-//! How long to wait before trying the API server again.
+//! How long to wait before trying again. Every source that retries uses this.
 
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
-use tokio::time::sleep;
-
 const SHORTEST: Duration = Duration::from_secs(1);
 const LONGEST: Duration = Duration::from_secs(30);
-const LONGEST_IDLE: Duration = Duration::from_secs(300);
+const LONGEST_FOR_PERMISSION: Duration = Duration::from_secs(300);
+/// After a connection has lasted this long, a failure is a new one and not the last one again.
+pub const STEADY: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
 pub struct Backoff {
@@ -15,18 +15,22 @@ pub struct Backoff {
 }
 
 impl Backoff {
-    /// Waits twice as long as last time, after the pause that the server asked for.
-    pub async fn wait(&mut self, retry_after: Option<Duration>) {
-        sleep(retry_after.unwrap_or_default().min(LONGEST_IDLE) + self.next(LONGEST)).await;
+    /// Twice as long as last time, after the pause that the server asked for.
+    pub fn delay(&mut self, retry_after: Option<Duration>) -> Duration {
+        retry_after.unwrap_or_default() + self.double(LONGEST)
     }
 
-    /// The same, for something that may never come.
-    pub async fn wait_idly(&mut self) {
-        sleep(self.next(LONGEST_IDLE)).await;
+    /// The same, growing to minutes, for a permission that may never be granted.
+    pub fn delay_for_permission(&mut self) -> Duration {
+        self.double(LONGEST_FOR_PERMISSION)
+    }
+
+    pub fn reset(&mut self) {
+        self.last = Duration::ZERO;
     }
 
     /// Up to half is taken off, so that kinds and replicas do not retry in step.
-    fn next(&mut self, longest: Duration) -> Duration {
+    fn double(&mut self, longest: Duration) -> Duration {
         self.last = (self.last * 2).clamp(SHORTEST, longest);
         let thousandths = 500 + RandomState::new().hash_one(()) % 500;
         self.last * thousandths as u32 / 1000

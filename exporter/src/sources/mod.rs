@@ -4,18 +4,15 @@
 
 pub mod api;
 mod backoff;
-pub mod failure;
 pub mod files;
 pub mod readers;
-mod redact;
 pub mod scope;
 pub mod wire;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
 
-use crate::facts::{Blindness, Change, Key, Name, Sight};
-use crate::measures::logs::Stream;
+use crate::facts::{Blindness, Change, Key, LogStream, Name, Sight};
 
 /// Changes that belong together, such as one page of a list.
 pub type Batch = Vec<Change<wire::Decoded>>;
@@ -25,7 +22,7 @@ pub type Batch = Vec<Change<wire::Decoded>>;
 pub struct Wanted {
     pub kubelets: BTreeMap<Name, SocketAddr>,
     pub taps: BTreeMap<Key, SocketAddr>,
-    pub logs: BTreeSet<Stream>,
+    pub logs: BTreeSet<LogStream>,
     pub logs_left_out: usize,
 }
 

@@ -11,8 +11,7 @@ use tokio::time::{MissedTickBehavior, interval};
 
 use super::Tap;
 use crate::access::secret::Secret;
-use crate::sources::failure::Failure;
-use crate::sources::readers::peer::Peer;
+use crate::http_client::{Failure, Peer};
 use crate::text::one_line;
 
 const INTERVAL: Duration = Duration::from_secs(5);

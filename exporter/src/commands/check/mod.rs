@@ -17,10 +17,10 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use crate::facts::{Source, Why};
+use crate::http_client::{self, Failure};
 use crate::outputs::site;
 use crate::sources::api::connect::{self, ClusterOptions};
 use crate::sources::api::snapshot;
-use crate::sources::failure::{self, Failure};
 use installation::Installation;
 use outcome::{Checklist, Outcome};
 use prometheus::Prometheus;
@@ -85,7 +85,7 @@ fn parse_namespace(text: &str) -> Result<String, &'static str> {
 }
 
 async fn get<T: DeserializeOwned>(client: &Client, url: &str) -> Result<T, Failure> {
-    let body = failure::fetch(client, url, MAX_BYTES, DEADLINE).await?;
+    let body = http_client::fetch(client, url, MAX_BYTES, DEADLINE).await?;
     serde_json::from_slice(&body).map_err(|_| Failure::new(Why::ServerError, "the answer is not what Kubernetes gives"))
 }
 

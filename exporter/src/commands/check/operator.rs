@@ -14,7 +14,7 @@ use super::OURS;
 use super::installation::Installation;
 use super::outcome::Outcome;
 use super::prometheus::Arrived;
-use crate::sources::failure::Failure;
+use crate::http_client::Failure;
 use crate::text::list;
 
 const V1: &str = "apis/monitoring.coreos.com/v1";

@@ -15,10 +15,10 @@ use super::installation::{Installation, Place};
 use super::outcome::Outcome;
 use crate::commands::serve::{self, Auth};
 use crate::facts::{Name, Source, Why};
+use crate::http_client::{self, Failure};
 use crate::sources::api::custom::CustomKinds;
 use crate::sources::api::lists::Api;
 use crate::sources::api::permission::Resource;
-use crate::sources::failure::{self, Failure};
 use crate::sources::files::config::ConfigOptions;
 use crate::text::{count, list};
 
@@ -140,7 +140,7 @@ async fn is_met(client: &Client, installation: &Installation, need: &Need) -> Re
         let review = SubjectAccessReview { spec, ..Default::default() };
         Ok(kube::Api::all(client.clone()).create(&create, &review).await?.status)
     };
-    let status = failure::within(DEADLINE, async {
+    let status = http_client::within(DEADLINE, async {
         review.await.map_err(|error| match error {
             kube::Error::Api(status) => Failure::new(Why::Forbidden, &status.message),
             error => Failure::transport(&error),

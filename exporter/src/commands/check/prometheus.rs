@@ -10,8 +10,7 @@ use serde::de::DeserializeOwned;
 use super::outcome::Outcome;
 use super::{DEADLINE, MAX_BYTES};
 use crate::facts::Why;
-use crate::sources::failure::Failure;
-use crate::sources::readers::peer::Peer;
+use crate::http_client::{Failure, Peer};
 use crate::text::{count, list};
 
 const RENAMED: &str = "exported_namespace";

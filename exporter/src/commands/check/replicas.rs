@@ -11,7 +11,7 @@ use super::outcome::Outcome;
 use super::prometheus::Arrived;
 use super::{DEADLINE, MAX_BYTES};
 use crate::facts::Source;
-use crate::sources::failure;
+use crate::http_client;
 use crate::text::{between, list};
 
 /// `explained` is a source whose fault another check has already named.
@@ -75,5 +75,5 @@ async fn scrape(client: &Client, deployment: &Deployment, namespace: &str) -> Op
     };
     let pod = pods.iter().filter(is_ready).max_by_key(|pod| pod.creation_timestamp())?.name_any();
     let url = format!("/api/v1/namespaces/{namespace}/pods/{scheme}:{pod}:{port}/proxy/metrics");
-    String::from_utf8(failure::fetch(client, &url, MAX_BYTES, DEADLINE / 4).await.ok()?).ok()
+    String::from_utf8(http_client::fetch(client, &url, MAX_BYTES, DEADLINE / 4).await.ok()?).ok()
 }

@@ -1,13 +1,16 @@
 //! The values that objects are made of, each parsed once.
 
 mod kind;
+mod log_stream;
 mod name;
 mod object;
 mod quantity;
 mod recurrence;
 mod selector;
+mod selector_syntax;
 
 pub use kind::*;
+pub use log_stream::*;
 pub use name::*;
 pub use object::*;
 pub use quantity::*;

@@ -8,7 +8,7 @@ use kube::config::{AuthInfo, KubeConfigOptions, Kubeconfig, KubeconfigError};
 use kube::{Client, Config};
 use tower::BoxError;
 
-use crate::sources::redact;
+use crate::http_client::redact;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -102,7 +102,7 @@ pub async fn connect(options: &ClusterOptions) -> Result<Cluster> {
     config.headers.push((http::header::USER_AGENT, http::HeaderValue::from_static(agent)));
     let client =
         Client::try_from(config.clone()).map_err(redact::client_error).context("cannot set up the API client")?;
-    Ok(Cluster { config, client: impatient(client, options.request_timeout) })
+    Ok(Cluster { config, client: with_request_timeout(client, options.request_timeout) })
 }
 
 /// kube panics at a token that cannot go into a header.
@@ -160,7 +160,7 @@ fn override_trust_and_identity(config: &mut Config, options: &ClusterOptions) ->
 }
 
 /// The limit is on the start of an answer, since a watch rightly goes on.
-fn impatient(client: Client, limit: Duration) -> Client {
+fn with_request_timeout(client: Client, limit: Duration) -> Client {
     if limit.is_zero() {
         return client;
     }

@@ -11,8 +11,8 @@ use tokio::sync::mpsc;
 
 use super::lists::{Api, Reader};
 use crate::facts::{Blindness, Change, Expectation, Name, Part, Sight, Source, Why};
+use crate::http_client::{self, Failure};
 use crate::sources::Batch;
-use crate::sources::failure::{self, Failure};
 
 const SOURCE: Source = Source::CustomResources;
 const INTERVAL: Duration = Duration::from_secs(20);
@@ -39,7 +39,7 @@ impl CustomKinds {
             if changes.send(batch).await.is_err() {
                 return;
             }
-            tokio::time::sleep(retry_after.clamp(INTERVAL, INTERVAL * 15)).await;
+            tokio::time::sleep(INTERVAL.max(retry_after)).await;
         }
     }
 
@@ -102,7 +102,7 @@ impl CustomKinds {
             let part = part(namespace);
             let asks_first =
                 self.forbidden.contains(&part) || (self.api.is_tenant() && !self.ever_read.contains(&part));
-            async move { (part, failure::within(LIST_DEADLINE, list(reader, asks_first)).await) }
+            async move { (part, http_client::within(LIST_DEADLINE, list(reader, asks_first)).await) }
         };
         join_all(self.api.scope.places(resource.namespaced).into_iter().map(read)).await
     }

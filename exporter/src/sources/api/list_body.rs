@@ -7,7 +7,7 @@ use hyper::body::{Body, Bytes};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::sources::failure::Failure;
+use crate::http_client::Failure;
 use crate::sources::wire::first_value;
 
 /// An object that the buffer ends in is read again, so the buffer holds many.

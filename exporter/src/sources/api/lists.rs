@@ -17,9 +17,9 @@ use super::list_body;
 use super::permission::Resource;
 use super::watch_body::{WATCH_SECONDS, Watch};
 use crate::facts::{Blindness, Change, Name, Part, Sight, Source, Why};
+use crate::http_client::{self, Failure};
 use crate::kinds::Row;
 use crate::sources::Batch;
-use crate::sources::failure::{self, Failure};
 use crate::sources::scope::Scope;
 use crate::sources::wire::{self, Keep};
 
@@ -65,7 +65,7 @@ impl Api {
 
     pub async fn discover<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
         let url = format!("/apis/{path}");
-        let body = failure::fetch(&self.client, &url, MAX_DISCOVERY_BYTES, DISCOVERY_DEADLINE).await?;
+        let body = http_client::fetch(&self.client, &url, MAX_DISCOVERY_BYTES, DISCOVERY_DEADLINE).await?;
         serde_json::from_slice(&body).map_err(|_| Failure::malformed("discovery document"))
     }
 
@@ -74,7 +74,10 @@ impl Api {
     }
 
     async fn get(&self, request: http::Request<Vec<u8>>, compressed: bool) -> Result<Body, Failure> {
-        failure::get(&self.client, &request.uri().to_string(), compressed, Some(&self.clock)).await
+        let sent = jiff::Timestamp::now();
+        let response = http_client::get(&self.client, &request.uri().to_string(), compressed).await?;
+        self.clock.observe(response.headers(), sent);
+        Ok(response.into_body())
     }
 }
 
@@ -154,7 +157,7 @@ impl Reader {
         let params = WatchParams { field_selector: self.field_selector.clone(), ..WatchParams::default() };
         let request = self.request.watch(&params.timeout(WATCH_SECONDS), version);
         let request = request.map_err(|error| Failure::transport(&error))?;
-        let body = failure::within(WATCH_OPENING, self.api.get(request, false)).await?;
+        let body = http_client::within(WATCH_OPENING, self.api.get(request, false)).await?;
         Ok(Watch::new(self.api.clone(), self.source, body))
     }
 
@@ -184,7 +187,7 @@ impl Pages<'_> {
         let request = request.list(&params).map_err(|error| Failure::transport(&error))?;
         let decode = |json: &[u8]| wire::decode_first(*source, json, api.keep, api.clock.now());
         let read = async { list_body::read(api.get(request, true).await?, decode).await };
-        let (metadata, objects) = failure::within(PAGE_DEADLINE, read).await?;
+        let (metadata, objects) = http_client::within(PAGE_DEADLINE, read).await?;
         let start = self
             .reader
             .part()

@@ -9,7 +9,7 @@ use kube::Client;
 use serde_json::json;
 
 use crate::facts::{Name, Why};
-use crate::sources::failure::{self, Failure};
+use crate::http_client::{self, Failure};
 
 const DEADLINE: Duration = Duration::from_secs(10);
 const MAX_BYTES: usize = 64 << 10;
@@ -28,7 +28,7 @@ impl Resource {
     /// Where the question cannot be put at all, this passes, and the request itself will tell.
     pub async fn check(&self, client: &Client, verbs: &[&str]) -> Result<(), Failure> {
         for verb in verbs {
-            match failure::within(DEADLINE, self.is_allowed(client, verb)).await {
+            match http_client::within(DEADLINE, self.is_allowed(client, verb)).await {
                 Ok(Some(true)) => {}
                 Ok(Some(false)) => {
                     return Err(Failure::new(Why::Forbidden, &format!("not allowed to {verb} {}", self.name)));
@@ -49,8 +49,9 @@ impl Resource {
             },
         }});
         let request = Request::post(REVIEWS).header(CONTENT_TYPE, "application/json");
-        let answer = failure::send(client, request.body(review.to_string().into_bytes().into()), None).await?;
-        let answer = serde_json::from_slice::<SelfSubjectAccessReview>(&failure::read_all(answer, MAX_BYTES).await?);
+        let answer = http_client::send(client, request.body(review.to_string().into_bytes().into())).await?;
+        let answer =
+            serde_json::from_slice::<SelfSubjectAccessReview>(&http_client::read_all(answer, MAX_BYTES).await?);
         Ok(answer.ok().and_then(|answer| answer.status).map(|status| status.allowed))
     }
 }

@@ -8,16 +8,19 @@ use http::StatusCode;
 use super::connect::Cluster;
 use super::lists::{Api, Reader};
 use crate::facts::{Name, Sight, Source, Why};
+use crate::http_client::{self, Failure};
 use crate::sources::Batch;
-use crate::sources::failure::{self, Failure};
+use crate::sources::backoff::Backoff;
 use crate::sources::scope::Scope;
 
 const ANSWER_DEADLINE: Duration = Duration::from_secs(15);
 const MOST_ATTEMPTS: u32 = 3;
+/// Someone is waiting for the answer.
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(10);
 
 pub async fn check_reachable(cluster: &Cluster) -> Result<()> {
-    let Err(Failure { blindness, .. }) = failure::fetch(&cluster.client, "/version", 1 << 20, ANSWER_DEADLINE).await
+    let Err(Failure { blindness, .. }) =
+        http_client::fetch(&cluster.client, "/version", 1 << 20, ANSWER_DEADLINE).await
     else {
         return Ok(());
     };
@@ -34,7 +37,7 @@ pub async fn check_reachable(cluster: &Cluster) -> Result<()> {
 }
 
 pub async fn may_list_all_pods(cluster: &Cluster) -> bool {
-    let answer = failure::fetch(&cluster.client, "/api/v1/pods?limit=1", 1 << 22, ANSWER_DEADLINE).await;
+    let answer = http_client::fetch(&cluster.client, "/api/v1/pods?limit=1", 1 << 22, ANSWER_DEADLINE).await;
     !answer.is_err_and(|failure| failure.blindness.why == Why::Forbidden)
 }
 
@@ -86,14 +89,14 @@ async fn list(reader: &Reader, deliver: &mut impl FnMut(Batch)) -> Result<(), Fa
     if reader.is_optional {
         reader.check_permission(&["list"]).await?;
     }
-    let (mut pages, mut attempts) = (reader.list(), 1);
+    let (mut pages, mut attempts, mut backoff) = (reader.list(), 1, Backoff::default());
     loop {
         match pages.next().await {
             Ok(Some(batch)) => deliver(batch),
             Ok(None) => return Ok(()),
             Err(failure) if failure.status == Some(StatusCode::TOO_MANY_REQUESTS) && attempts < MOST_ATTEMPTS => {
-                tokio::time::sleep(failure.retry_after.unwrap_or(Duration::from_secs(1)).min(LONGEST_RETRY_AFTER))
-                    .await;
+                let retry_after = failure.retry_after.map(|pause| pause.min(LONGEST_RETRY_AFTER));
+                tokio::time::sleep(backoff.delay(retry_after)).await;
                 (pages, attempts) = (reader.list(), attempts + 1);
             }
             Err(failure) => return Err(failure),

@@ -13,8 +13,8 @@ use tokio::time::{sleep, timeout};
 use super::list_body::MAX_OBJECT_BYTES;
 use super::lists::Api;
 use crate::facts::{Change, Source};
+use crate::http_client::{self, Failure};
 use crate::sources::Batch;
-use crate::sources::failure::{self, Failure};
 use crate::sources::wire;
 
 /// A dead connection looks like a quiet one. The server ends each watch after this long, so that
@@ -22,7 +22,7 @@ use crate::sources::wire;
 pub const WATCH_SECONDS: u32 = 35;
 const WATCH_SILENCE: Duration = Duration::from_secs(WATCH_SECONDS as u64 + 10);
 /// An event waits this long for others. Handled alone, each would cost a few wake-ups and cold caches.
-const GATHERING: Duration = Duration::from_millis(100);
+const BATCH_DELAY: Duration = Duration::from_millis(100);
 /// What does not come within this time has not been sent yet.
 const NEXT_FRAME: Duration = Duration::from_millis(1);
 /// After a batch of this size the next does not wait, or the server's buffers could overflow.
@@ -33,14 +33,14 @@ pub struct Watch {
     source: Source,
     body: Body,
     partial_line: Vec<u8>,
-    is_behind: bool,
+    has_backlog: bool,
     /// Held back until the changes before it have been delivered.
     end: Option<Result<(), Failure>>,
 }
 
 impl Watch {
     pub fn new(api: Api, source: Source, body: Body) -> Self {
-        Self { api, source, body, partial_line: Vec::new(), is_behind: false, end: None }
+        Self { api, source, body, partial_line: Vec::new(), has_backlog: false, end: None }
     }
 
     /// The changes that arrive next, with `version` moved past them. None when the watch ends.
@@ -49,17 +49,17 @@ impl Watch {
             return end.map(|()| None);
         }
         let mut batch = Batch::new();
-        let mut frame = failure::within(WATCH_SILENCE, async { Ok(self.frame().await) }).await?;
-        if !self.is_behind && matches!(frame, Ok(Some(_))) {
-            sleep(GATHERING).await;
+        let mut frame = http_client::within(WATCH_SILENCE, async { Ok(self.frame().await) }).await?;
+        if !self.has_backlog && matches!(frame, Ok(Some(_))) {
+            sleep(BATCH_DELAY).await;
         }
         loop {
             self.end = match frame {
                 Ok(Some(data)) => self.read_lines(&data, version, &mut batch).err().map(Err),
                 ended => Some(ended.map(drop)),
             };
-            self.is_behind = batch.len() >= FULL_BATCH;
-            if self.end.is_some() || self.is_behind {
+            self.has_backlog = batch.len() >= FULL_BATCH;
+            if self.end.is_some() || self.has_backlog {
                 return Ok(Some(batch));
             }
             let Ok(next) = timeout(NEXT_FRAME, self.frame()).await else { return Ok(Some(batch)) };

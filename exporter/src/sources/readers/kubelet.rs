@@ -16,11 +16,12 @@ use tokio::sync::{mpsc, watch};
 use tower::{BoxError, ServiceBuilder};
 
 use crate::facts::{Blindness, Change, Key, Name, ProbeCounter, Sight, Source, Tally, Why};
+use crate::http_client::{self, redact};
 use crate::sources::api::lists::Api;
 use crate::sources::api::permission::Resource;
 use crate::sources::backoff::Backoff;
 use crate::sources::wire::Decoded;
-use crate::sources::{Batch, Wanted, failure};
+use crate::sources::{Batch, Wanted};
 use crate::text::between;
 
 const INTERVAL: Duration = Duration::from_secs(15);
@@ -68,7 +69,7 @@ impl Kubelets {
             config.rustls_https_connector_with_connector(connector).context("cannot set up TLS for kubelets")?;
         // Thousands of idle TLS connections would cost more than the handshakes that they save.
         let http = HttpClient::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build::<_, Body>(connector);
-        let auth = config.auth_layer().map_err(crate::sources::redact::client_error)?;
+        let auth = config.auth_layer().map_err(redact::client_error)?;
         let service = ServiceBuilder::new().option_layer(auth).map_err(BoxError::from).service(http);
         Ok(Some(Self { client: Client::new(service, "") }))
     }
@@ -85,7 +86,8 @@ impl Kubelets {
     }
 
     async fn read_one(&self, node: Name, address: SocketAddr) -> Change<Decoded> {
-        match failure::fetch(&self.client, &format!("https://{address}/metrics/probes"), MAX_BYTES, DEADLINE).await {
+        match http_client::fetch(&self.client, &format!("https://{address}/metrics/probes"), MAX_BYTES, DEADLINE).await
+        {
             Ok(body) => Change::Probes { node, counters: parse(&String::from_utf8_lossy(&body)) },
             Err(failure) => Change::ProbesFailed { node, blind: failure.blindness },
         }
@@ -100,7 +102,7 @@ impl Kubelets {
             if sees == Sight::All {
                 break;
             }
-            backoff.wait_idly().await;
+            tokio::time::sleep(backoff.delay_for_permission()).await;
         }
         let mut last_warning = None;
         while let Ok(nodes) =

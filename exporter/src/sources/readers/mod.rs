@@ -2,5 +2,4 @@
 
 pub mod kubelet;
 pub mod logs;
-pub mod peer;
 pub mod taps;

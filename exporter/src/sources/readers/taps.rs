@@ -8,10 +8,9 @@ use http::StatusCode;
 use serde::Deserialize;
 use tokio::sync::{mpsc, watch};
 
-use super::peer::Peer;
 use crate::access::secret::{Seal, Secret, SecretParser};
 use crate::facts::{Blindness, Change, Key, Sight, Source, TapRow, Why, telling_path};
-use crate::sources::failure::Failure;
+use crate::http_client::{Failure, Peer};
 use crate::sources::{Batch, Wanted, sight_of_many};
 
 const INTERVAL: Duration = Duration::from_secs(15);

@@ -8,7 +8,7 @@ use strum::VariantArray;
 use crate::engine::Engine;
 use crate::facts::messages::{self, logs, starts};
 use crate::facts::{Quantity, Source};
-use crate::report::{Policy, selector_syntax};
+use crate::report::Policy;
 use crate::sources::files::config::{self, ConfigOptions};
 use crate::sources::files::documents::{self, Input, Surroundings};
 use crate::sources::files::dump::Dump;
@@ -55,8 +55,8 @@ fn syntax(text: &str) {
         let huge = quantity * u32::MAX * u32::MAX;
         assert!(huge.as_f64().is_finite() && !huge.rounded().to_string().is_empty());
     }
-    if let Ok(selector) = selector_syntax::parse(text) {
-        assert_eq!(selector_syntax::parse(&selector.to_string()), Ok(selector));
+    if let Ok(selector) = text.parse::<crate::facts::Selector>() {
+        assert_eq!(selector.to_string().parse(), Ok(selector));
     }
     let _ = config::parse(text);
 }

@@ -6,8 +6,7 @@ use jiff::Timestamp;
 use serde_json::json;
 
 use crate::facts::messages::logs;
-use crate::facts::{Change, Recurrence, Source};
-use crate::measures::logs::Stream;
+use crate::facts::{Change, LogStream, Recurrence, Source};
 use crate::sources::Batch;
 use crate::sources::wire::{self, Keep};
 
@@ -21,7 +20,7 @@ struct Record {
 }
 
 pub struct Digest {
-    pub stream: Stream,
+    pub stream: LogStream,
     keep: Keep,
     line: Vec<u8>,
     /// The newest timestamp read, and how many lines had it.
@@ -33,7 +32,7 @@ pub struct Digest {
 }
 
 impl Digest {
-    pub fn new(stream: Stream, keep: Keep) -> Self {
+    pub fn new(stream: LogStream, keep: Keep) -> Self {
         Self {
             stream,
             keep,
@@ -67,7 +66,7 @@ impl Digest {
     }
 
     pub fn take_changes(&mut self) -> Batch {
-        let Stream { pod, container, .. } = &self.stream;
+        let LogStream { pod, container, .. } = &self.stream;
         let change = |slot: usize| {
             let Record { message, recurrence: Recurrence { first, last, count, pause_seconds }, .. } =
                 &self.records[slot];
@@ -131,7 +130,7 @@ mod tests {
     use crate::facts::Key;
 
     fn digest() -> Digest {
-        let stream = Stream { pod: Key::new(&"n".into(), &"p".into()), uid: "u".into(), container: "c".into() };
+        let stream = LogStream { pod: Key::new(&"n".into(), &"p".into()), uid: "u".into(), container: "c".into() };
         Digest::new(stream, Keep::FactAndJson)
     }
 

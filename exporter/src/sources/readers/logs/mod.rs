@@ -3,6 +3,7 @@
 mod digest;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::str::FromStr;
 use std::time::Duration;
 
 use futures::{StreamExt, stream};
@@ -14,9 +15,8 @@ use tokio::sync::{mpsc, watch};
 use tokio::task::{AbortHandle, JoinSet};
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use crate::facts::{Blindness, Change, Key, Labels, Name, Part, Sight, Source, Why};
-use crate::measures::logs::{Choice, Stream};
-use crate::sources::failure::{self, Failure};
+use crate::facts::{Blindness, Change, Key, Labels, LogSelection, LogStream, Part, Sight, Source, Why};
+use crate::http_client::{self, Failure};
 use crate::sources::wire::{Decoded, Keep};
 use crate::sources::{Batch, Wanted, sight_of_many};
 use digest::Digest;
@@ -46,7 +46,7 @@ pub struct LogSourceOptions {
     log_namespaces: Vec<String>,
 
     /// Read the logs of the pods with all these labels; with namespaces too, only of those in them
-    #[arg(long = "pod-logs.selector", value_name = "KEY=VALUE,...", value_parser = parse_selector, env = "KUBECAUSE_POD_LOGS_SELECTOR")]
+    #[arg(long = "pod-logs.selector", value_name = "KEY=VALUE,...", value_parser = Labels::from_str, env = "KUBECAUSE_POD_LOGS_SELECTOR")]
     selector: Option<Labels>,
 
     /// The most containers to follow at once
@@ -59,23 +59,10 @@ pub struct LogSourceOptions {
     max_streams: usize,
 }
 
-fn parse_selector(text: &str) -> Result<Labels, &'static str> {
-    let pair = |pair: &str| {
-        pair.split_once('=')
-            .filter(|(key, value)| !key.ends_with('!') && !value.contains('='))
-            .map(|(key, value)| (key.trim().into(), value.trim().into()))
-    };
-    text.split(',')
-        .map(pair)
-        .collect::<Option<BTreeMap<Name, Name>>>()
-        .map(Labels::from)
-        .ok_or("write it as KEY=VALUE, with commas between")
-}
-
 impl LogSourceOptions {
     /// None if no logs are to be read.
-    pub fn choice(&self) -> Option<Choice> {
-        (!self.log_namespaces.is_empty() || self.selector.is_some()).then(|| Choice {
+    pub fn choice(&self) -> Option<LogSelection> {
+        (!self.log_namespaces.is_empty() || self.selector.is_some()).then(|| LogSelection {
             namespaces: self.log_namespaces.iter().map(|namespace| namespace.as_str().into()).collect(),
             labels: self.selector.clone().unwrap_or_default(),
             max_streams: self.max_streams,
@@ -85,7 +72,7 @@ impl LogSourceOptions {
 
 /// Reads what each stream has logged lately, once.
 pub async fn read_once(client: &Client, wanted: &Wanted, keep: Keep) -> Batch {
-    let read = |stream: &Stream| {
+    let read = |stream: &LogStream| {
         let mut digest = Digest::new(stream.clone(), keep);
         async move {
             let outcome = timeout(ONE_OFF_DEADLINE, read(client, &mut digest, None)).await;
@@ -110,11 +97,11 @@ pub async fn keep_following(
 ) {
     let (outcomes, mut outcome_inbox) = mpsc::unbounded_channel();
     let mut followers = JoinSet::new();
-    let mut following = BTreeMap::<Stream, (AbortHandle, Option<Blindness>)>::new();
+    let mut following = BTreeMap::<LogStream, (AbortHandle, Option<Blindness>)>::new();
     let (mut reported, mut batch) = (None, Batch::new());
     loop {
         let now_wanted = wanted.borrow_and_update().clone();
-        let unwanted: BTreeSet<Stream> =
+        let unwanted: BTreeSet<LogStream> =
             following.keys().filter(|stream| !now_wanted.logs.contains(*stream)).cloned().collect();
         for stream in unwanted {
             if let Some((follower, _)) = following.remove(&stream) {
@@ -150,7 +137,7 @@ pub async fn keep_following(
     }
 }
 
-fn sight_of_stream(Stream { pod, container, .. }: &Stream, failure: Option<Blindness>) -> Change<Decoded> {
+fn sight_of_stream(LogStream { pod, container, .. }: &LogStream, failure: Option<Blindness>) -> Change<Decoded> {
     let part = Part::Log { pod: pod.clone(), container: container.clone() };
     Change::PartSight { source: Source::Logs, part, sees: failure.map_or(Sight::All, Sight::Blind) }
 }
@@ -165,7 +152,7 @@ fn sight<'a>(failures: impl Iterator<Item = Option<&'a Blindness>>, wanted: &Wan
     Change::Sight { source: Source::Logs, sees: sight_of_many(failures) }
 }
 
-type Outcomes = mpsc::UnboundedSender<(Stream, Option<Blindness>)>;
+type Outcomes = mpsc::UnboundedSender<(LogStream, Option<Blindness>)>;
 
 struct Follower<'a> {
     changes: &'a mpsc::Sender<Batch>,
@@ -189,15 +176,15 @@ async fn follow(client: Client, mut digest: Digest, changes: mpsc::Sender<Batch>
 async fn read(client: &Client, digest: &mut Digest, follower: Option<Follower<'_>>) -> Result<(), Failure> {
     let start =
         digest.reopen().map_or(FIRST_READ.into(), |time| format!("sinceTime={}", time.strftime("%Y-%m-%dT%H:%M:%SZ")));
-    let Stream { pod: Key { namespace, name }, container, .. } = &digest.stream;
+    let LogStream { pod: Key { namespace, name }, container, .. } = &digest.stream;
     let url = format!(
         "/api/v1/namespaces/{namespace}/pods/{name}/log?container={container}&timestamps=true&follow={}&{start}",
         follower.is_some()
     );
-    let body = match failure::within(OPENING, failure::get(client, &url, false, None)).await {
+    let body = match http_client::within(OPENING, http_client::get(client, &url, false)).await {
         // The container has not started, or the pod has just gone.
         Err(Failure { status: Some(StatusCode::BAD_REQUEST | StatusCode::NOT_FOUND), .. }) => return Ok(()),
-        opened => opened?,
+        opened => opened?.into_body(),
     };
     let stream = digest.stream.clone();
     let mut reading = std::pin::pin!(read_body(body, digest, follower.as_ref()));

@@ -10,8 +10,8 @@ use kube::client::{Body, ConfigExt};
 use kube::{Client, Config};
 use tower::ServiceBuilder;
 
+use super::Failure;
 use crate::access::secret::SIGNATURE;
-use crate::sources::failure::{self, Failure};
 
 /// Each request has a fresh connection, which follows a Service to a live replica. No proxy is used.
 pub struct Peer(Client);
@@ -53,6 +53,6 @@ impl Peer {
             let client = client.clone();
             async move { client.send(request).await }
         });
-        failure::fetch(&Client::new(signing, ""), url, max_bytes, deadline).await
+        super::fetch(&Client::new(signing, ""), url, max_bytes, deadline).await
     }
 }
