@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 
-use crate::facts::{Change, Expectation, Facts, LogSelection, Source, View, Why};
+use crate::facts::{Change, Effect, Expectation, Facts, LogSelection, Source, View, Why};
 use crate::measures::waits::Waits;
 use crate::report::{self, BlindSource, History, Policy, Report, Settled};
 use crate::sources::files::recording::Frame;
@@ -38,19 +38,24 @@ impl Engine {
         }
     }
 
-    pub fn apply(&mut self, changes: Batch, now: Timestamp) {
+    pub fn apply(&mut self, changes: Batch, now: Timestamp) -> Effect {
+        let mut effect = Effect::Same;
         for change in changes {
             let Ok(change) = change.try_map(|_, decoded| Ok::<_, Infallible>(decoded.entry));
             let pod = match &change {
                 Change::Put { source: Source::Pods, object } => Some(object.key.clone()),
                 _ => None,
             };
-            self.facts.apply(change, now);
+            if self.facts.apply(change, now) == Effect::Same {
+                continue;
+            }
+            effect = Effect::Changed;
             // Most waits are shorter than the time between two evaluations.
             if let Some(pod) = pod {
                 self.waits.follow(&View::new(&self.facts, now), &pod);
             }
         }
+        effect
     }
 
     /// Applies and evaluates each frame at its own time, as a live process would have.

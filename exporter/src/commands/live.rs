@@ -11,7 +11,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::inputs::Inputs;
 use crate::engine::Engine;
-use crate::facts::{Change, LogSelection, Sight, Source, View, Why};
+use crate::facts::{Change, Effect, LogSelection, Sight, Source, View, Why};
 use crate::report::{Policy, Report};
 use crate::sources::api::connect::Cluster;
 use crate::sources::api::custom::CustomKinds;
@@ -129,8 +129,9 @@ impl Evaluator {
         loop {
             match timeout_at(due, self.inbox.recv()).await {
                 Ok(Some(batch)) => {
-                    self.take(batch);
-                    due = earliest;
+                    if self.take(batch) == Effect::Changed {
+                        due = earliest;
+                    }
                     if Instant::now() < due {
                         continue;
                     }
@@ -150,12 +151,12 @@ impl Evaluator {
         }
     }
 
-    fn take(&mut self, mut batch: Batch) {
+    fn take(&mut self, mut batch: Batch) -> Effect {
         self.api.scope.narrow(&mut batch);
         if self.recorder.is_some() {
             self.frame.add(&batch);
         }
-        self.engine.apply(batch, self.api.clock.now());
+        self.engine.apply(batch, self.api.clock.now())
     }
 
     fn evaluate(&mut self) -> Result<()> {

@@ -2,6 +2,8 @@
 //!
 //! Nothing here knows where a fact came from.
 
+mod effect;
+mod fact;
 mod memo;
 pub mod messages;
 mod objects;
@@ -19,6 +21,8 @@ mod values;
 mod view;
 mod violation;
 
+pub use effect::Effect;
+pub use fact::{Fact, Unreadable};
 pub use objects::*;
 pub use observation::*;
 pub use part::*;
@@ -27,7 +31,6 @@ pub use sight::*;
 pub use source::*;
 pub use store::*;
 pub use summaries::{Place, Summary};
-pub use table::{Fact, Unreadable};
 pub use traffic::*;
 pub use values::*;
 pub use view::*;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Blindness, CustomResource, Key, Name, ObjectRef, Sight, Source, View, Why};
+use super::{Blindness, CustomResource, Effect, Key, Name, ObjectRef, Sight, Source, View, Why};
 
 /// Recordings store this, so its names are a file format.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -71,11 +71,14 @@ pub(super) struct Parts {
 }
 
 impl Parts {
-    pub fn set(&mut self, part: Part, sees: Sight, now: Timestamp) {
+    pub fn set(&mut self, part: Part, sees: Sight, now: Timestamp) -> Effect {
         self.unconfirmed.remove(&part);
-        let since = self.blind.remove(&part).map_or(now, |(_, since)| since);
+        let before = self.blind.remove(&part);
+        let mut effect = Effect::changed_if(before.as_ref().map(|(blindness, _)| blindness) != sees.blindness());
+        let since = before.map_or(now, |(_, since)| since);
         self.blind.extend(sees.blindness().map(|blindness| (part.clone(), (blindness.clone(), since))));
-        let Part::Namespace(namespace) = part else { return };
+        let Part::Namespace(namespace) = part else { return effect };
+        effect |= Effect::changed_if(self.namespaces.get(&namespace) != Some(&sees));
         self.namespaces.insert(namespace, sees);
         let sights = || self.namespaces.values();
         self.overall = if sights().filter_map(Sight::blindness).any(|blindness| blindness.why == Why::Unsynced) {
@@ -85,16 +88,19 @@ impl Parts {
         } else {
             Some(self.blindness().map_or(Sight::NotInstalled, Sight::Blind))
         };
+        effect
     }
 
     pub fn start_list(&mut self) {
         self.unconfirmed = self.blind.keys().cloned().collect();
     }
 
-    pub fn finish_list(&mut self) {
+    pub fn finish_list(&mut self) -> Effect {
+        let effect = Effect::changed_if(!self.unconfirmed.is_empty());
         for part in std::mem::take(&mut self.unconfirmed) {
             self.blind.remove(&part);
         }
+        effect
     }
 
     pub fn overall(&self) -> Option<&Sight> {

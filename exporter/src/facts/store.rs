@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::summaries::Summaries;
 use super::table::Table;
 use super::{
-    BlindSpot, Blindness, Expectation, Fact, Key, Name, Observation, Part, Place, ProbeCounter, ProbeCounters, Sight,
+    BlindSpot, Blindness, Effect, Expectation, Fact, Key, Name, Observation, Part, ProbeCounter, ProbeCounters, Sight,
     Source, TapRow, Traffic, View, Why,
 };
 
@@ -125,40 +125,46 @@ impl Facts {
         }
     }
 
-    pub fn apply(&mut self, change: Change<Entry>, now: Timestamp) {
-        self.forget_summaries(&change);
+    pub fn apply(&mut self, change: Change<Entry>, now: Timestamp) -> Effect {
         match change {
-            Change::List { source } => self.table(source).start_list(),
             Change::Put { source, object: Entry { key, fact: Some(fact), mute } } => {
-                match mute {
-                    Some(causes) => self.mutes.insert((source, key.clone()), causes),
-                    None => self.mutes.remove(&(source, key.clone())),
-                };
-                self.table(source).put(key, fact, now);
-                if source == Source::Events {
-                    self.cap_events();
-                }
+                self.put(source, &key, fact, now) | self.set_mute(source, key, mute)
             }
             Change::Put { source, object: Entry { key, fact: None, .. } } | Change::Delete { source, key } => {
-                self.table(source).remove(&key);
-                self.mutes.remove(&(source, key));
+                self.remove(source, &key) | self.set_mute(source, key, None)
+            }
+            Change::List { source } => {
+                self.table(source).start_list();
+                Effect::Same
+            }
+            Change::ListPart { source, part } => {
+                self.table(source).start_part(&part);
+                Effect::Same
             }
             Change::Sight { source, sees } => {
-                match sees {
-                    Sight::All | Sight::Namespaces(_) | Sight::AllBut(_) => self.table(source).finish_list(),
-                    Sight::NotInstalled => *self.table(source) = Table::default(),
-                    Sight::Partly(_) | Sight::Blind(_) => {}
-                }
-                self.sights.insert(source, sees);
+                let effect = self.set_sight(source, sees);
+                self.after_sight(source, effect)
             }
-            Change::ListPart { source, part } => self.table(source).start_part(&part),
-            Change::PartSight { source, part, sees } => self.table(source).set_sight(part, sees, now),
+            Change::PartSight { source, part, sees } => {
+                let effect = self.table(source).set_sight(part, sees, now);
+                self.after_sight(source, effect)
+            }
             Change::LogClosed { pod } => {
                 self.table(Source::Logs).remove_if(|record: &Observation| record.about.key == pod)
             }
-            Change::Tapped { tap, connections } => self.traffic.receive(tap, connections),
-            Change::Probes { node, counters } => self.probes.record(node, Ok(counters), now),
-            Change::ProbesFailed { node, blind } => self.probes.record(node, Err(blind), now),
+            // A reading is news even if its counts are not: it shows that nothing has happened until now.
+            Change::Tapped { tap, connections } => {
+                self.traffic.receive(tap, connections);
+                Effect::Changed
+            }
+            Change::Probes { node, counters } => {
+                self.probes.record(node, Ok(counters), now);
+                Effect::Changed
+            }
+            Change::ProbesFailed { node, blind } => {
+                self.probes.record(node, Err(blind), now);
+                Effect::Changed
+            }
         }
     }
 
@@ -204,26 +210,46 @@ impl Facts {
         self.tables.get(&source).and_then(|table| table.parts().overall()).or(self.sights.get(&source))
     }
 
-    fn forget_summaries(&mut self, change: &Change<Entry>) {
-        let (source, key, fact) = match change {
-            _ if self.summaries.is_empty() => return,
-            Change::Put { source, object } => (source, &object.key, object.fact.as_deref()),
-            Change::Delete { source, key } => (source, key, None),
-            Change::Sight { source, .. } | Change::PartSight { source, .. } if source.is_api_kind() => {
-                return self.summaries = Summaries::default();
-            }
-            _ => return,
-        };
-        let own = match source {
-            Source::Events | Source::Logs | Source::CustomResources => return,
-            Source::Namespaces => Place::Namespace(key.name.clone()),
-            Source::Nodes => Place::Node(key.name.clone()),
-            _ => Place::Namespace(key.namespace.clone()),
-        };
-        let before = self.tables.get(source).and_then(|table| table.stored(key));
-        for place in before.into_iter().chain(fact).flat_map(Fact::places).chain([own]) {
-            self.summaries.note(&place, before, fact);
+    fn put(&mut self, source: Source, key: &Key, fact: Box<dyn Fact>, now: Timestamp) -> Effect {
+        let effect = self.tables.entry(source).or_default().put(key, fact, now, |before, after| {
+            self.summaries.forget_outdated(source, key, before, Some(after));
+        });
+        if source == Source::Events {
+            self.cap_events();
         }
+        effect
+    }
+
+    fn remove(&mut self, source: Source, key: &Key) -> Effect {
+        let Some(before) = self.table(source).remove(key) else { return Effect::Same };
+        self.summaries.forget_outdated(source, key, Some(&*before), None);
+        Effect::Changed
+    }
+
+    fn set_mute(&mut self, source: Source, key: Key, causes: Option<Name>) -> Effect {
+        let before = match causes.clone() {
+            Some(causes) => self.mutes.insert((source, key), causes),
+            None => self.mutes.remove(&(source, key)),
+        };
+        Effect::changed_if(before != causes)
+    }
+
+    fn set_sight(&mut self, source: Source, sees: Sight) -> Effect {
+        let table = self.table(source);
+        let on_rows = match sees {
+            Sight::All | Sight::Namespaces(_) | Sight::AllBut(_) => table.finish_list(),
+            Sight::NotInstalled => Effect::changed_if(!std::mem::take(table).is_blank()),
+            Sight::Partly(_) | Sight::Blind(_) => Effect::Same,
+        };
+        on_rows | Effect::changed_if(self.sights.insert(source, sees.clone()) != Some(sees))
+    }
+
+    /// Any number of objects may have gone, or been hidden or shown.
+    fn after_sight(&mut self, source: Source, effect: Effect) -> Effect {
+        if effect == Effect::Changed && source.is_api_kind() {
+            self.summaries = Summaries::default();
+        }
+        effect
     }
 
     fn kubelet_blindness(&self) -> Option<Blindness> {

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use hashbrown::HashMap;
 
-use super::table::downcast;
-use super::{Fact, Name, Pod, SourceSet};
+use super::fact::downcast;
+use super::{Fact, Key, Name, Pod, Source, SourceSet};
 
 /// What a summary is of. It may depend on nothing else: not on events or logs, and not on the time.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -51,12 +51,21 @@ impl Summaries {
         self.0.borrow_mut().entry(place).or_default().push(Kept { summary, inputs, outlasts });
     }
 
-    pub fn is_empty(&mut self) -> bool {
-        self.0.get_mut().is_empty()
+    /// Forgets what a change to one object may have outdated.
+    pub fn forget_outdated(&mut self, source: Source, key: &Key, before: Option<&dyn Fact>, after: Option<&dyn Fact>) {
+        let own = match source {
+            _ if self.0.get_mut().is_empty() => return,
+            Source::Events | Source::Logs | Source::CustomResources => return,
+            Source::Namespaces => Place::Namespace(key.name.clone()),
+            Source::Nodes => Place::Node(key.name.clone()),
+            _ => Place::Namespace(key.namespace.clone()),
+        };
+        for place in before.into_iter().chain(after).flat_map(Fact::places).chain([own]) {
+            self.forget_outdated_in(&place, before, after);
+        }
     }
 
-    /// Forgets what a change to one object in `place` may have outdated.
-    pub fn note(&mut self, place: &Place, before: Option<&dyn Fact>, after: Option<&dyn Fact>) {
+    fn forget_outdated_in(&mut self, place: &Place, before: Option<&dyn Fact>, after: Option<&dyn Fact>) {
         let Some(summaries) = self.0.get_mut().get_mut(place) else { return };
         let is_about_a_pod = before.into_iter().chain(after).all(|fact| downcast::<Pod>(fact).is_some());
         let (before, after) = (before.and_then(downcast), after.and_then(downcast));

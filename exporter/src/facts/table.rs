@@ -1,61 +1,15 @@
 //! The facts of one kind, indexed so that work can follow trouble and not cluster size.
 
-use std::any::Any;
 use std::collections::BTreeMap;
-use std::fmt::Debug;
 
 use hashbrown::HashMap;
 use jiff::Timestamp;
 use strum::VariantArray;
 
+use super::fact::downcast;
 use super::part::Parts;
 use super::rows::{RowId, Rows, Sorted};
-use super::{Blindness, Key, Name, ObjectRef, Part, Place, Sight, Why};
-
-pub trait Fact: Any + Debug + Send {
-    /// The objects under which it can be looked up: its owner, its claims, its Service.
-    fn mentions(&self) -> Vec<ObjectRef> {
-        Vec::new()
-    }
-
-    /// Whether evaluations must visit it.
-    fn is_troubled(&self) -> bool {
-        false
-    }
-
-    /// When they no longer must, though it has not changed.
-    fn troubled_until(&self) -> Timestamp {
-        Timestamp::MAX
-    }
-
-    /// Whether it says that a port serves gRPC.
-    fn concerns_grpc(&self) -> bool {
-        false
-    }
-
-    fn has_tap(&self) -> bool {
-        false
-    }
-
-    /// The places whose summaries depend on it, besides its own namespace.
-    fn places(&self) -> Vec<Place> {
-        Vec::new()
-    }
-
-    /// Whether it has been deleted, and is still there.
-    fn is_terminating(&self) -> bool {
-        false
-    }
-
-    /// Takes over what only the fact that it replaces can know.
-    fn inherit(&mut self, _previous: &dyn Any, _now: Timestamp) {}
-}
-
-/// Stands for an object that exists but could not be decoded, so that it never reads as absent.
-#[derive(Debug)]
-pub struct Unreadable;
-
-impl Fact for Unreadable {}
+use super::{Blindness, Effect, Fact, Key, Name, ObjectRef, Part, Sight, Unreadable, Why};
 
 /// The lists of rows that evaluations visit in place of all.
 #[derive(Clone, Copy, strum::VariantArray)]
@@ -104,21 +58,36 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub fn put(&mut self, key: Key, mut fact: Box<dyn Fact>, now: Timestamp) {
+    /// Shows `on_change` the fact before, if any, and after, unless they are equal.
+    pub fn put(
+        &mut self,
+        key: &Key,
+        mut fact: Box<dyn Fact>,
+        now: Timestamp,
+        on_change: impl FnOnce(Option<&dyn Fact>, &dyn Fact),
+    ) -> Effect {
+        let known = self.rows.find(key);
+        if let Some(id) = known {
+            let row = &mut self.rows[id];
+            fact.inherit(&*row.fact, now);
+            if fact.equals(&*row.fact) {
+                row.list = self.list;
+                return Effect::Same;
+            }
+        }
+        on_change(known.map(|id| &*self.rows[id].fact), &*fact);
         if downcast::<Unreadable>(&*fact).is_some() {
             self.unreadable.entry(key.clone()).or_insert(now);
         } else {
-            self.unreadable.remove(&key);
+            self.unreadable.remove(key);
         }
-        let id = self.rows.find(&key).unwrap_or_else(|| self.rows.add(key, Row::blank()));
-        fact.inherit(&*self.rows[id].fact, now);
+        let id = known.unwrap_or_else(|| self.rows.add(key.clone(), Row::blank()));
         self.replace(id, Row { troubled_until: seconds(fact.troubled_until()), fact, list: self.list });
+        Effect::Changed
     }
 
-    pub fn remove(&mut self, key: &Key) {
-        if let Some(id) = self.rows.find(key) {
-            self.remove_row(id);
-        }
+    pub fn remove(&mut self, key: &Key) -> Option<Box<dyn Fact>> {
+        Some(self.remove_row(self.rows.find(key)?))
     }
 
     /// A new list updates rows in place, so that it never needs a second copy of the table.
@@ -128,10 +97,9 @@ impl Table {
     }
 
     /// Drops what the list just finished did not contain.
-    pub fn finish_list(&mut self) {
+    pub fn finish_list(&mut self) -> Effect {
         let list = self.list;
-        self.remove_where(|row| row.list != list);
-        self.parts.finish_list();
+        self.remove_where(|row| row.list != list) | self.parts.finish_list()
     }
 
     /// The same for one namespace, while the others go on.
@@ -140,16 +108,10 @@ impl Table {
         self.rows_of(part).into_iter().for_each(|id| self.rows[id].list = earlier);
     }
 
-    pub fn set_sight(&mut self, part: Part, sees: Sight, now: Timestamp) {
-        if sees.blindness().is_none() {
-            let kept_list = (sees != Sight::NotInstalled).then_some(self.list);
-            for id in self.rows_of(&part).into_iter().rev() {
-                if Some(self.rows[id].list) != kept_list {
-                    self.remove_row(id);
-                }
-            }
-        }
-        self.parts.set(part, sees, now);
+    pub fn set_sight(&mut self, part: Part, sees: Sight, now: Timestamp) -> Effect {
+        let mut gone = if sees.blindness().is_none() { self.rows_of(&part) } else { Vec::new() };
+        gone.retain(|id| sees == Sight::NotInstalled || self.rows[*id].list != self.list);
+        self.remove_rows(gone) | self.parts.set(part, sees, now)
     }
 
     pub fn parts(&self) -> &Parts {
@@ -174,21 +136,21 @@ impl Table {
         self.unreadable.range(first_key(namespace)..).next().is_none_or(|(key, _)| key.namespace != *namespace)
     }
 
-    pub fn remove_if<T: Fact>(&mut self, unwanted: impl Fn(&T) -> bool) {
-        self.remove_where(|row| downcast(&*row.fact).is_some_and(&unwanted));
+    pub fn remove_if<T: Fact>(&mut self, unwanted: impl Fn(&T) -> bool) -> Effect {
+        self.remove_where(|row| downcast(&*row.fact).is_some_and(&unwanted))
     }
 
     pub fn len(&self) -> usize {
         self.rows.all().len()
     }
 
-    pub fn get(&self, key: &Key) -> Option<&dyn Fact> {
-        self.unless_hidden(self.rows.find(key)?)
+    /// Whether it has no row, and knows of no part.
+    pub fn is_blank(&self) -> bool {
+        self.len() == 0 && self.parts.namespaces().next().is_none() && self.parts.hidden().next().is_none()
     }
 
-    /// Even if it is hidden.
-    pub fn stored(&self, key: &Key) -> Option<&dyn Fact> {
-        self.rows.find(key).map(|id| &*self.rows[id].fact)
+    pub fn get(&self, key: &Key) -> Option<&dyn Fact> {
+        self.unless_hidden(self.rows.find(key)?)
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
@@ -234,22 +196,34 @@ impl Table {
         ids.iter().copied().filter(|id| part.contains(self.rows.key(*id))).collect()
     }
 
+    fn remove_where(&mut self, unwanted: impl Fn(&Row) -> bool) -> Effect {
+        self.remove_rows(self.rows.all().iter().copied().filter(|id| unwanted(&self.rows[*id])).collect())
+    }
+
     /// From the end, where the indexes have least to move.
-    fn remove_where(&mut self, unwanted: impl Fn(&Row) -> bool) {
-        let ids: Vec<RowId> = self.rows.all().iter().copied().filter(|id| unwanted(&self.rows[*id])).collect();
-        ids.into_iter().rev().for_each(|id| self.remove_row(id));
+    fn remove_rows(&mut self, ids: Vec<RowId>) -> Effect {
+        for id in ids.iter().rev() {
+            self.remove_row(*id);
+        }
+        Effect::changed_if(!ids.is_empty())
     }
 
-    fn remove_row(&mut self, id: RowId) {
+    fn remove_row(&mut self, id: RowId) -> Box<dyn Fact> {
         self.unreadable.remove(self.rows.key(id));
-        self.replace(id, Row::blank());
+        let old = self.replace(id, Row::blank());
         self.rows.remove(id);
+        old
     }
 
-    /// Changes the indexes only where the two rows differ.
-    fn replace(&mut self, id: RowId, row: Row) {
+    fn replace(&mut self, id: RowId, row: Row) -> Box<dyn Fact> {
         let old = std::mem::replace(&mut self.rows[id], row).fact;
-        let (old, new) = (&*old, &*self.rows[id].fact);
+        self.reindex(id, &*old);
+        old
+    }
+
+    /// Changes the indexes only where the row differs from what it was.
+    fn reindex(&mut self, id: RowId, old: &dyn Fact) {
+        let new = &*self.rows[id].fact;
         for mark in Mark::VARIANTS.iter().filter(|mark| mark.is_on(old) != mark.is_on(new)) {
             self.marked[*mark as usize].set(&self.rows, id, mark.is_on(new));
         }
@@ -276,8 +250,4 @@ fn seconds(time: Timestamp) -> u32 {
 
 fn first_key(namespace: &Name) -> Key {
     Key::new(namespace, &Name::default())
-}
-
-pub(super) fn downcast<T: Fact>(fact: &dyn Fact) -> Option<&T> {
-    (fact as &dyn Any).downcast_ref()
 }

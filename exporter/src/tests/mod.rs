@@ -2,6 +2,7 @@
 
 mod alertmanager_config;
 mod blind_spots;
+mod changes;
 mod chart;
 mod crowds;
 mod fuzz;

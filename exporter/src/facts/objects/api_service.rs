@@ -2,7 +2,7 @@
 
 use crate::facts::{Fact, Key, Kind, Name, ObjectRef, Observation};
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct ApiService {
     /// `VERSION.GROUP`
     pub name: Name,

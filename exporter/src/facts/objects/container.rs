@@ -62,7 +62,7 @@ pub enum ProbeMethod {
     Exec,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct ContainerStatus {
     pub name: Name,
     pub ready: bool,
@@ -90,7 +90,7 @@ pub enum Waiting {
     BackOff,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Run {
     pub started: Timestamp,
     pub finished: Timestamp,

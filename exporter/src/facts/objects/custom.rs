@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer};
 use crate::facts::{Fact, Key, Kind, Name, ObjectRef, Observation, Source};
 
 /// A custom resource that has a Ready condition.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct CustomResource {
     pub object: ObjectRef,
     pub ready_changed: Timestamp,

@@ -8,7 +8,7 @@ use crate::facts::{Name, Observation};
 /// None unless the object is being deleted. As small as a pointer, since every pod has one.
 pub type Finalizers = Option<ArcIntern<Vec<Name>>>;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct NamespaceDeletion {
     pub since: Timestamp,
     /// On the Namespace itself.

@@ -3,11 +3,11 @@
 use crate::facts::{Fact, Name};
 
 /// A CSIDriver object. Most drivers install one, though none has to.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct CsiDriver;
 
 /// The CSI drivers that have registered with one node's kubelet.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct CsiNode {
     /// Each with the most volumes that it can attach there, if it has a limit.
     pub drivers: Box<[(Name, Option<u32>)]>,

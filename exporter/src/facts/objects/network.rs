@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use crate::facts::{Fact, Key, Kind, Labels, Name, ObjectRef, Pod, PortRef, Scrape, Uid, names_grpc};
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Service {
     pub key: Key,
     pub uid: Uid,
@@ -22,14 +22,14 @@ pub struct Service {
     pub awaited_address: Option<Box<AwaitedAddress>>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct AwaitedAddress {
     pub since: Timestamp,
     /// Its `loadBalancerClass`, which only a controller of that name serves.
     pub class: Option<Name>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct ServicePort {
     pub name: Name,
     pub number: u16,
@@ -37,7 +37,7 @@ pub struct ServicePort {
     pub app_protocol: Name,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct EndpointSlice {
     pub service: Key,
     pub has_ready_endpoint: bool,

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use crate::facts::{Fact, Labels, Name, NamespaceDeletion, Observation, Resources, Taint};
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Node {
     pub name: Name,
     pub labels: Labels,
@@ -21,7 +21,7 @@ pub struct Node {
     pub kubelet: Option<SocketAddr>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Namespace {
     pub name: Name,
     pub labels: Labels,

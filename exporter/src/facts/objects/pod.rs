@@ -11,7 +11,7 @@ use crate::facts::{
     Ousting, Place, Placement, PortRef, PullFailure, Resources, STEADY_RUN, Scrape, Signal, Sizing, Uid,
 };
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Pod {
     pub key: Key,
     pub uid: Uid,

@@ -3,7 +3,7 @@
 use crate::facts::{Amounts, Fact, Name, ObjectRef, Place, Quantity, Resources, Sizing, Test};
 
 /// The amounts are from the quota's status, which is what admission enforces.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Quota {
     pub object: ObjectRef,
     /// Those that a ClusterResourceQuota covers.
@@ -15,7 +15,7 @@ pub struct Quota {
     pub scopes: Box<[(Name, Test)]>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct LimitRange {
     pub object: ObjectRef,
     /// For a container that sets none.

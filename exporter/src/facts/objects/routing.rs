@@ -19,7 +19,7 @@ pub enum Scrape {
     Port(u16),
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Ingress {
     pub key: Key,
     pub created: Timestamp,
@@ -30,7 +30,7 @@ pub struct Ingress {
 }
 
 /// A ServiceMonitor or a PodMonitor.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Monitor {
     pub object: ObjectRef,
     pub selector: Selector,

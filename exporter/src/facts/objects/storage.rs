@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use crate::facts::{Fact, Key, Kind, Labels, Name, NodeSelector, ObjectRef, Observation, Quantity, Selector, Uid};
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Claim {
     pub key: Key,
     pub uid: Uid,
@@ -47,7 +47,7 @@ pub enum AccessMode {
     ReadWriteMany,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Volume {
     pub name: Name,
     pub deleted: Option<Timestamp>,
@@ -69,13 +69,13 @@ pub struct Volume {
 }
 
 /// What a CSI driver calls a volume.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Disk {
     pub driver: Name,
     pub handle: Name,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct StorageClass {
     pub name: Name,
     pub provisioner: Name,
@@ -83,7 +83,7 @@ pub struct StorageClass {
     pub is_default: bool,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Attachment {
     pub name: Name,
     pub driver: Name,

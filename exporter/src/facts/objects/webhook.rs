@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use crate::facts::{Fact, Key, Name, ObjectRef, Selector};
 
 /// A webhook configuration, or a CustomResourceDefinition with its conversion webhook.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct WebhookSet {
     pub object: ObjectRef,
     pub created: Timestamp,
@@ -15,7 +15,7 @@ pub struct WebhookSet {
     pub url_webhooks: Box<[Name]>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Webhook {
     pub name: Name,
     pub service: Key,
@@ -70,7 +70,7 @@ pub enum FailurePolicy {
     Ignore,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Rule {
     pub operations: Box<[Name]>,
     pub groups: Box<[Name]>,

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use crate::facts::{Fact, Kind, Labels, Name, ObjectRef, Observation, Sizing, Uid};
 
 /// A Deployment, StatefulSet, DaemonSet, ReplicaSet or Job.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Workload {
     pub object: ObjectRef,
     pub uid: Uid,
@@ -50,7 +50,7 @@ pub enum Rollout {
     Failed,
 }
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Template {
     pub claims: Box<[Name]>,
     pub node_selector: Labels,

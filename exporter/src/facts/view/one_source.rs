@@ -1,6 +1,7 @@
 //! The lookups in the facts of one source.
 
-use crate::facts::table::{Table, downcast};
+use crate::facts::fact::downcast;
+use crate::facts::table::Table;
 use crate::facts::{Fact, Key, Lookup, Name, ObjectRef, Source, View};
 
 #[derive(Clone, Copy)]
