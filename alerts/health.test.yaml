@@ -2,7 +2,7 @@
 rule_files: [rules.yaml]
 evaluation_interval: 15s
 tests:
-  - name: KubecauseProbeFlaky fires after its wait, lasts through a restart, and resolves
+  - name: each fires after its wait, lasts through a restart, and resolves
     interval: 15s
     input_series:
       - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
@@ -13,6 +13,38 @@ tests:
         values: 0.3+0x76 stale
       - series: "kubecause_probe_failure_ratio{namespace=\"serving\",workload_kind=\"Deployment\",workload=\"activator\",container=\"activator\",probe=\"liveness\",method=\"kubelet\",cluster=\"prod\",instance=\"second\"}"
         values: _x136 0.3+0x12 stale
+      - series: "kubecause_pod_pending_seconds{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",stage=\"volume\",cluster=\"prod\",instance=\"first\"}"
+        values: 901+15x76 stale
+      - series: "kubecause_pod_pending_seconds{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",stage=\"volume\",cluster=\"prod\",instance=\"second\"}"
+        values: _x136 901+15x12 stale
+      - series: "kubecause_orphaned_webhook_info{kind=\"ValidatingWebhookConfiguration\",name=\"gate.policy.example\",webhook=\"gate.policy.example\",failure_policy=\"Fail\",namespace=\"policy\",service=\"gate\",reason=\"no_ready_endpoint\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x76 stale
+      - series: "kubecause_orphaned_webhook_info{kind=\"ValidatingWebhookConfiguration\",name=\"gate.policy.example\",webhook=\"gate.policy.example\",failure_policy=\"Fail\",namespace=\"policy\",service=\"gate\",reason=\"no_ready_endpoint\",cluster=\"prod\",instance=\"second\"}"
+        values: _x136 1+0x12 stale
+      - series: "kubecause_pvc_unbound_seconds{namespace=\"policy\",persistentvolumeclaim=\"rules\",storageclass=\"gp3\",cluster=\"prod\",instance=\"first\"}"
+        values: 901+15x76 stale
+      - series: "kubecause_pvc_unbound_seconds{namespace=\"policy\",persistentvolumeclaim=\"rules\",storageclass=\"gp3\",cluster=\"prod\",instance=\"second\"}"
+        values: _x136 901+15x12 stale
+      - series: "kubecause_quota_headroom_ratio{namespace=\"render\",quota_kind=\"ResourceQuota\",resourcequota=\"compute\",resource=\"requests.memory\",cluster=\"prod\",instance=\"first\"}"
+        values: 0.05+0x76 stale
+      - series: "kubecause_quota_headroom_ratio{namespace=\"render\",quota_kind=\"ResourceQuota\",resourcequota=\"compute\",resource=\"requests.memory\",cluster=\"prod\",instance=\"second\"}"
+        values: _x136 0.05+0x12 stale
+      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+3x76 stale
+      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"second\"}"
+        values: _x136 1+3x12 stale
+      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x76 stale
+      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"second\"}"
+        values: _x136 0+0x12 stale
+      - series: "kubecause_source_up{source=\"nodes\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x76 stale
+      - series: "kubecause_source_up{source=\"nodes\",cluster=\"prod\",instance=\"second\"}"
+        values: _x136 0+0x12 stale
+      - series: "kubecause_series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\",cluster=\"prod\",instance=\"first\"}"
+        values: 7+0x76 stale
+      - series: "kubecause_series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\",cluster=\"prod\",instance=\"second\"}"
+        values: _x136 7+0x12 stale
     alert_rule_test:
       - {eval_time: 885s, alertname: KubecauseProbeFlaky}
       - {eval_time: 2370s, alertname: KubecauseProbeFlaky}
@@ -20,19 +52,115 @@ tests:
       - {eval_time: 2025s, alertname: KubecauseProbeFlaky, exp_alerts: *probe_flaky}
       - {eval_time: 2100s, alertname: KubecauseProbeFlaky, exp_alerts: *probe_flaky}
       - {eval_time: 2220s, alertname: KubecauseProbeFlaky, exp_alerts: *probe_flaky}
-  - name: KubecauseProbeFlaky ignores a blip
+      - {eval_time: 885s, alertname: KubecausePodPendingLong}
+      - {eval_time: 2370s, alertname: KubecausePodPendingLong}
+      - {eval_time: 1080s, alertname: KubecausePodPendingLong, exp_alerts: &pod_pending_long [{"exp_annotations":{"command":"kubectl -n kafka get pods --field-selector status.phase=Pending","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=kafka","description":"See which pods wait, then describe one:\nkubectl -n kafka get pods --field-selector status.phase=Pending","runbook_url":"http://localhost:9797/runbooks/KubecausePodPendingLong","summary":"StatefulSet kafka/zookeeper keeps having pods that are Pending for long"},"exp_labels":{"cluster":"prod","namespace":"kafka","paging":"false","severity":"warning","workload":"zookeeper","workload_kind":"StatefulSet"}}]}
+      - {eval_time: 2025s, alertname: KubecausePodPendingLong, exp_alerts: *pod_pending_long}
+      - {eval_time: 2100s, alertname: KubecausePodPendingLong, exp_alerts: *pod_pending_long}
+      - {eval_time: 2220s, alertname: KubecausePodPendingLong, exp_alerts: *pod_pending_long}
+      - {eval_time: 885s, alertname: KubecauseWebhookOftenDown}
+      - {eval_time: 2370s, alertname: KubecauseWebhookOftenDown}
+      - {eval_time: 1080s, alertname: KubecauseWebhookOftenDown, exp_alerts: &webhook_often_down [{"exp_annotations":{"command":"kubectl -n policy get services,deployments,pods","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod&var-namespace=policy","description":"See what becomes of its backend:\nkubectl -n policy get services,deployments,pods","runbook_url":"http://localhost:9797/runbooks/KubecauseWebhookOftenDown","summary":"Webhook gate.policy.example keeps having nothing behind Service policy/gate"},"exp_labels":{"cluster":"prod","failure_policy":"Fail","kind":"ValidatingWebhookConfiguration","name":"gate.policy.example","namespace":"policy","paging":"false","service":"gate","severity":"warning","webhook":"gate.policy.example"}}]}
+      - {eval_time: 2025s, alertname: KubecauseWebhookOftenDown, exp_alerts: *webhook_often_down}
+      - {eval_time: 2100s, alertname: KubecauseWebhookOftenDown, exp_alerts: *webhook_often_down}
+      - {eval_time: 2220s, alertname: KubecauseWebhookOftenDown, exp_alerts: *webhook_often_down}
+      - {eval_time: 885s, alertname: KubecauseClaimUnboundLong}
+      - {eval_time: 2370s, alertname: KubecauseClaimUnboundLong}
+      - {eval_time: 1080s, alertname: KubecauseClaimUnboundLong, exp_alerts: &claim_unbound_long [{"exp_annotations":{"command":"kubectl -n policy describe pvc/rules","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=policy","description":"Its events say why:\nkubectl -n policy describe pvc/rules","runbook_url":"http://localhost:9797/runbooks/KubecauseClaimUnboundLong","summary":"PersistentVolumeClaim policy/rules has no usable volume"},"exp_labels":{"cluster":"prod","namespace":"policy","paging":"false","persistentvolumeclaim":"rules","severity":"warning","storageclass":"gp3"}}]}
+      - {eval_time: 2025s, alertname: KubecauseClaimUnboundLong, exp_alerts: *claim_unbound_long}
+      - {eval_time: 2100s, alertname: KubecauseClaimUnboundLong, exp_alerts: *claim_unbound_long}
+      - {eval_time: 2220s, alertname: KubecauseClaimUnboundLong, exp_alerts: *claim_unbound_long}
+      - {eval_time: 885s, alertname: KubecauseQuotaRunningOut}
+      - {eval_time: 2370s, alertname: KubecauseQuotaRunningOut}
+      - {eval_time: 1080s, alertname: KubecauseQuotaRunningOut, exp_alerts: &quota_running_out [{"exp_annotations":{"command":"kubectl --namespace=render describe ResourceQuota/compute","dashboard_url":"http://localhost:3000/d/kubecause-quota?from=now-3h&to=now&var-cluster=prod&var-namespace=render","description":"Compare its use with its limit:\nkubectl --namespace=render describe ResourceQuota/compute","runbook_url":"http://localhost:9797/runbooks/KubecauseQuotaRunningOut","summary":"ResourceQuota compute has little requests.memory left"},"exp_labels":{"cluster":"prod","namespace":"render","paging":"false","quota_kind":"ResourceQuota","resource":"requests.memory","resourcequota":"compute","severity":"warning"}}]}
+      - {eval_time: 2025s, alertname: KubecauseQuotaRunningOut, exp_alerts: *quota_running_out}
+      - {eval_time: 2100s, alertname: KubecauseQuotaRunningOut, exp_alerts: *quota_running_out}
+      - {eval_time: 2220s, alertname: KubecauseQuotaRunningOut, exp_alerts: *quota_running_out}
+      - {eval_time: 885s, alertname: KubecauseGrpcPortGetsNoGrpc}
+      - {eval_time: 2370s, alertname: KubecauseGrpcPortGetsNoGrpc}
+      - {eval_time: 1080s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: &grpc_port_gets_no_grpc [{"exp_annotations":{"command":"kubectl -n profiles get services,ingresses -o wide","dashboard_url":"http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now&var-cluster=prod&var-namespace=profiles","description":"See what sends traffic to it:\nkubectl -n profiles get services,ingresses -o wide","runbook_url":"http://localhost:9797/runbooks/KubecauseGrpcPortGetsNoGrpc","summary":"gRPC port 6565 of Deployment profiles/metadata-api only gets other protocols"},"exp_labels":{"cluster":"prod","namespace":"profiles","paging":"false","port":"6565","severity":"warning","workload":"metadata-api","workload_kind":"Deployment"}}]}
+      - {eval_time: 2025s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: *grpc_port_gets_no_grpc}
+      - {eval_time: 2100s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: *grpc_port_gets_no_grpc}
+      - {eval_time: 2220s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: *grpc_port_gets_no_grpc}
+      - {eval_time: 585s, alertname: KubecauseBlind}
+      - {eval_time: 2370s, alertname: KubecauseBlind}
+      - {eval_time: 780s, alertname: KubecauseBlind, exp_alerts: &blind [{"exp_annotations":{"command":"curl -s http://localhost:9797/api/v1/findings | jq .blind","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"Ask it why:\ncurl -s http://localhost:9797/api/v1/findings | jq .blind","runbook_url":"http://localhost:9797/runbooks/KubecauseBlind","summary":"kubecause cannot see pods or namespaces, so new faults may not page"},"exp_labels":{"cluster":"prod","severity":"critical"}}]}
+      - {eval_time: 2025s, alertname: KubecauseBlind, exp_alerts: *blind}
+      - {eval_time: 2100s, alertname: KubecauseBlind, exp_alerts: *blind}
+      - {eval_time: 2220s, alertname: KubecauseBlind, exp_alerts: *blind}
+      - {eval_time: 885s, alertname: KubecausePartlyBlind}
+      - {eval_time: 2370s, alertname: KubecausePartlyBlind}
+      - {eval_time: 1080s, alertname: KubecausePartlyBlind, exp_alerts: &partly_blind [{"exp_annotations":{"command":"curl -s http://localhost:9797/api/v1/findings | jq .blind","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"Ask it why:\ncurl -s http://localhost:9797/api/v1/findings | jq .blind","runbook_url":"http://localhost:9797/runbooks/KubecausePartlyBlind","summary":"kubecause cannot read nodes, so some faults will go unexplained"},"exp_labels":{"cluster":"prod","paging":"false","severity":"warning","source":"nodes"}}]}
+      - {eval_time: 2025s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
+      - {eval_time: 2100s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
+      - {eval_time: 2220s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
+      - {eval_time: 885s, alertname: KubecauseSeriesDropped}
+      - {eval_time: 2370s, alertname: KubecauseSeriesDropped}
+      - {eval_time: 1080s, alertname: KubecauseSeriesDropped, exp_alerts: &series_dropped [{"exp_annotations":{"command":"kubecause diagnose","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"List all that is stuck:\nkubecause diagnose","runbook_url":"http://localhost:9797/runbooks/KubecauseSeriesDropped","summary":"kubecause has more series of kubecause_finding_since_timestamp_seconds than its cap, and leaves the mildest out"},"exp_labels":{"cluster":"prod","metric":"kubecause_finding_since_timestamp_seconds","paging":"false","severity":"warning"}}]}
+      - {eval_time: 2025s, alertname: KubecauseSeriesDropped, exp_alerts: *series_dropped}
+      - {eval_time: 2100s, alertname: KubecauseSeriesDropped, exp_alerts: *series_dropped}
+      - {eval_time: 2220s, alertname: KubecauseSeriesDropped, exp_alerts: *series_dropped}
+  - name: a blip never fires
     interval: 15s
     input_series:
       - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
         values: 3600+15x76 stale
       - series: "kubecause_probe_failure_ratio{namespace=\"serving\",workload_kind=\"Deployment\",workload=\"activator\",container=\"activator\",probe=\"liveness\",method=\"kubelet\",cluster=\"prod\",instance=\"first\"}"
         values: 0.3+0x59 stale
+      - series: "kubecause_pod_pending_seconds{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",stage=\"volume\",cluster=\"prod\",instance=\"first\"}"
+        values: 901+15x59 stale
+      - series: "kubecause_orphaned_webhook_info{kind=\"ValidatingWebhookConfiguration\",name=\"gate.policy.example\",webhook=\"gate.policy.example\",failure_policy=\"Fail\",namespace=\"policy\",service=\"gate\",reason=\"no_ready_endpoint\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x59 stale
+      - series: "kubecause_pvc_unbound_seconds{namespace=\"policy\",persistentvolumeclaim=\"rules\",storageclass=\"gp3\",cluster=\"prod\",instance=\"first\"}"
+        values: 901+15x59 stale
+      - series: "kubecause_quota_headroom_ratio{namespace=\"render\",quota_kind=\"ResourceQuota\",resourcequota=\"compute\",resource=\"requests.memory\",cluster=\"prod\",instance=\"first\"}"
+        values: 0.05+0x59 stale
+      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+3x59 stale
+      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x30 stale
+      - series: "kubecause_source_up{source=\"nodes\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x50 stale
+      - series: "kubecause_series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\",cluster=\"prod\",instance=\"first\"}"
+        values: 7+0x50 stale
     alert_rule_test:
       - {eval_time: 900s, alertname: KubecauseProbeFlaky}
       - {eval_time: 960s, alertname: KubecauseProbeFlaky}
       - {eval_time: 1020s, alertname: KubecauseProbeFlaky}
       - {eval_time: 1140s, alertname: KubecauseProbeFlaky}
-  - name: KubecauseProbeFlaky ignores what a finding covers
+      - {eval_time: 900s, alertname: KubecausePodPendingLong}
+      - {eval_time: 960s, alertname: KubecausePodPendingLong}
+      - {eval_time: 1020s, alertname: KubecausePodPendingLong}
+      - {eval_time: 1140s, alertname: KubecausePodPendingLong}
+      - {eval_time: 900s, alertname: KubecauseWebhookOftenDown}
+      - {eval_time: 960s, alertname: KubecauseWebhookOftenDown}
+      - {eval_time: 1020s, alertname: KubecauseWebhookOftenDown}
+      - {eval_time: 1140s, alertname: KubecauseWebhookOftenDown}
+      - {eval_time: 900s, alertname: KubecauseClaimUnboundLong}
+      - {eval_time: 960s, alertname: KubecauseClaimUnboundLong}
+      - {eval_time: 1020s, alertname: KubecauseClaimUnboundLong}
+      - {eval_time: 1140s, alertname: KubecauseClaimUnboundLong}
+      - {eval_time: 900s, alertname: KubecauseQuotaRunningOut}
+      - {eval_time: 960s, alertname: KubecauseQuotaRunningOut}
+      - {eval_time: 1020s, alertname: KubecauseQuotaRunningOut}
+      - {eval_time: 1140s, alertname: KubecauseQuotaRunningOut}
+      - {eval_time: 900s, alertname: KubecauseGrpcPortGetsNoGrpc}
+      - {eval_time: 960s, alertname: KubecauseGrpcPortGetsNoGrpc}
+      - {eval_time: 1020s, alertname: KubecauseGrpcPortGetsNoGrpc}
+      - {eval_time: 1140s, alertname: KubecauseGrpcPortGetsNoGrpc}
+      - {eval_time: 600s, alertname: KubecauseBlind}
+      - {eval_time: 660s, alertname: KubecauseBlind}
+      - {eval_time: 720s, alertname: KubecauseBlind}
+      - {eval_time: 840s, alertname: KubecauseBlind}
+      - {eval_time: 900s, alertname: KubecausePartlyBlind}
+      - {eval_time: 960s, alertname: KubecausePartlyBlind}
+      - {eval_time: 1020s, alertname: KubecausePartlyBlind}
+      - {eval_time: 1140s, alertname: KubecausePartlyBlind}
+      - {eval_time: 900s, alertname: KubecauseSeriesDropped}
+      - {eval_time: 960s, alertname: KubecauseSeriesDropped}
+      - {eval_time: 1020s, alertname: KubecauseSeriesDropped}
+      - {eval_time: 1140s, alertname: KubecauseSeriesDropped}
+  - name: what a finding or KubecauseBlind tells of does not fire again
     interval: 15s
     input_series:
       - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
@@ -41,273 +169,78 @@ tests:
         values: 0.3+0x76 stale
       - series: "kubecause_affected_workload_info{namespace=\"serving\",workload_kind=\"Deployment\",workload=\"activator\",finding=\"db6333a18d2f\",cause=\"liveness_probe_failing\",severity=\"critical\",paging=\"true\",root_elsewhere=\"false\",cluster=\"prod\",instance=\"first\"}"
         values: 1+0x76 stale
+      - series: "kubecause_pod_pending_seconds{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",stage=\"volume\",cluster=\"prod\",instance=\"first\"}"
+        values: 901+15x76 stale
+      - series: "kubecause_affected_workload_info{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",finding=\"4930999181fa\",cause=\"volume_gone\",severity=\"critical\",paging=\"true\",root_elsewhere=\"false\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x76 stale
+      - series: "kubecause_orphaned_webhook_info{kind=\"ValidatingWebhookConfiguration\",name=\"gate.policy.example\",webhook=\"gate.policy.example\",failure_policy=\"Fail\",namespace=\"policy\",service=\"gate\",reason=\"no_ready_endpoint\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x76 stale
+      - series: "kubecause_affected_object_info{finding=\"54a5948817a6\",severity=\"critical\",kind=\"ValidatingWebhookConfiguration\",namespace=\"\",name=\"gate.policy.example\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x76 stale
+      - series: "kubecause_pvc_unbound_seconds{namespace=\"policy\",persistentvolumeclaim=\"rules\",storageclass=\"gp3\",cluster=\"prod\",instance=\"first\"}"
+        values: 901+15x76 stale
+      - series: "kubecause_affected_object_info{finding=\"54a5948817a6\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"policy\",name=\"rules\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x76 stale
+      - series: "kubecause_quota_headroom_ratio{namespace=\"render\",quota_kind=\"ResourceQuota\",resourcequota=\"compute\",resource=\"requests.memory\",cluster=\"prod\",instance=\"first\"}"
+        values: 0.05+0x76 stale
+      - series: "kubecause_affected_object_info{finding=\"304c15c8797e\",severity=\"warning\",kind=\"ResourceQuota\",namespace=\"render\",name=\"compute\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x76 stale
+      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x76 stale
     alert_rule_test:
       - {eval_time: 900s, alertname: KubecauseProbeFlaky}
       - {eval_time: 960s, alertname: KubecauseProbeFlaky}
       - {eval_time: 1020s, alertname: KubecauseProbeFlaky}
       - {eval_time: 1140s, alertname: KubecauseProbeFlaky}
-  - name: KubecausePodPendingLong fires after its wait, lasts through a restart, and resolves
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"second\"}"
-        values: _x136 0+15x32 stale
-      - series: "kubecause_pod_pending_seconds{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",stage=\"volume\",cluster=\"prod\",instance=\"first\"}"
-        values: 901+15x76 stale
-      - series: "kubecause_pod_pending_seconds{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",stage=\"volume\",cluster=\"prod\",instance=\"second\"}"
-        values: _x136 901+15x12 stale
-    alert_rule_test:
-      - {eval_time: 885s, alertname: KubecausePodPendingLong}
-      - {eval_time: 2370s, alertname: KubecausePodPendingLong}
-      - {eval_time: 1080s, alertname: KubecausePodPendingLong, exp_alerts: &pod_pending_long [{"exp_annotations":{"command":"kubectl -n kafka get pods --field-selector status.phase=Pending","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=kafka","description":"See which pods wait, then describe one:\nkubectl -n kafka get pods --field-selector status.phase=Pending","runbook_url":"http://localhost:9797/runbooks/KubecausePodPendingLong","summary":"StatefulSet kafka/zookeeper keeps having pods that are Pending for long"},"exp_labels":{"cluster":"prod","namespace":"kafka","paging":"false","severity":"warning","workload":"zookeeper","workload_kind":"StatefulSet"}}]}
-      - {eval_time: 2025s, alertname: KubecausePodPendingLong, exp_alerts: *pod_pending_long}
-      - {eval_time: 2100s, alertname: KubecausePodPendingLong, exp_alerts: *pod_pending_long}
-      - {eval_time: 2220s, alertname: KubecausePodPendingLong, exp_alerts: *pod_pending_long}
-  - name: KubecausePodPendingLong ignores a blip
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_pod_pending_seconds{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",stage=\"volume\",cluster=\"prod\",instance=\"first\"}"
-        values: 901+15x59 stale
-    alert_rule_test:
       - {eval_time: 900s, alertname: KubecausePodPendingLong}
       - {eval_time: 960s, alertname: KubecausePodPendingLong}
       - {eval_time: 1020s, alertname: KubecausePodPendingLong}
       - {eval_time: 1140s, alertname: KubecausePodPendingLong}
-  - name: KubecausePodPendingLong ignores what a finding covers
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_pod_pending_seconds{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",stage=\"volume\",cluster=\"prod\",instance=\"first\"}"
-        values: 901+15x76 stale
-      - series: "kubecause_affected_workload_info{namespace=\"kafka\",workload_kind=\"StatefulSet\",workload=\"zookeeper\",finding=\"4930999181fa\",cause=\"volume_gone\",severity=\"critical\",paging=\"true\",root_elsewhere=\"false\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+0x76 stale
-    alert_rule_test:
-      - {eval_time: 900s, alertname: KubecausePodPendingLong}
-      - {eval_time: 960s, alertname: KubecausePodPendingLong}
-      - {eval_time: 1020s, alertname: KubecausePodPendingLong}
-      - {eval_time: 1140s, alertname: KubecausePodPendingLong}
-  - name: KubecauseWebhookOftenDown fires after its wait, lasts through a restart, and resolves
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"second\"}"
-        values: _x136 0+15x32 stale
-      - series: "kubecause_orphaned_webhook_info{kind=\"ValidatingWebhookConfiguration\",name=\"gate.policy.example\",webhook=\"gate.policy.example\",failure_policy=\"Fail\",namespace=\"policy\",service=\"gate\",reason=\"no_ready_endpoint\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+0x76 stale
-      - series: "kubecause_orphaned_webhook_info{kind=\"ValidatingWebhookConfiguration\",name=\"gate.policy.example\",webhook=\"gate.policy.example\",failure_policy=\"Fail\",namespace=\"policy\",service=\"gate\",reason=\"no_ready_endpoint\",cluster=\"prod\",instance=\"second\"}"
-        values: _x136 1+0x12 stale
-    alert_rule_test:
-      - {eval_time: 885s, alertname: KubecauseWebhookOftenDown}
-      - {eval_time: 2370s, alertname: KubecauseWebhookOftenDown}
-      - {eval_time: 1080s, alertname: KubecauseWebhookOftenDown, exp_alerts: &webhook_often_down [{"exp_annotations":{"command":"kubectl -n policy get services,deployments,pods","dashboard_url":"http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now&var-cluster=prod&var-namespace=policy","description":"See what becomes of its backend:\nkubectl -n policy get services,deployments,pods","runbook_url":"http://localhost:9797/runbooks/KubecauseWebhookOftenDown","summary":"Webhook gate.policy.example keeps having nothing behind Service policy/gate"},"exp_labels":{"cluster":"prod","failure_policy":"Fail","kind":"ValidatingWebhookConfiguration","name":"gate.policy.example","namespace":"policy","paging":"false","service":"gate","severity":"warning","webhook":"gate.policy.example"}}]}
-      - {eval_time: 2025s, alertname: KubecauseWebhookOftenDown, exp_alerts: *webhook_often_down}
-      - {eval_time: 2100s, alertname: KubecauseWebhookOftenDown, exp_alerts: *webhook_often_down}
-      - {eval_time: 2220s, alertname: KubecauseWebhookOftenDown, exp_alerts: *webhook_often_down}
-  - name: KubecauseWebhookOftenDown ignores a blip
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_orphaned_webhook_info{kind=\"ValidatingWebhookConfiguration\",name=\"gate.policy.example\",webhook=\"gate.policy.example\",failure_policy=\"Fail\",namespace=\"policy\",service=\"gate\",reason=\"no_ready_endpoint\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+0x59 stale
-    alert_rule_test:
       - {eval_time: 900s, alertname: KubecauseWebhookOftenDown}
       - {eval_time: 960s, alertname: KubecauseWebhookOftenDown}
       - {eval_time: 1020s, alertname: KubecauseWebhookOftenDown}
       - {eval_time: 1140s, alertname: KubecauseWebhookOftenDown}
-  - name: KubecauseWebhookOftenDown ignores what a finding covers
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_orphaned_webhook_info{kind=\"ValidatingWebhookConfiguration\",name=\"gate.policy.example\",webhook=\"gate.policy.example\",failure_policy=\"Fail\",namespace=\"policy\",service=\"gate\",reason=\"no_ready_endpoint\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+0x76 stale
-      - series: "kubecause_affected_object_info{finding=\"54a5948817a6\",severity=\"critical\",kind=\"ValidatingWebhookConfiguration\",namespace=\"\",name=\"gate.policy.example\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+0x76 stale
-    alert_rule_test:
-      - {eval_time: 900s, alertname: KubecauseWebhookOftenDown}
-      - {eval_time: 960s, alertname: KubecauseWebhookOftenDown}
-      - {eval_time: 1020s, alertname: KubecauseWebhookOftenDown}
-      - {eval_time: 1140s, alertname: KubecauseWebhookOftenDown}
-  - name: KubecauseClaimUnboundLong fires after its wait, lasts through a restart, and resolves
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"second\"}"
-        values: _x136 0+15x32 stale
-      - series: "kubecause_pvc_unbound_seconds{namespace=\"policy\",persistentvolumeclaim=\"rules\",storageclass=\"gp3\",cluster=\"prod\",instance=\"first\"}"
-        values: 901+15x76 stale
-      - series: "kubecause_pvc_unbound_seconds{namespace=\"policy\",persistentvolumeclaim=\"rules\",storageclass=\"gp3\",cluster=\"prod\",instance=\"second\"}"
-        values: _x136 901+15x12 stale
-    alert_rule_test:
-      - {eval_time: 885s, alertname: KubecauseClaimUnboundLong}
-      - {eval_time: 2370s, alertname: KubecauseClaimUnboundLong}
-      - {eval_time: 1080s, alertname: KubecauseClaimUnboundLong, exp_alerts: &claim_unbound_long [{"exp_annotations":{"command":"kubectl -n policy describe pvc/rules","dashboard_url":"http://localhost:3000/d/kubecause-storage?from=now-3h&to=now&var-cluster=prod&var-namespace=policy","description":"Its events say why:\nkubectl -n policy describe pvc/rules","runbook_url":"http://localhost:9797/runbooks/KubecauseClaimUnboundLong","summary":"PersistentVolumeClaim policy/rules has no usable volume"},"exp_labels":{"cluster":"prod","namespace":"policy","paging":"false","persistentvolumeclaim":"rules","severity":"warning","storageclass":"gp3"}}]}
-      - {eval_time: 2025s, alertname: KubecauseClaimUnboundLong, exp_alerts: *claim_unbound_long}
-      - {eval_time: 2100s, alertname: KubecauseClaimUnboundLong, exp_alerts: *claim_unbound_long}
-      - {eval_time: 2220s, alertname: KubecauseClaimUnboundLong, exp_alerts: *claim_unbound_long}
-  - name: KubecauseClaimUnboundLong ignores a blip
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_pvc_unbound_seconds{namespace=\"policy\",persistentvolumeclaim=\"rules\",storageclass=\"gp3\",cluster=\"prod\",instance=\"first\"}"
-        values: 901+15x59 stale
-    alert_rule_test:
       - {eval_time: 900s, alertname: KubecauseClaimUnboundLong}
       - {eval_time: 960s, alertname: KubecauseClaimUnboundLong}
       - {eval_time: 1020s, alertname: KubecauseClaimUnboundLong}
       - {eval_time: 1140s, alertname: KubecauseClaimUnboundLong}
-  - name: KubecauseClaimUnboundLong ignores what a finding covers
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_pvc_unbound_seconds{namespace=\"policy\",persistentvolumeclaim=\"rules\",storageclass=\"gp3\",cluster=\"prod\",instance=\"first\"}"
-        values: 901+15x76 stale
-      - series: "kubecause_affected_object_info{finding=\"54a5948817a6\",severity=\"critical\",kind=\"PersistentVolumeClaim\",namespace=\"policy\",name=\"rules\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+0x76 stale
-    alert_rule_test:
-      - {eval_time: 900s, alertname: KubecauseClaimUnboundLong}
-      - {eval_time: 960s, alertname: KubecauseClaimUnboundLong}
-      - {eval_time: 1020s, alertname: KubecauseClaimUnboundLong}
-      - {eval_time: 1140s, alertname: KubecauseClaimUnboundLong}
-  - name: KubecauseQuotaRunningOut fires after its wait, lasts through a restart, and resolves
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"second\"}"
-        values: _x136 0+15x32 stale
-      - series: "kubecause_quota_headroom_ratio{namespace=\"render\",quota_kind=\"ResourceQuota\",resourcequota=\"compute\",resource=\"requests.memory\",cluster=\"prod\",instance=\"first\"}"
-        values: 0.05+0x76 stale
-      - series: "kubecause_quota_headroom_ratio{namespace=\"render\",quota_kind=\"ResourceQuota\",resourcequota=\"compute\",resource=\"requests.memory\",cluster=\"prod\",instance=\"second\"}"
-        values: _x136 0.05+0x12 stale
-    alert_rule_test:
-      - {eval_time: 885s, alertname: KubecauseQuotaRunningOut}
-      - {eval_time: 2370s, alertname: KubecauseQuotaRunningOut}
-      - {eval_time: 1080s, alertname: KubecauseQuotaRunningOut, exp_alerts: &quota_running_out [{"exp_annotations":{"command":"kubectl --namespace=render describe ResourceQuota/compute","dashboard_url":"http://localhost:3000/d/kubecause-quota?from=now-3h&to=now&var-cluster=prod&var-namespace=render","description":"Compare its use with its limit:\nkubectl --namespace=render describe ResourceQuota/compute","runbook_url":"http://localhost:9797/runbooks/KubecauseQuotaRunningOut","summary":"ResourceQuota compute has little requests.memory left"},"exp_labels":{"cluster":"prod","namespace":"render","paging":"false","quota_kind":"ResourceQuota","resource":"requests.memory","resourcequota":"compute","severity":"warning"}}]}
-      - {eval_time: 2025s, alertname: KubecauseQuotaRunningOut, exp_alerts: *quota_running_out}
-      - {eval_time: 2100s, alertname: KubecauseQuotaRunningOut, exp_alerts: *quota_running_out}
-      - {eval_time: 2220s, alertname: KubecauseQuotaRunningOut, exp_alerts: *quota_running_out}
-  - name: KubecauseQuotaRunningOut ignores a blip
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_quota_headroom_ratio{namespace=\"render\",quota_kind=\"ResourceQuota\",resourcequota=\"compute\",resource=\"requests.memory\",cluster=\"prod\",instance=\"first\"}"
-        values: 0.05+0x59 stale
-    alert_rule_test:
       - {eval_time: 900s, alertname: KubecauseQuotaRunningOut}
       - {eval_time: 960s, alertname: KubecauseQuotaRunningOut}
       - {eval_time: 1020s, alertname: KubecauseQuotaRunningOut}
       - {eval_time: 1140s, alertname: KubecauseQuotaRunningOut}
-  - name: KubecauseQuotaRunningOut ignores what a finding covers
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_quota_headroom_ratio{namespace=\"render\",quota_kind=\"ResourceQuota\",resourcequota=\"compute\",resource=\"requests.memory\",cluster=\"prod\",instance=\"first\"}"
-        values: 0.05+0x76 stale
-      - series: "kubecause_affected_object_info{finding=\"304c15c8797e\",severity=\"warning\",kind=\"ResourceQuota\",namespace=\"render\",name=\"compute\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+0x76 stale
-    alert_rule_test:
-      - {eval_time: 900s, alertname: KubecauseQuotaRunningOut}
-      - {eval_time: 960s, alertname: KubecauseQuotaRunningOut}
-      - {eval_time: 1020s, alertname: KubecauseQuotaRunningOut}
-      - {eval_time: 1140s, alertname: KubecauseQuotaRunningOut}
-  - name: KubecauseQuotaRunningOut ignores a ban
+      - {eval_time: 900s, alertname: KubecausePartlyBlind}
+      - {eval_time: 960s, alertname: KubecausePartlyBlind}
+      - {eval_time: 1020s, alertname: KubecausePartlyBlind}
+      - {eval_time: 1140s, alertname: KubecausePartlyBlind}
+  - name: a ban and a port that serves both are no faults, and a forbidden namespace is only partly blind
     interval: 15s
     input_series:
       - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
         values: 3600+15x76 stale
       - series: "kubecause_quota_headroom_ratio{namespace=\"render\",quota_kind=\"ResourceQuota\",resourcequota=\"compute\",resource=\"requests.memory\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x76 stale
+      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+3x76 stale
+      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http2\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x76 stale
+      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x76 stale
+      - series: "kubecause_source_partly_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x76 stale
     alert_rule_test:
       - {eval_time: 900s, alertname: KubecauseQuotaRunningOut}
       - {eval_time: 960s, alertname: KubecauseQuotaRunningOut}
       - {eval_time: 1020s, alertname: KubecauseQuotaRunningOut}
       - {eval_time: 1140s, alertname: KubecauseQuotaRunningOut}
-  - name: KubecauseGrpcPortGetsNoGrpc fires after its wait, lasts through a restart, and resolves
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"second\"}"
-        values: _x136 0+15x32 stale
-      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+3x76 stale
-      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"second\"}"
-        values: _x136 1+3x12 stale
-    alert_rule_test:
-      - {eval_time: 885s, alertname: KubecauseGrpcPortGetsNoGrpc}
-      - {eval_time: 2370s, alertname: KubecauseGrpcPortGetsNoGrpc}
-      - {eval_time: 1080s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: &grpc_port_gets_no_grpc [{"exp_annotations":{"command":"kubectl -n profiles get services,ingresses -o wide","dashboard_url":"http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now&var-cluster=prod&var-namespace=profiles","description":"See what sends traffic to it:\nkubectl -n profiles get services,ingresses -o wide","runbook_url":"http://localhost:9797/runbooks/KubecauseGrpcPortGetsNoGrpc","summary":"gRPC port 6565 of Deployment profiles/metadata-api only gets other protocols"},"exp_labels":{"cluster":"prod","namespace":"profiles","paging":"false","port":"6565","severity":"warning","workload":"metadata-api","workload_kind":"Deployment"}}]}
-      - {eval_time: 2025s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: *grpc_port_gets_no_grpc}
-      - {eval_time: 2100s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: *grpc_port_gets_no_grpc}
-      - {eval_time: 2220s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: *grpc_port_gets_no_grpc}
-  - name: KubecauseGrpcPortGetsNoGrpc ignores a blip
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+3x59 stale
-    alert_rule_test:
       - {eval_time: 900s, alertname: KubecauseGrpcPortGetsNoGrpc}
       - {eval_time: 960s, alertname: KubecauseGrpcPortGetsNoGrpc}
       - {eval_time: 1020s, alertname: KubecauseGrpcPortGetsNoGrpc}
       - {eval_time: 1140s, alertname: KubecauseGrpcPortGetsNoGrpc}
-  - name: KubecauseGrpcPortGetsNoGrpc ignores a port that serves both
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+3x76 stale
-      - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http2\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+0x76 stale
-    alert_rule_test:
-      - {eval_time: 900s, alertname: KubecauseGrpcPortGetsNoGrpc}
-      - {eval_time: 960s, alertname: KubecauseGrpcPortGetsNoGrpc}
-      - {eval_time: 1020s, alertname: KubecauseGrpcPortGetsNoGrpc}
-      - {eval_time: 1140s, alertname: KubecauseGrpcPortGetsNoGrpc}
-  - name: KubecauseWorkloadHeldUp fires after its wait, lasts through a restart, and resolves
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x36 stale
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"second\"}"
-        values: _x96 0+15x32 stale
-      - series: "kubecause_affected_workload_info{namespace=\"shop\",workload_kind=\"Deployment\",workload=\"checkout\",finding=\"54a5948817a6\",cause=\"storage_class_missing\",severity=\"critical\",paging=\"true\",root_elsewhere=\"true\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+0x36 stale
-      - series: "kubecause_affected_workload_info{namespace=\"shop\",workload_kind=\"Deployment\",workload=\"checkout\",finding=\"54a5948817a6\",cause=\"storage_class_missing\",severity=\"critical\",paging=\"true\",root_elsewhere=\"true\",cluster=\"prod\",instance=\"second\"}"
-        values: _x96 1+0x12 stale
-    alert_rule_test:
-      - {eval_time: 285s, alertname: KubecauseWorkloadHeldUp}
-      - {eval_time: 1770s, alertname: KubecauseWorkloadHeldUp}
-      - {eval_time: 480s, alertname: KubecauseWorkloadHeldUp, exp_alerts: &workload_held_up [{"exp_annotations":{"command":"kubecause diagnose -n shop","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=shop","description":"That finding has its own alert. To see its root and the fix:\nkubecause diagnose -n shop","finding_url":"http://localhost:9797/findings/54a5948817a6","runbook_url":"http://localhost:9797/runbooks/KubecauseWorkloadHeldUp","summary":"Deployment shop/checkout is held up by finding 54a5948817a6 (storage_class_missing)"},"exp_labels":{"cause":"storage_class_missing","cluster":"prod","deployment":"checkout","finding":"54a5948817a6","namespace":"shop","paging":"true","root_elsewhere":"true","severity":"warning","workload":"checkout","workload_kind":"Deployment"}}]}
-      - {eval_time: 1425s, alertname: KubecauseWorkloadHeldUp, exp_alerts: *workload_held_up}
-      - {eval_time: 1500s, alertname: KubecauseWorkloadHeldUp, exp_alerts: *workload_held_up}
-      - {eval_time: 1620s, alertname: KubecauseWorkloadHeldUp, exp_alerts: *workload_held_up}
-  - name: KubecauseWorkloadHeldUp ignores a blip
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x36 stale
-      - series: "kubecause_affected_workload_info{namespace=\"shop\",workload_kind=\"Deployment\",workload=\"checkout\",finding=\"54a5948817a6\",cause=\"storage_class_missing\",severity=\"critical\",paging=\"true\",root_elsewhere=\"true\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+0x19 stale
-    alert_rule_test:
-      - {eval_time: 300s, alertname: KubecauseWorkloadHeldUp}
-      - {eval_time: 360s, alertname: KubecauseWorkloadHeldUp}
-      - {eval_time: 420s, alertname: KubecauseWorkloadHeldUp}
-      - {eval_time: 540s, alertname: KubecauseWorkloadHeldUp}
+      - {eval_time: 600s, alertname: KubecauseBlind}
+      - {eval_time: 660s, alertname: KubecauseBlind}
+      - {eval_time: 720s, alertname: KubecauseBlind}
+      - {eval_time: 840s, alertname: KubecauseBlind}
+      - {eval_time: 1080s, alertname: KubecausePartlyBlind, exp_alerts: &partly_blind [{"exp_annotations":{"command":"curl -s http://localhost:9797/api/v1/findings | jq .blind","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"Ask it why:\ncurl -s http://localhost:9797/api/v1/findings | jq .blind","runbook_url":"http://localhost:9797/runbooks/KubecausePartlyBlind","summary":"kubecause cannot read pods, so some faults will go unexplained"},"exp_labels":{"cluster":"prod","paging":"false","severity":"warning","source":"pods"}}]}
   - name: KubecauseAbsent names the cluster that has gone, and resolves
     interval: 15s
     input_series:
@@ -335,130 +268,3 @@ tests:
     alert_rule_test:
       - {eval_time: 1305s, alertname: KubecauseAbsent, exp_alerts: &absent [{"exp_annotations":{"command":"kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"See whether it runs or keeps restarting. If it is well, look at Prometheus' targets:\nkubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause","runbook_url":"http://localhost:9797/runbooks/KubecauseAbsent","summary":"kubecause is not being scraped, so no new fault will alert"},"exp_labels":{"cluster":"prod","severity":"critical"}}]}
       - {eval_time: 1335s, alertname: KubecauseAbsent, exp_alerts: *absent}
-  - name: KubecauseBlind fires after its wait, lasts through a restart, and resolves
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x56 stale
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"second\"}"
-        values: _x116 0+15x32 stale
-      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
-        values: 0+0x56 stale
-      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"second\"}"
-        values: _x116 0+0x12 stale
-    alert_rule_test:
-      - {eval_time: 585s, alertname: KubecauseBlind}
-      - {eval_time: 2070s, alertname: KubecauseBlind}
-      - {eval_time: 780s, alertname: KubecauseBlind, exp_alerts: &blind [{"exp_annotations":{"command":"curl -s http://localhost:9797/api/v1/findings | jq .blind","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"Ask it why:\ncurl -s http://localhost:9797/api/v1/findings | jq .blind","runbook_url":"http://localhost:9797/runbooks/KubecauseBlind","summary":"kubecause cannot see pods or namespaces, so new faults may not page"},"exp_labels":{"cluster":"prod","severity":"critical"}}]}
-      - {eval_time: 1725s, alertname: KubecauseBlind, exp_alerts: *blind}
-      - {eval_time: 1800s, alertname: KubecauseBlind, exp_alerts: *blind}
-      - {eval_time: 1920s, alertname: KubecauseBlind, exp_alerts: *blind}
-  - name: KubecauseBlind ignores a blip
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x56 stale
-      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
-        values: 0+0x30 stale
-    alert_rule_test:
-      - {eval_time: 600s, alertname: KubecauseBlind}
-      - {eval_time: 660s, alertname: KubecauseBlind}
-      - {eval_time: 720s, alertname: KubecauseBlind}
-      - {eval_time: 840s, alertname: KubecauseBlind}
-  - name: KubecauseBlind ignores a namespace that is forbidden
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x56 stale
-      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
-        values: 0+0x56 stale
-      - series: "kubecause_source_partly_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+0x56 stale
-    alert_rule_test:
-      - {eval_time: 600s, alertname: KubecauseBlind}
-      - {eval_time: 660s, alertname: KubecauseBlind}
-      - {eval_time: 720s, alertname: KubecauseBlind}
-      - {eval_time: 840s, alertname: KubecauseBlind}
-  - name: KubecausePartlyBlind fires after its wait, lasts through a restart, and resolves
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"second\"}"
-        values: _x136 0+15x32 stale
-      - series: "kubecause_source_up{source=\"nodes\",cluster=\"prod\",instance=\"first\"}"
-        values: 0+0x76 stale
-      - series: "kubecause_source_up{source=\"nodes\",cluster=\"prod\",instance=\"second\"}"
-        values: _x136 0+0x12 stale
-    alert_rule_test:
-      - {eval_time: 885s, alertname: KubecausePartlyBlind}
-      - {eval_time: 2370s, alertname: KubecausePartlyBlind}
-      - {eval_time: 1080s, alertname: KubecausePartlyBlind, exp_alerts: &partly_blind [{"exp_annotations":{"command":"curl -s http://localhost:9797/api/v1/findings | jq .blind","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"Ask it why:\ncurl -s http://localhost:9797/api/v1/findings | jq .blind","runbook_url":"http://localhost:9797/runbooks/KubecausePartlyBlind","summary":"kubecause cannot read nodes, so some faults will go unexplained"},"exp_labels":{"cluster":"prod","paging":"false","severity":"warning","source":"nodes"}}]}
-      - {eval_time: 2025s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
-      - {eval_time: 2100s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
-      - {eval_time: 2220s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
-  - name: KubecausePartlyBlind ignores a blip
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_source_up{source=\"nodes\",cluster=\"prod\",instance=\"first\"}"
-        values: 0+0x50 stale
-    alert_rule_test:
-      - {eval_time: 900s, alertname: KubecausePartlyBlind}
-      - {eval_time: 960s, alertname: KubecausePartlyBlind}
-      - {eval_time: 1020s, alertname: KubecausePartlyBlind}
-      - {eval_time: 1140s, alertname: KubecausePartlyBlind}
-  - name: KubecausePartlyBlind ignores what KubecauseBlind pages for
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
-        values: 0+0x76 stale
-    alert_rule_test:
-      - {eval_time: 900s, alertname: KubecausePartlyBlind}
-      - {eval_time: 960s, alertname: KubecausePartlyBlind}
-      - {eval_time: 1020s, alertname: KubecausePartlyBlind}
-      - {eval_time: 1140s, alertname: KubecausePartlyBlind}
-  - name: KubecausePartlyBlind fires for a namespace that is forbidden
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x72 stale
-      - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
-        values: 0+0x72 stale
-      - series: "kubecause_source_partly_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
-        values: 1+0x72 stale
-    alert_rule_test:
-      - {eval_time: 1080s, alertname: KubecausePartlyBlind, exp_alerts: &partly_blind [{"exp_annotations":{"command":"curl -s http://localhost:9797/api/v1/findings | jq .blind","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"Ask it why:\ncurl -s http://localhost:9797/api/v1/findings | jq .blind","runbook_url":"http://localhost:9797/runbooks/KubecausePartlyBlind","summary":"kubecause cannot read pods, so some faults will go unexplained"},"exp_labels":{"cluster":"prod","paging":"false","severity":"warning","source":"pods"}}]}
-  - name: KubecauseSeriesDropped fires after its wait, lasts through a restart, and resolves
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"second\"}"
-        values: _x136 0+15x32 stale
-      - series: "kubecause_series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\",cluster=\"prod\",instance=\"first\"}"
-        values: 7+0x76 stale
-      - series: "kubecause_series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\",cluster=\"prod\",instance=\"second\"}"
-        values: _x136 7+0x12 stale
-    alert_rule_test:
-      - {eval_time: 885s, alertname: KubecauseSeriesDropped}
-      - {eval_time: 2370s, alertname: KubecauseSeriesDropped}
-      - {eval_time: 1080s, alertname: KubecauseSeriesDropped, exp_alerts: &series_dropped [{"exp_annotations":{"command":"kubecause diagnose","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"List all that is stuck:\nkubecause diagnose","runbook_url":"http://localhost:9797/runbooks/KubecauseSeriesDropped","summary":"kubecause has more series of kubecause_finding_since_timestamp_seconds than its cap, and leaves the mildest out"},"exp_labels":{"cluster":"prod","metric":"kubecause_finding_since_timestamp_seconds","paging":"false","severity":"warning"}}]}
-      - {eval_time: 2025s, alertname: KubecauseSeriesDropped, exp_alerts: *series_dropped}
-      - {eval_time: 2100s, alertname: KubecauseSeriesDropped, exp_alerts: *series_dropped}
-      - {eval_time: 2220s, alertname: KubecauseSeriesDropped, exp_alerts: *series_dropped}
-  - name: KubecauseSeriesDropped ignores a blip
-    interval: 15s
-    input_series:
-      - series: "kubecause_ready_seconds{cluster=\"prod\",instance=\"first\"}"
-        values: 3600+15x76 stale
-      - series: "kubecause_series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\",cluster=\"prod\",instance=\"first\"}"
-        values: 7+0x50 stale
-    alert_rule_test:
-      - {eval_time: 900s, alertname: KubecauseSeriesDropped}
-      - {eval_time: 960s, alertname: KubecauseSeriesDropped}
-      - {eval_time: 1020s, alertname: KubecauseSeriesDropped}
-      - {eval_time: 1140s, alertname: KubecauseSeriesDropped}

@@ -46,7 +46,12 @@ fn by_alert(files: impl Iterator<Item = Value>) -> BTreeMap<String, Value> {
 
 fn assert_same_rules(kind: &str, values: &Value, options: &[&str]) {
     let printed = serde_saphyr::from_str(&run(kubecause(&["rules"]).args(options))).unwrap();
-    let (printed, rendered) = (by_alert([printed].into_iter()), by_alert(rule_files(kind, values).into_values()));
+    let objects = rule_files(kind, values);
+    for (name, file) in &objects {
+        let groups = Vec::from_iter(file["groups"].as_array().unwrap().iter().map(|group| &group["name"]));
+        assert_eq!(groups, [name], "each object has one group, of its own name");
+    }
+    let (printed, rendered) = (by_alert([printed].into_iter()), by_alert(objects.into_values()));
     assert_eq!(Vec::from_iter(rendered.keys()), Vec::from_iter(printed.keys()));
     printed.iter().for_each(|(alert, rule)| assert_eq!(&rendered[alert], rule));
 }
@@ -72,14 +77,14 @@ fn the_values_do_what_the_options_of_rules_and_dashboards_do() {
             "wait": "1m30s", "waits": {"KubecauseQuotaExceeded": "1h", "probe_flaky": "45s", "blind": "0s"},
             "severity": "warning", "severities": {"unexplained": "info", "KubecauseProbeFlaky": "critical"},
             "labels": {"origin": "kube'cause", "site": "east"}, "targetLabels": ["replica"],
-            "enable": ["workload_held_up"], "disable": ["absent", "KubecauseVolumeGone"],
+            "enable": ["workload_held_up", "volume_gone"], "disable": ["absent", "KubecauseVolumeGone"],
         },
     });
     let site = ["--namespace-label", "exported_namespace", "--cluster-label", "site", "--kubecause-url"];
     let overrides = "--wait 90s --wait quota_exceeded=1h --wait probe_flaky=45s --wait blind=0s --severity warning \
                      --severity unexplained=info --severity probe_flaky=critical --label origin=kube'cause \
-                     --label site=east --target-label replica --enable workload_held_up --disable absent,volume_gone \
-                     --grafana-url https://grafana.example --matcher kubecause_install=";
+                     --label site=east --target-label replica --enable workload_held_up,volume_gone \
+                     --disable absent,volume_gone --grafana-url https://grafana.example --matcher kubecause_install=";
     let options = Vec::from_iter(overrides.split(' ').chain(site).chain([url]));
     assert_same_rules("PrometheusRule", &values, &options);
 

@@ -23,23 +23,33 @@ fn promtool_test(groups: &Value, tests: &str) {
     run(Command::new("promtool").args(["test", "rules", "tests.yaml"]).current_dir(&folder));
 }
 
+/// As a user would run them: each file where it is, against the rules beside it.
 #[test]
-fn the_findings_alerts_pass_their_tests() {
-    promtool_test(&json!([groups(&[])[0]]), &read(repository("alerts/findings.test.yaml")));
+fn the_shipped_tests_pass_as_shipped() {
+    let files = std::fs::read_dir(repository("alerts")).unwrap().map(|entry| entry.unwrap().path());
+    let tests = Vec::from_iter(files.filter(|path| path.to_string_lossy().ends_with(".test.yaml")));
+    assert!(tests.len() >= 2, "{tests:?}");
+    std::thread::scope(|scope| {
+        for file in tests {
+            scope.spawn(move || run(Command::new("promtool").args(["test", "rules"]).arg(file)));
+        }
+    });
 }
 
 #[test]
-fn the_alerts_on_metrics_pass_their_tests() {
-    let health = json!([groups(&["--enable", "workload_held_up"])[1]]);
-    promtool_test(&health, &read(repository("alerts/health.test.yaml")));
+fn the_optional_alerts_pass_their_tests() {
+    let mut groups = groups(&["--enable", "workload_held_up"]);
+    groups.as_array_mut().unwrap().retain(|group| group["name"] == "kubecause-health");
+    promtool_test(&groups, &read(repository("tests/system/optional-alerts.test.yaml")));
 }
 
 #[test]
 fn every_format_has_the_same_rules() {
     run(Command::new("promtool").args(["check", "rules", "--lint-fatal"]).arg(repository("alerts/rules.yaml")));
     for format in ["prometheus-rule", "cluster-rules"] {
-        let resource: Value = serde_saphyr::from_str(&run(&mut kubecause(&["rules", "-o", format]))).unwrap();
-        assert_eq!(resource["spec"]["groups"], groups(&[]), "{format}");
+        let objects: Vec<Value> = serde_saphyr::from_multiple(&run(&mut kubecause(&["rules", "-o", format]))).unwrap();
+        let of_objects = objects.iter().flat_map(|object| object["spec"]["groups"].as_array().unwrap().clone());
+        assert_eq!(Value::from_iter(of_objects), groups(&[]), "{format}");
     }
 }
 

@@ -42,7 +42,7 @@ metadata:
 spec:
   groups:
     - interval: 15s
-      name: kubecause-findings
+      name: kubecause-admission
       rules:
       - alert: KubecausePodSecurityRefuses
         annotations:
@@ -304,7 +304,7 @@ metadata:
 spec:
   groups:
     - interval: 15s
-      name: kubecause-findings
+      name: kubecause-grpc
       rules:
       - alert: KubecauseHttpProbeOnGrpcPort
         annotations:
@@ -755,7 +755,7 @@ metadata:
 spec:
   groups:
     - interval: 15s
-      name: kubecause-findings
+      name: kubecause-nodes
       rules:
       - alert: KubecausePodAddressesExhausted
         annotations:
@@ -976,7 +976,7 @@ metadata:
 spec:
   groups:
     - interval: 15s
-      name: kubecause-findings
+      name: kubecause-operators
       rules:
       - alert: KubecauseReadyButIncomplete
         annotations:
@@ -1034,7 +1034,7 @@ metadata:
 spec:
   groups:
     - interval: 15s
-      name: kubecause-findings
+      name: kubecause-probes
       rules:
       - alert: KubecauseProbeMisconfigured
         annotations:
@@ -1255,7 +1255,7 @@ metadata:
 spec:
   groups:
     - interval: 15s
-      name: kubecause-findings
+      name: kubecause-quota
       rules:
       - alert: KubecauseQuotaExceeded
         annotations:
@@ -1476,7 +1476,7 @@ metadata:
 spec:
   groups:
     - interval: 15s
-      name: kubecause-findings
+      name: kubecause-scheduling
       rules:
       - alert: KubecauseScaleUpAtLimit
         annotations:
@@ -2189,7 +2189,7 @@ metadata:
 spec:
   groups:
     - interval: 15s
-      name: kubecause-findings
+      name: kubecause-storage
       rules:
       - alert: KubecauseClaimDeletedInUse
         annotations:
@@ -2943,7 +2943,7 @@ metadata:
 spec:
   groups:
     - interval: 15s
-      name: kubecause-findings
+      name: kubecause-webhooks
       rules:
       - alert: KubecauseWebhookOrphaned
         annotations:
@@ -3205,7 +3205,7 @@ metadata:
 spec:
   groups:
     - interval: 15s
-      name: kubecause-findings
+      name: kubecause-workloads
       rules:
       - alert: KubecauseFinalizerStuck
         annotations:

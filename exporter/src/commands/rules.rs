@@ -4,12 +4,16 @@ use anyhow::Result;
 use jiff::SignedDuration;
 
 use crate::diagnosis::Severity;
-use crate::outputs::alerts::rules::{self, Format, Override, Settings};
+use crate::outputs::alerts::fill::Values;
+use crate::outputs::alerts::groups::{self, Group};
+use crate::outputs::alerts::rules::{self, Format};
+use crate::outputs::alerts::template::{EVERY_CAUSE, LONGEST_WAIT};
 use crate::outputs::alerts::{self, Alert};
 use crate::outputs::site::{self, Site};
 use crate::text::list;
 
-const LONGEST_WAIT: SignedDuration = SignedDuration::from_hours(24);
+/// A value, after the id of its alert or [`EVERY_CAUSE`].
+type Override<T> = (&'static str, T);
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "ALERT is a name such as KubecauseQuotaExceeded, or an id such as quota_exceeded.")]
@@ -54,22 +58,21 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    super::print(render(options))
+    super::print(render(options, &groups::split(alerts::all())))
 }
 
-pub fn render(options: &Options) -> String {
-    let settings = Settings {
+pub fn render(options: &Options, groups: &[Group]) -> String {
+    let enabled = options.enable.iter().map(|alert| (alert.id(), true));
+    let values = Values {
         site: &options.site,
         grafana_url: &options.grafana_url,
-        waits: &options.wait,
-        severities: &options.severity,
+        enabled: enabled.chain(options.disable.iter().map(|alert| (alert.id(), false))).collect(),
+        waits: options.wait.iter().copied().collect(),
+        severities: options.severity.iter().copied().collect(),
         labels: &options.label,
         target_labels: &options.target_label,
-        matchers: &options.matcher,
-        enabled: &options.enable,
-        disabled: &options.disable,
     };
-    rules::render(options.output, &settings)
+    rules::render(options.output, groups, &options.matcher, &values)
 }
 
 fn parse_alert(name: &str) -> Result<Alert, String> {
@@ -77,11 +80,11 @@ fn parse_alert(name: &str) -> Result<Alert, String> {
 }
 
 fn parse_override<T>(text: &str, hint: &str, parse: impl Fn(&str) -> Option<T>) -> Result<Override<T>, String> {
-    let (alert, value) = match text.split_once('=') {
-        Some((name, value)) => (Some(parse_alert(name)?), value),
-        None => (None, text),
+    let (key, value) = match text.split_once('=') {
+        Some((name, value)) => (parse_alert(name)?.id(), value),
+        None => (EVERY_CAUSE, text),
     };
-    Ok(Override { alert, value: parse(value).ok_or(hint)? })
+    Ok((key, parse(value).ok_or(hint)?))
 }
 
 fn parse_wait(text: &str) -> Result<Override<SignedDuration>, String> {

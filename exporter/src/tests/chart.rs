@@ -1,15 +1,16 @@
 //! Generates what the Helm chart takes from the code: the permissions, the alerts and the dashboards.
 
-use jiff::SignedDuration;
 use kubecause_harness::assert_current;
 use serde_json::{Value, json};
 
 use super::generated::assert_folder_current;
+use crate::diagnosis::Severity;
 use crate::kinds;
-use crate::outputs::alerts::Alert;
-use crate::outputs::alerts::expressions::{TARGET_LABELS, Wait, duration};
-use crate::outputs::alerts::template::{self, Template};
+use crate::outputs::alerts::expressions::duration;
+use crate::outputs::alerts::template::{self, EVERY_CAUSE, LONGEST_WAIT, Template};
+use crate::outputs::alerts::{self, Alert, groups};
 use crate::outputs::dashboards;
+use crate::outputs::metrics::INSTALL_LABEL;
 use crate::outputs::site::Site;
 use crate::sources::files::config::ConfigOptions;
 
@@ -32,38 +33,28 @@ fn the_charts_permissions_are_current() {
     assert_current(&format!("{GENERATED}/permissions.yaml"), &text);
 }
 
-/// The chart adds its wait to the seconds in the brackets.
-struct OpenWait;
-
-impl Wait for OpenWait {
-    fn seconds_plus(&self, more: SignedDuration) -> String {
-        format!("@seconds({})", more.as_secs())
-    }
-
-    fn duration_plus(&self, more: SignedDuration) -> String {
-        format!("@duration({})", more.as_secs())
-    }
-}
-
 #[test]
 fn the_charts_alerts_are_current() {
-    let mut alerts = Vec::new();
-    for (group, interval, members) in template::groups() {
-        alerts.extend(members.into_iter().map(|alert| {
-            let Template { expression, pending, labels, annotations, changing, kept } = Template::of(alert, &OpenWait);
-            let family = match alert {
-                Alert::Finding(cause) => Some(cause.family.to_string()),
-                Alert::Watch(_) => None,
-            };
-            json!({
-                "id": alert.id(), "name": alert.name(), "family": family, "optional": alert.is_optional(),
-                "group": group, "interval": duration(interval), "wait": duration(alert.wait()),
-                "expr": expression.trim_end().to_owned() + "\n", "for": pending, "changing": changing, "kept": kept,
-                "labels": labels, "annotations": annotations.into_iter().collect::<Value>(),
-            })
-        }));
-    }
-    let file = json!({"targetLabels": TARGET_LABELS, "alerts": alerts});
+    // The chart's rules always read the series of their own install alone.
+    let matchers = [format!(r#"{INSTALL_LABEL}="@install_name""#)];
+    let template = |alert: &Alert| {
+        let Template { keys, enabled, wait, rule } = Template::of(*alert, &matchers);
+        let mut fields = json!({"alert": rule.name, "expr": rule.expression, "labels": rule.labels,
+                                "annotations": Value::from_iter(rule.annotations)});
+        rule.pending.into_iter().for_each(|pending| fields["for"] = pending.into());
+        json!({"keys": keys, "defaults": {"enabled": enabled, "wait": duration(wait)}, "rule": fields})
+    };
+    let groups = groups::split(alerts::all()).into_iter().map(|group| {
+        json!({"name": group.name(), "suffix": group.suffix, "interval": duration(group.interval),
+               "templates": Value::from_iter(group.alerts.iter().map(template))})
+    });
+    let keys = alerts::all().flat_map(|alert| [(alert.name(), alert.id()), (alert.id().into(), alert.id())]);
+    let severities = [Severity::Critical, Severity::Warning, Severity::Info]
+        .map(|severity| (severity.to_string(), json!(template::severity_labels(severity))));
+    let file = json!({
+        "groups": Value::from_iter(groups), "keyOfAlert": Value::from_iter(keys), "keyOfEveryCause": EVERY_CAUSE,
+        "longestWaitHours": LONGEST_WAIT.as_hours(), "severityLabels": Value::from_iter(severities),
+    });
     assert_current(&format!("{GENERATED}/alerts.json"), &format!("{file:#}\n"));
 }
 

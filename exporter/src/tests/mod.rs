@@ -16,6 +16,7 @@ mod ordinary_life;
 mod pages;
 mod policy;
 mod queries;
+mod rule_groups;
 mod rule_tests;
 mod running;
 mod scenarios;

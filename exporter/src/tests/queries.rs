@@ -8,6 +8,7 @@ use kubecause_harness::{read, repository};
 
 use super::*;
 use crate::commands::rules;
+use crate::outputs::alerts::{self, groups};
 use crate::outputs::dashboards;
 use crate::outputs::site::Site;
 
@@ -22,7 +23,7 @@ pub fn options<T: clap::Args>(arguments: &[&str]) -> T {
 }
 
 pub fn rule_file(arguments: &[&str]) -> String {
-    rules::render(&options(arguments))
+    rules::render(&options(arguments), &groups::split(alerts::all()))
 }
 
 pub fn default_site() -> Site {

@@ -254,72 +254,90 @@ const EXAMPLES: &[Example] = &[
     },
 ];
 
+/// A test in `alerts/` must pass against the shipped rules, so those of the optional alerts are kept elsewhere.
 #[test]
 fn the_tests_of_the_alerts_on_metrics_are_current() {
     let demo = demo_series();
+    for (path, optional) in [("alerts/health.test.yaml", false), ("tests/system/optional-alerts.test.yaml", true)] {
+        let watches = alerts::all().filter_map(|alert| match alert {
+            Alert::Watch(watch) if alert.is_optional() == optional => Some(watch),
+            _ => None,
+        });
+        assert_current(path, &file(&tests_of_watches(&Vec::from_iter(watches), &demo)));
+    }
+}
+
+/// The alerts share few timelines, because promtool evaluates every rule of the file at each step of each one.
+fn tests_of_watches(watches: &[&'static Watch], demo: &[String]) -> Vec<String> {
     let pick = |words: &[&str]| {
         let found = demo.iter().find(|line| {
             line.starts_with(&format!("kubecause_{}", words[0])) && words.iter().all(|word| line.contains(word))
         });
         found.unwrap_or_else(|| panic!("the demo has no series with {words:?}"))
     };
+    let gone = watches.iter().map(|watch| watch.wait.as_secs()).max().unwrap() + 4 * MINUTE;
+    let back = gone + AWAY;
+    let fixed = back + 3 * MINUTE;
+    let (mut life, mut blip, mut covered, mut lookalike) = <(Timeline, Timeline, Timeline, Timeline)>::default();
+    for timeline in [&mut life, &mut blip, &mut covered, &mut lookalike] {
+        timeline.exporter("first", (0, gone), 3600.0);
+    }
+    life.exporter("second", (back, fixed + 5 * MINUTE), 0.0);
+
     let mut tests = Vec::new();
-    for alert in alerts::all() {
-        let Alert::Watch(watch) = alert else { continue };
+    for &watch in watches {
         if watch.id == "absent" {
             tests.extend([absence(watch), crash_loop(watch)]);
             continue;
         }
         let example = EXAMPLES.iter().find(|example| example.id == watch.id).expect("each alert needs an example");
-        let (name, series, wait) = (alert.name(), pick(example.series), watch.wait.as_secs());
+        let (alert, series, wait) = (Alert::Watch(watch), pick(example.series), watch.wait.as_secs());
         let mut labels = parse_series(series).1;
         labels.retain(|label, _| !example.without.contains(label));
         labels.insert("cluster", "prod".into());
         let expected = expected_of_watch(watch, labels);
 
-        let is_measured = matches!(watch.condition, Condition::Measured { .. });
-        let gone = wait + 4 * MINUTE;
-        let back = gone + AWAY;
-        let fixed = back + 3 * MINUTE;
-        let mut life = Timeline::default();
-        life.exporter("first", (0, gone), 3600.0);
-        life.exporter("second", (back, fixed + 5 * MINUTE), 0.0);
         life.series(series, "first", (0, gone), example.bad);
         life.series(series, "second", (back, fixed), example.bad);
         life.silent(alert, &[wait - STEP, fixed + 150]);
         life.firing(alert, &[wait + 3 * MINUTE, back - STEP, back + MINUTE, fixed], &expected);
-        tests.push(life.yaml(&format!("{name} fires after its wait, lasts through a restart, and resolves")));
 
-        let mut quiet = |what: &str, inputs: &[(&str, i64, (f64, i64))]| {
-            let mut timeline = Timeline::default();
-            timeline.exporter("first", (0, gone), 3600.0);
+        let quiet = |timeline: &mut Timeline, inputs: &[(&str, i64, (f64, i64))]| {
             inputs.iter().for_each(|(series, until, values)| timeline.series(series, "first", (0, *until), *values));
-            timeline.silent(alert, &[wait, wait + MINUTE, wait + 2 * MINUTE, gone]);
-            tests.push(timeline.yaml(&format!("{name} ignores {what}")));
+            timeline.silent(alert, &[wait, wait + MINUTE, wait + 2 * MINUTE, wait + 4 * MINUTE]);
         };
-        quiet("a blip", &[(series, if is_measured { wait - STEP } else { wait - 150 }, example.bad)]);
+        let is_measured = matches!(watch.condition, Condition::Measured { .. });
+        quiet(&mut blip, &[(series, if is_measured { wait - STEP } else { wait - 150 }, example.bad)]);
         if let Some(words) = example.excused_by {
-            quiet("what a finding covers", &[(series, gone, example.bad), (pick(words), gone, (1.0, 0))]);
+            quiet(&mut covered, &[(series, gone, example.bad), (pick(words), gone, (1.0, 0))]);
         }
         match watch.id {
             "blind" => {
                 let partly = series.replace("source_up", "source_partly_up");
-                quiet("a namespace that is forbidden", &[(series, gone, example.bad), (&partly, gone, (1.0, 0))]);
+                quiet(&mut lookalike, &[(series, gone, example.bad), (&partly, gone, (1.0, 0))]);
             }
             "partly_blind" => {
-                let pods = pick(&["source_up", "\"pods\""]);
-                quiet("what KubecauseBlind pages for", &[(pods, gone, example.bad)]);
-                tests.push(some_pods_unseen(watch, pods));
+                quiet(&mut covered, &[(pick(&["source_up", "\"pods\""]), gone, example.bad)]);
+                // For the series above, on which KubecauseBlind is silent.
+                let labels = BTreeMap::from([("cluster", "prod".into()), ("source", "pods".into())]);
+                lookalike.firing(alert, &[wait + 3 * MINUTE], &expected_of_watch(watch, labels));
             }
-            "quota_running_out" => quiet("a ban", &[(series, gone, (0.0, 0))]),
+            "quota_running_out" => quiet(&mut lookalike, &[(series, gone, (0.0, 0))]),
             "grpc_port_gets_no_grpc" => {
                 let http2 = series.replace("\"http1\"", "\"http2\"");
-                quiet("a port that serves both", &[(series, gone, example.bad), (&http2, gone, (1.0, 0))]);
+                quiet(&mut lookalike, &[(series, gone, example.bad), (&http2, gone, (1.0, 0))]);
             }
             _ => {}
         }
     }
-    assert_current("alerts/health.test.yaml", &file(&tests));
+    let shared = [
+        (life, "each fires after its wait, lasts through a restart, and resolves"),
+        (blip, "a blip never fires"),
+        (covered, "what a finding or KubecauseBlind tells of does not fire again"),
+        (lookalike, "a ban and a port that serves both are no faults, and a forbidden namespace is only partly blind"),
+    ];
+    let used = shared.iter().filter(|(timeline, _)| !timeline.checks.is_empty());
+    used.map(|(timeline, name)| timeline.yaml(name)).chain(tests).collect()
 }
 
 fn absence(watch: &'static Watch) -> String {
@@ -335,17 +353,6 @@ fn absence(watch: &'static Watch) -> String {
         &expected_of_watch(watch, BTreeMap::from([("cluster", "prod".into())])),
     );
     timeline.yaml("KubecauseAbsent names the cluster that has gone, and resolves")
-}
-
-fn some_pods_unseen(watch: &'static Watch, pods_up: &str) -> String {
-    let end = watch.wait.as_secs() + 3 * MINUTE;
-    let mut timeline = Timeline::default();
-    timeline.exporter("first", (0, end), 3600.0);
-    timeline.series(pods_up, "first", (0, end), (0.0, 0));
-    timeline.series(&pods_up.replace("source_up", "source_partly_up"), "first", (0, end), (1.0, 0));
-    let labels = BTreeMap::from([("cluster", "prod".into()), ("source", "pods".into())]);
-    timeline.firing(Alert::Watch(watch), &[end], &expected_of_watch(watch, labels));
-    timeline.yaml("KubecausePartlyBlind fires for a namespace that is forbidden")
 }
 
 fn crash_loop(watch: &'static Watch) -> String {

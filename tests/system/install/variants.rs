@@ -41,6 +41,9 @@ fn validate_every_variant(lab: &Lab) {
     for options in ready_made.chain(others) {
         lab.shell(&format!("helm template kubecause {chart:?} -n kubecause {options} | {apply} -f -"));
     }
+    for format in ["prometheus-rule", "cluster-rules"] {
+        lab.shell(&format!("{:?} rules -o {format} | {apply} -f -", env!("CARGO_BIN_EXE_kubecause")));
+    }
     lab.shell(&format!(
         "kubectl delete namespace kubecause-tap
          kubectl annotate namespace kubecause kubectl.kubernetes.io/last-applied-configuration={{}}

@@ -10,10 +10,6 @@ use jiff::SignedDuration;
 
 use crate::diagnosis::Cause;
 
-/// The labels that say which exporter was scraped. Left in, each restart would be a new alert.
-pub const TARGET_LABELS: [&str; 8] =
-    ["instance", "job", "pod", "container", "endpoint", "service", "node", "pod_template_hash"];
-
 /// An absence of 15 minutes, the warm-up after it, and some slack.
 const MEMORY: SignedDuration = SignedDuration::from_mins(20);
 /// How long a new exporter may take to find a fault again, such as a container's next crash.
@@ -24,34 +20,28 @@ const ALL_CLEAR: SignedDuration = SignedDuration::from_secs(90);
 pub const FINDING_STEP: SignedDuration = SignedDuration::from_secs(15);
 pub const WATCH_STEP: SignedDuration = SignedDuration::from_secs(30);
 
-/// An alert's wait, as it is written into a rule. The Helm chart's is not known until it is installed.
-pub trait Wait {
-    fn seconds_plus(&self, more: SignedDuration) -> String;
-    fn duration_plus(&self, more: SignedDuration) -> String;
+/// Stands for the alert's wait plus `more`, as a number of seconds.
+fn wait_seconds_plus(more: SignedDuration) -> String {
+    format!("@seconds({})", more.as_secs())
 }
 
-impl Wait for SignedDuration {
-    fn seconds_plus(&self, more: SignedDuration) -> String {
-        (*self + more).as_secs().to_string()
-    }
-
-    fn duration_plus(&self, more: SignedDuration) -> String {
-        duration(*self + more)
-    }
+/// Stands for the alert's wait plus `more`, as a duration.
+pub fn wait_plus(more: SignedDuration) -> String {
+    format!("@duration({})", more.as_secs())
 }
 
-/// The finding was seen older than `wait`, and is still there.
+/// The finding was seen older than its wait, and is still there.
 ///
 /// Where the cluster does not date a fault, a restart moves its onset. So that it is younger than
 /// the wait counts only from an exporter that has run for longer than that.
-pub fn finding(cause: &Cause, wait: &impl Wait) -> String {
+pub fn finding(cause: &Cause) -> String {
     let since = format!(r#"kubecause_finding_since_timestamp_seconds{{cause="{}", severity!="info"}}"#, cause.id);
-    let overdue = format!("timestamp({since})\n  > {since} + {}", wait.seconds_plus(SignedDuration::ZERO));
-    let window = window(&wait.duration_plus(MEMORY), FINDING_STEP);
+    let overdue = format!("timestamp({since})\n  > {since} + {}", wait_seconds_plus(SignedDuration::ZERO));
+    let window = window(&wait_plus(MEMORY), FINDING_STEP);
     format!(
         "# It has been seen older than {},\n{}\nand\n# and it is still there.\n{}",
-        wait.duration_plus(SignedDuration::ZERO),
-        not_over(&overdue, &window, &wait.seconds_plus(WARM_UP)),
+        wait_plus(SignedDuration::ZERO),
+        not_over(&overdue, &window, &wait_seconds_plus(WARM_UP)),
         not_over(&format!("timestamp({since})"), &window, &WARM_UP.as_secs()),
     )
 }
@@ -62,11 +52,11 @@ pub fn measured(series: &str, bad: &str) -> String {
 }
 
 /// The `for` clause for [`measured`], which outlasts its fault. Without the margin, a blip would fire.
-pub fn measured_for(wait: &impl Wait) -> String {
-    wait.duration_plus(ALL_CLEAR + WATCH_STEP)
+pub fn measured_for() -> String {
+    wait_plus(ALL_CLEAR + WATCH_STEP)
 }
 
-/// `sightings` gives the time of each scrape that shows the fault.
+/// `sightings` gives the time of each scrape that shows the fault. `@dropped` stands for the labels that an alert must not have.
 fn not_over(sightings: &str, window: &str, warm_up_seconds: &impl Display) -> String {
     format!(
         "max without (@dropped) (max_over_time((\n  {sightings}\n){window}))\n\

@@ -2,6 +2,8 @@
 
 pub mod exporter;
 pub mod expressions;
+pub mod fill;
+pub mod groups;
 pub mod health;
 pub mod rules;
 pub mod runbook;

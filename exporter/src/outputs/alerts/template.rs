@@ -1,24 +1,39 @@
-//! Each alert's rule, with the user's choices left open. `kubecause rules` and the Helm chart both fill these in:
+//! Each alert's rule, with every decision made and only the user's values left open. `kubecause rules` puts them in with
+//! [`super::fill`]. The Helm chart gets the same templates as JSON, and puts in its own.
 //!
-//! - `@namespace`, `@cluster`: the names of those labels
-//! - `@kubecause_url`, `@grafana_url`: the links
-//! - `@target`: the labels that say which replica was scraped
-//! - `@dropped`: those, the changing ones, and those that the rule sets
-//! - `@matchers`, `@selector`: the user's matchers, each with a comma after it, or all in braces; nothing if there are none
+//! | Placeholder | Stands for |
+//! |---|---|
+//! | `@namespace`, `@cluster` | The name of that label |
+//! | `@kubecause_url`, `@grafana_url` | That link |
+//! | `@install_name` | Only for the chart, in its matcher: the name of the install |
+//! | `@seconds(90)`, `@duration(90)` | The alert's wait plus 90 seconds, as `210` or as `210s` |
+//! | `@labels(job @target_labels -@cluster)` | A list of label names. Each word adds to it, or with a minus takes away. |
+//! | `@rule_labels`, `@target_labels` | In such a list: the labels that the rule sets, and those of `--target-label` |
 
 use std::collections::BTreeMap;
 
 use jiff::SignedDuration;
 
-use super::expressions::{self, FINDING_STEP, WATCH_STEP, Wait};
+use super::expressions;
 use super::{Alert, Condition, Watch};
-use crate::diagnosis::Cause;
+use crate::diagnosis::{Cause, Severity};
 use crate::outputs::metrics::INSTALL_LABEL;
+
+/// The key of a wait or a severity that is given for no alert in particular.
+pub const EVERY_CAUSE: &str = "*";
+pub const LONGEST_WAIT: SignedDuration = SignedDuration::from_hours(24);
+
+/// The labels that say which exporter was scraped. Left in, each restart would be a new alert.
+const TARGET_LABELS: [&str; 8] =
+    ["instance", "job", "pod", "container", "endpoint", "service", "node", "pod_template_hash"];
+
+/// These are dropped too. Two series that differ only in a label that the rule sets would be one alert twice, which is an error.
+const RULE_LABELS: &str = "@rule_labels";
 
 /// Text comes from `finding_info` when the rule is evaluated, so it is no part of the alert's identity.
 /// The same fault has the same id in two clusters. The query's second half is for an exporter that is away.
 const WITH_INFO: &str = concat!(
-    r#"{{ $info := printf `kubecause_finding_info{@matchersfinding=%q,@cluster=%q}` $labels.finding (or $labels.@cluster "") }}"#,
+    r#"{{ $info := printf `kubecause_finding_info{finding=%q,@cluster=%q}` $labels.finding (or $labels.@cluster "") }}"#,
     "{{ with printf `%[1]s or on () topk(1, max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}",
 );
 
@@ -30,103 +45,128 @@ const IDENTITY_QUERY: &str = concat!(
 
 const FINDING_URL: &str = "@kubecause_url/findings/{{ $labels.finding }}";
 
-#[derive(Default)]
 pub struct Template {
+    /// The keys under which the user's values apply to this alert. A later one wins.
+    pub keys: Vec<&'static str>,
+    /// Unless the user says otherwise, as for `wait`.
+    pub enabled: bool,
+    pub wait: SignedDuration,
+    pub rule: Rule,
+}
+
+pub struct Rule {
+    pub name: String,
     pub expression: String,
     /// The `for` clause.
     pub pending: Option<String>,
     pub labels: BTreeMap<String, String>,
     pub annotations: Vec<(&'static str, String)>,
-    /// Labels that may change while the fault stays the same.
-    pub changing: &'static [&'static str],
-    /// A label of the metric's own that has the name of one of the target's, and so is not dropped.
-    pub kept: &'static str,
-}
-
-/// Each rule group's name, interval and alerts.
-pub fn groups() -> [(&'static str, SignedDuration, Vec<Alert>); 2] {
-    let (findings, watches) = super::all().partition(|alert| matches!(alert, Alert::Finding(_)));
-    [("kubecause-findings", FINDING_STEP, findings), ("kubecause-health", WATCH_STEP, watches)]
 }
 
 impl Template {
-    pub fn of(alert: Alert, wait: &impl Wait) -> Self {
-        let mut template = match alert {
-            Alert::Finding(cause) => Self::of_finding(cause, wait),
-            Alert::Watch(watch) => Self::of_watch(watch, wait),
+    /// `matchers` are for every series that is read, in PromQL.
+    pub fn of(alert: Alert, matchers: &[String]) -> Self {
+        let (keys, mut rule) = match alert {
+            Alert::Finding(cause) => (vec![EVERY_CAUSE, cause.id], rule_of_finding(cause, matchers)),
+            Alert::Watch(watch) => (vec![watch.id], rule_of_watch(watch)),
         };
-        template.expression = with_room_for_matchers(&template.expression);
-        template.annotations.push(("runbook_url", format!("@kubecause_url/runbooks/{}", alert.name())));
-        template.annotations.push(("dashboard_url", dashboard_url(alert)));
-        template
-    }
-
-    fn of_finding(cause: &Cause, wait: &impl Wait) -> Self {
-        let label = |name: &str| format!(r#"{{{{ . | first | label "{name}" }}}}"#);
-        let from_info = |text: &str, otherwise: &str| [WITH_INFO, text, "{{ else }}", otherwise, "{{ end }}"].concat();
-        let held_up = "{{ with . | first | label \"holds_up\" }}It holds up {{ . }}.\n{{ end }}";
-        let description = format!("{held_up}{}:\n{}", label("advice"), label("command"));
-        let bare_summary = format!("{}: {{{{ $labels.kind }}}} {{{{ $labels.name }}}}", cause.title);
-        Self {
-            expression: expressions::finding(cause, wait),
-            annotations: vec![
-                ("summary", from_info(&label("summary"), &bare_summary)),
-                ("description", from_info(&description, "See the evidence and the fix:\nkubecause diagnose")),
-                ("command", from_info(&label("command"), "kubecause diagnose")),
-                ("finding_url", [FINDING_URL, IDENTITY_QUERY].concat()),
-            ],
-            ..Self::default()
-        }
-    }
-
-    fn of_watch(watch: &Watch, wait: &impl Wait) -> Self {
-        let mut template = match watch.condition {
-            Condition::Plain(expression) => Self {
-                expression: expression.into(),
-                pending: Some(wait.duration_plus(SignedDuration::ZERO)),
-                ..Self::default()
-            },
-            Condition::Measured { series, bad, changing, narrowed } => Self {
-                expression: format!("{}\n{narrowed}", expressions::measured(series, bad)),
-                pending: Some(expressions::measured_for(wait)),
-                changing,
-                kept: match series {
-                    _ if series.starts_with("kubecause_probe_") => "container",
-                    _ if series.starts_with("kubecause_orphaned_") => "service",
-                    _ => "",
-                },
-                ..Self::default()
-            },
-        };
-        template.labels.extend(watch.labels.iter().map(|(name, value)| (name.to_string(), value.to_string())));
-        template.labels.insert("severity".into(), watch.severity.to_string());
-        template.annotations = vec![
-            ("summary", watch.summary.into()),
-            ("description", format!("{}:\n{}", watch.advice, watch.command)),
-            ("command", watch.command.into()),
-        ];
-        if watch.summary.contains("$labels.finding") {
-            template.annotations.push(("finding_url", FINDING_URL.into()));
-        }
-        template
+        rule.expression = with_matchers(rule.expression.trim_end(), matchers) + "\n";
+        rule.annotations.push(("runbook_url", format!("@kubecause_url/runbooks/{}", alert.name())));
+        rule.annotations.push(("dashboard_url", dashboard_url(alert)));
+        Self { keys, enabled: !alert.is_optional(), wait: alert.wait(), rule }
     }
 }
 
-fn with_room_for_matchers(expression: &str) -> String {
+/// What a fixed severity does to a rule's labels: it sets each to its value, or removes it.
+pub fn severity_labels(severity: Severity) -> BTreeMap<&'static str, Option<String>> {
+    let mut labels = BTreeMap::from([("severity", Some(severity.to_string()))]);
+    // To make a health alert critical is to ask for it outside the digest.
+    labels.extend((severity == Severity::Critical).then_some(("paging", None)));
+    labels
+}
+
+fn rule_of_finding(cause: &'static Cause, matchers: &[String]) -> Rule {
+    let with_info = with_matchers(WITH_INFO, matchers);
+    let label = |name: &str| format!(r#"{{{{ . | first | label "{name}" }}}}"#);
+    let from_info = |text: &str, otherwise: &str| [&with_info, text, "{{ else }}", otherwise, "{{ end }}"].concat();
+    let held_up = "{{ with . | first | label \"holds_up\" }}It holds up {{ . }}.\n{{ end }}";
+    let description = format!("{held_up}{}:\n{}", label("advice"), label("command"));
+    let bare_summary = format!("{}: {{{{ $labels.kind }}}} {{{{ $labels.name }}}}", cause.title);
+    Rule {
+        name: Alert::Finding(cause).name(),
+        expression: expressions::finding(cause).replace("@dropped", &dropped_labels(&[RULE_LABELS], None)),
+        pending: None,
+        labels: BTreeMap::new(),
+        annotations: vec![
+            ("summary", from_info(&label("summary"), &bare_summary)),
+            ("description", from_info(&description, "See the evidence and the fix:\nkubecause diagnose")),
+            ("command", from_info(&label("command"), "kubecause diagnose")),
+            ("finding_url", [FINDING_URL, IDENTITY_QUERY].concat()),
+        ],
+    }
+}
+
+fn rule_of_watch(watch: &'static Watch) -> Rule {
+    let (expression, pending) = match watch.condition {
+        Condition::Plain(expression) => {
+            (expression.replace("@target", &dropped_labels(&[], None)), expressions::wait_plus(SignedDuration::ZERO))
+        }
+        Condition::Measured { series, bad, changing, narrowed } => {
+            let kept = match series {
+                _ if series.starts_with("kubecause_probe_") => Some("container"),
+                _ if series.starts_with("kubecause_orphaned_") => Some("service"),
+                _ => None,
+            };
+            let dropped = dropped_labels(&[changing, &[RULE_LABELS]].concat(), kept);
+            let measured = expressions::measured(series, bad).replace("@dropped", &dropped);
+            (format!("{measured}\n{narrowed}"), expressions::measured_for())
+        }
+    };
+    let labels = watch.labels.iter().map(|(name, value)| (name.to_string(), value.to_string()));
+    let mut annotations = vec![
+        ("summary", watch.summary.into()),
+        ("description", format!("{}:\n{}", watch.advice, watch.command)),
+        ("command", watch.command.into()),
+    ];
+    if watch.summary.contains("$labels.finding") {
+        annotations.push(("finding_url", FINDING_URL.into()));
+    }
+    Rule {
+        name: Alert::Watch(watch).name(),
+        expression,
+        pending: Some(pending),
+        labels: labels.chain([("severity".into(), watch.severity.to_string())]).collect(),
+        annotations,
+    }
+}
+
+/// The labels to aggregate away: the target's, and `more`. Never the cluster's, since the rules join on it and would be
+/// silent for ever. `kept` is a label of the metric's own that has the name of one of the target's.
+fn dropped_labels(more: &[&str], kept: Option<&str>) -> String {
+    let added = [&TARGET_LABELS, more, &["@target_labels"]].concat().join(" ");
+    format!("@labels({added} -@cluster{})", kept.map(|label| format!(" -{label}")).unwrap_or_default())
+}
+
+/// Adds the matchers to every series of kubecause's that `query` reads.
+fn with_matchers(query: &str, matchers: &[String]) -> String {
+    if matchers.is_empty() {
+        return query.into();
+    }
+    let matchers = matchers.join(", ");
     let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
-    let (mut opened, mut rest) = (String::new(), expression);
+    let (mut matched, mut rest) = (String::new(), query);
     while let Some(start) = rest.find("kubecause_") {
         let after = rest[start..].trim_start_matches(is_in_name);
         let through_name = &rest[..rest.len() - after.len()];
-        let (room, after) = match after.strip_prefix('{') {
-            Some(inside) => ("{@matchers", inside),
-            None if through_name.ends_with(INSTALL_LABEL) => ("", after),
-            None => ("@selector", after),
+        let (added, after) = match after.strip_prefix('{') {
+            Some(inside) => (format!("{{{matchers}, "), inside),
+            None if through_name.ends_with(INSTALL_LABEL) => (String::new(), after),
+            None => (format!("{{{matchers}}}"), after),
         };
-        opened.extend([through_name, room]);
+        matched.extend([through_name, &added]);
         rest = after;
     }
-    opened + rest
+    matched + rest
 }
 
 fn dashboard_url(alert: Alert) -> String {
