@@ -141,7 +141,8 @@ impl Engine {
                 None => report.seeing.push(source),
             }
         }
-        if report.faulty_sources().any(|blind| blind.source.is_api_kind()) {
+        let faulty = report.faulty_sources().filter(|blind| !blind.blindness.is_due_to_older_files(blind.source));
+        if faulty.map(|blind| blind.source).any(Source::is_api_kind) {
             for (object, old) in &earlier.audiences {
                 report.audiences.entry(object.clone()).and_modify(|audience| audience.keep(old));
             }

@@ -31,7 +31,8 @@ pub async fn run(options: Options) -> Result<()> {
     let frames = recording::read(&recording::ending_at(INCIDENTS, Timestamp::now())?, Keep::Fact)?;
     let mut engine = Engine::new(ConfigOptions::default().expectations()?, options.policy);
     engine.replay(frames);
-    let report = engine.final_report(Timestamp::now());
+    let mut report = engine.final_report(Timestamp::now());
+    report.blind.retain(|blind| !blind.blindness.is_due_to_older_files(blind.source));
     super::print(format_args!(
         "{}\nThat was a recording of a broken cluster. Now serving at {} and /metrics, until Ctrl-C.\n",
         Terminal(&report),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::Name;
+use super::{Name, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,6 +45,11 @@ fn printable<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Er
 }
 
 impl Blindness {
+    /// Whether it is only that the files may be from before `source` was read. That is no fault.
+    pub fn is_due_to_older_files(&self, source: Source) -> bool {
+        self.why == Why::NotInFiles && source.is_added_since_first_release()
+    }
+
     /// The first that is a fault, else the first.
     pub fn worst(all: impl IntoIterator<Item = Self>) -> Option<Self> {
         all.into_iter().min_by_key(|blindness| blindness.why == Why::NotGranted)
@@ -59,7 +64,7 @@ pub enum Why {
     Unreachable,
     Unauthorized,
     Forbidden,
-    /// Forbidden, as is to be expected with only a Role in some namespaces. It is no fault.
+    /// Forbidden, as is to be expected with only a Role in some namespaces, or an older release's RBAC. It is no fault.
     NotGranted,
     UntrustedCertificate,
     ServerError,

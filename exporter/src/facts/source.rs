@@ -14,7 +14,9 @@ pub trait HasSource: Fact {
 macro_rules! sources {
     (
         watched {$(
-            $kind:ident = $order:literal { row: $row:expr, source: $source:ident, wire: $wire:ty, $(fact: $fact:ident,)? }
+            $kind:ident = $order:literal {
+                row: $row:expr, source: $source:ident, wire: $wire:ty, $(fact: $fact:ident,)?
+            }
         )*}
         unwatched $unwatched:tt
     ) => {
@@ -80,6 +82,10 @@ impl Source {
 
     pub fn is_add_on(self) -> bool {
         self.row().is_some_and(|row| row.is_add_on)
+    }
+
+    pub fn is_added_since_first_release(self) -> bool {
+        self.row().is_some_and(Row::is_added_since_first_release)
     }
 
     pub fn is_namespaced_kind(self) -> bool {

@@ -320,11 +320,8 @@ impl Families<'_> {
     }
 
     fn exporter(&mut self, report: &Report) -> fmt::Result {
-        let sources = report
-            .seeing
-            .iter()
-            .map(|source| (source, 1.0))
-            .chain(report.faulty_sources().map(|blind| (&blind.source, 0.0)));
+        let down = report.faulty_sources().filter(|blind| !blind.blindness.is_due_to_older_files(blind.source));
+        let sources = report.seeing.iter().map(|source| (source, 1.0)).chain(down.map(|blind| (&blind.source, 0.0)));
         self.gauge(
             "source_up",
             "Whether kubecause can see a source.",

@@ -27,7 +27,7 @@ const AT_ONCE: usize = 8;
 struct Need {
     resource: Resource,
     verb: &'static str,
-    /// A tenant is expected to lack it.
+    /// A tenant, or an older release's RBAC, is expected to lack it.
     is_optional: bool,
 }
 
@@ -66,7 +66,11 @@ pub async fn check(api: &Api, settings: &serve::Options, installation: &Installa
     outcomes.extend(by_place.into_iter().map(|(namespace, needs)| problem(installation, namespace, &needs)));
     if !optional.is_empty() {
         let names = list(optional.iter().map(|need| &need.resource.name).collect::<BTreeSet<_>>(), usize::MAX);
-        outcomes.push(Outcome::Fine(format!("With --namespaces it does without {names}.")));
+        outcomes.push(Outcome::Fine(if api.is_tenant() {
+            format!("With --namespaces it does without {names}.")
+        } else {
+            format!("It does without {names}. To grant what is new, apply this release's chart or manifests.")
+        }));
     }
     outcomes
 }

@@ -51,7 +51,7 @@ impl Api {
         let namespaced = row.is_namespaced;
         let is_needed = (namespaced && !row.is_add_on) || (source == Source::Namespaces && self.needs_namespaces);
         let reader = |namespace| Reader {
-            is_optional: self.is_tenant() && !is_needed,
+            is_optional: row.is_added_since_first_release() || (self.is_tenant() && !is_needed),
             ..Reader::new(self, source, &row.api_version(), row.plural, namespaced, namespace)
         };
         let readers: Vec<Reader> = self.scope.places(namespaced).into_iter().map(reader).collect();

@@ -86,7 +86,7 @@ async fn list_all(
 }
 
 async fn list(reader: &Reader, deliver: &mut impl FnMut(Batch)) -> Result<(), Failure> {
-    if reader.is_optional {
+    if reader.is_optional && reader.api.is_tenant() {
         reader.check_permission(&["list"]).await?;
     }
     let (mut pages, mut attempts, mut backoff) = (reader.list(), 1, Backoff::default());

@@ -90,9 +90,13 @@ impl Coverage {
             return if is_partial { Sight::Namespaces(BTreeSet::new()) } else { Sight::All };
         }
         let own = &shown.namespaces;
-        let populated = self.kinds.values().flat_map(|shown| &shown.namespaces);
+        // A kind that earlier releases skipped must not change what a dump proves about the others.
+        let witnesses =
+            self.kinds.iter().filter(|(other, _)| **other == source || !other.is_added_since_first_release());
+        let witnesses = witnesses.map(|(_, shown)| shown);
+        let populated = witnesses.clone().flat_map(|shown| &shown.namespaces);
         let populated: BTreeSet<Name> = populated.filter(|namespace| !namespace.is_empty()).cloned().collect();
-        let most_lists = self.kinds.values().map(|shown| shown.narrow_lists).max().unwrap_or_default();
+        let most_lists = witnesses.map(|shown| shown.narrow_lists).max().unwrap_or_default();
         if self.is_gathered {
             Sight::Namespaces(own.clone())
         } else if most_lists > 1 && !shown.is_loose {
