@@ -11,7 +11,7 @@ mod diagnosis;
 mod engine;
 mod facts;
 mod http_client;
-mod kinds;
+pub mod kinds;
 mod logging;
 mod measures;
 mod outputs;

@@ -10,6 +10,7 @@ mod gate;
 mod guards;
 mod incidents;
 mod install;
+mod kinds;
 mod page;
 mod paging;
 mod quota_arithmetic;

@@ -11,13 +11,17 @@ pub use row::Row;
 pub use spelling::Spelling;
 pub(crate) use table::with_table;
 
-macro_rules! watched_rows {
-    (watched { $($kind:ident = $order:literal { row: $row:expr, $($rest:tt)* })* } unwatched $unwatched:tt) => {
+macro_rules! rows {
+    (watched $watched:tt unwatched $unwatched:tt) => {
         /// In the order in which they are listed.
-        pub const WATCHED: &[Row] = &[$($row),*];
+        pub const WATCHED: &[Row] = rows!($watched);
+        pub const UNWATCHED: &[Row] = rows!($unwatched);
+    };
+    ({ $($kind:ident = $order:literal { row: $row:expr, $($rest:tt)* })* }) => {
+        &[$($row),*]
     };
 }
-with_table!(watched_rows);
+with_table!(rows);
 
 /// The command that dumps all that kubecause reads. kubectl refuses a kind that is not installed, so it has no add-on.
 pub fn dump_command() -> String {
