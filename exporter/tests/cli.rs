@@ -231,7 +231,17 @@ fn the_exit_code_says_whether_anything_is_at_warning_or_above() {
     let home = Home::new();
     let code = |scenario| home.run(&["diagnose", "-f", &recording(scenario)]).code;
     assert_eq!(["healthy", "scale-up", "rwo-rollout", "three-links"].map(code), [0, 0, 1, 1]);
-    assert_eq!(home.run(&["diagnose", "-f", &recording("healthy")]).stdout, "Nothing is stuck.\n");
+}
+
+#[test]
+fn all_is_well_only_with_every_kind_in_sight() {
+    let home = Home::new();
+    let later = kubecause::kinds::WATCHED.iter().filter(|row| row.is_added_since_first_release());
+    let said = home.run(&["diagnose", "-f", &recording("healthy")]).stdout;
+    assert!(said.starts_with("Nothing is stuck, as far as can be seen.\nThe files hold no "), "{said}");
+    let sights = later.map(|row| kubecause_harness::recording::sight(row.plural, "all".into()));
+    home.write("whole", Scenario::named("healthy").recording().then(1, sights.collect()).text());
+    assert_eq!(home.run(&["diagnose", "-f", "whole"]).stdout, "Nothing is stuck.\n");
 }
 
 #[test]

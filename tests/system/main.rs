@@ -20,6 +20,7 @@ mod servers;
 mod staging;
 #[cfg(target_os = "linux")]
 mod tap;
+mod upgrade;
 
 use std::path::Path;
 use std::process::Command;

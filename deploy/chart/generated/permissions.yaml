@@ -7,6 +7,7 @@ kinds:
   - {"addOn":false,"group":"apps","kind":"Deployment","namespaced":true,"resource":"deployments","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"apps","kind":"StatefulSet","namespaced":true,"resource":"statefulsets","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"apps","kind":"DaemonSet","namespaced":true,"resource":"daemonsets","verbs":["list","watch"],"version":"v1"}
+  - {"addOn":false,"group":"batch","kind":"CronJob","namespaced":true,"resource":"cronjobs","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"batch","kind":"Job","namespaced":true,"resource":"jobs","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"apps","kind":"ReplicaSet","namespaced":true,"resource":"replicasets","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"","kind":"Pod","namespaced":true,"resource":"pods","verbs":["list","watch"],"version":"v1"}

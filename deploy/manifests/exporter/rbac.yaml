@@ -41,7 +41,7 @@ rules:
     resources: [daemonsets, deployments, replicasets, statefulsets]
     verbs: [list, watch]
   - apiGroups: ["batch"]
-    resources: [jobs]
+    resources: [cronjobs, jobs]
     verbs: [list, watch]
   - apiGroups: ["discovery.k8s.io"]
     resources: [endpointslices]

@@ -52,6 +52,10 @@ macro_rules! with_table {
                 row: Row::namespaced("DaemonSet", "apps", "v1", "daemonsets").short_names(&["ds"]),
                 source: DaemonSets, wire: workload::Workload,
             }
+            CronJob = 40 {
+                row: Row::namespaced("CronJob", "batch", "v1", "cronjobs").short_names(&["cj"]),
+                source: CronJobs, wire: workload::CronJob, fact: CronJob,
+            }
             Job = 50 {
                 row: Row::namespaced("Job", "batch", "v1", "jobs"),
                 source: Jobs, wire: workload::Workload,
@@ -140,9 +144,6 @@ macro_rules! with_table {
         }
         // Findings name these, but kubecause does not read them.
         unwatched {
-            CronJob = 40 {
-                row: Row::namespaced("CronJob", "batch", "v1", "cronjobs").short_names(&["cj"]),
-            }
             ConfigMap = 270 {
                 row: Row::namespaced("ConfigMap", "", "v1", "configmaps").short_names(&["cm"]),
             }

@@ -234,3 +234,18 @@ fn hostile_text_in_a_dump_stays_text() {
         }
     }
 }
+
+#[test]
+fn a_kind_that_earlier_releases_skipped_proves_nothing_absent_of_the_others() {
+    let home = Home::new();
+    let mut objects = objects("three-links");
+    objects.retain(|object| object["metadata"]["namespace"] != "policy" && object["kind"] != "Namespace");
+    let object = |api_version, kind, namespace| json!({"apiVersion": api_version, "kind": kind, "metadata": {"namespace": namespace, "name": "other"}});
+    objects.extend(["shop", "default"].map(|namespace| object("v1", "Service", namespace)));
+    let causes_with = |kind| {
+        home.write("dump", list(&[&objects[..], &[object("batch/v1", kind, "policy")]].concat()).to_string());
+        causes(&home, "dump")
+    };
+    assert_eq!(causes_with("CronJob"), ["unexplained"]);
+    assert!(causes_with("Job").contains(&"webhook_orphaned".into()));
+}

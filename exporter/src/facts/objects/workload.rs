@@ -106,3 +106,9 @@ impl Fact for Workload {
         }
     }
 }
+
+/// Only that it exists is read. Its pods are judged through its Jobs.
+#[derive(Debug, PartialEq)]
+pub struct CronJob;
+
+impl Fact for CronJob {}

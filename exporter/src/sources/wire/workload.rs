@@ -56,6 +56,20 @@ wire_types! {
         succeeded: u32,
         conditions: Vec<Condition>,
     }
+
+    pub struct CronJob {
+        metadata: Metadata,
+    }
+}
+
+impl Object for CronJob {
+    fn metadata(&mut self) -> &mut Metadata {
+        &mut self.metadata
+    }
+
+    fn fact(&self, _: &Kind, _: Timestamp) -> Option<Box<dyn Fact>> {
+        Some(Box::new(facts::CronJob))
+    }
 }
 
 impl Object for Workload {
