@@ -10,7 +10,7 @@ use super::inputs::Inputs;
 use super::live::Live;
 use super::target::Target;
 use crate::facts::{Name, Rollout, Source, View, Why};
-use crate::report::{Glance, Policy, Report};
+use crate::report::{Policy, Report, RolloutStatus};
 use crate::sources::api::{connect, snapshot};
 use crate::text::span;
 
@@ -19,7 +19,7 @@ const SECOND_LOOK: Duration = Duration::from_secs(5);
 const LONGEST_SILENCE: Duration = Duration::from_secs(1);
 
 /// None while the workload cannot be seen.
-type Sighting = Result<Option<Glance>, String>;
+type Sighting = Result<Option<RolloutStatus>, String>;
 
 /// Whether the rollout completed, and what stood in its way if not. Progress goes to standard error.
 pub async fn wait(
@@ -41,14 +41,15 @@ pub async fn wait(
     let reports = live.reports.clone();
     let mut outcome = None;
     live.run_until(async { outcome = Some(follow(&mut on_sighting, &reports, source, deadline).await) }).await?;
-    let glance = outcome.context("stopped watching")??;
-    let report = Report { findings: glance.findings(), too_early: Vec::new(), ..Report::clone(&reports.borrow()) };
-    Ok((glance.rollout == Rollout::Complete, report))
+    let rollout_status = outcome.context("stopped watching")??;
+    let report =
+        Report { findings: rollout_status.findings(), too_early: Vec::new(), ..Report::clone(&reports.borrow()) };
+    Ok((rollout_status.rollout == Rollout::Complete, report))
 }
 
 fn sight(view: &View, target: &Target, namespace: Option<&Name>) -> Sighting {
     let workload = target.only_instance(view, namespace).map_err(|error| error.to_string())?;
-    Ok(workload.and_then(|object| view.workload(&object).found()).map(|workload| Glance::at(view, workload)))
+    Ok(workload.and_then(|object| view.workload(&object).found()).map(|workload| RolloutStatus::at(view, workload)))
 }
 
 async fn follow(
@@ -56,7 +57,7 @@ async fn follow(
     reports: &watch::Receiver<std::sync::Arc<Report>>,
     source: Source,
     deadline: Instant,
-) -> Result<Glance> {
+) -> Result<RolloutStatus> {
     let started = Instant::now();
     let mut said = String::new();
     let mut dead_end: Option<(String, Instant)> = None;
@@ -66,21 +67,21 @@ async fn follow(
             changed?;
         }
         let is_late = Instant::now() >= deadline;
-        let Some(glance) = sightings.borrow_and_update().clone().map_err(anyhow::Error::msg)? else {
+        let Some(rollout_status) = sightings.borrow_and_update().clone().map_err(anyhow::Error::msg)? else {
             check_sight(&reports.borrow(), source, is_late)?;
             continue;
         };
         let elapsed = span(started.elapsed().try_into()?);
-        let progress = glance.progress();
+        let progress = rollout_status.progress();
         if progress != said {
             eprintln!("{elapsed:>6}  {progress}");
             said = progress;
         }
-        dead_end = glance.dead_end().map(|finding| match dead_end {
+        dead_end = rollout_status.dead_end().map(|finding| match dead_end {
             Some((id, since)) if id == finding.id => (id, since),
             _ => (finding.id.clone(), Instant::now()),
         });
-        match glance.rollout {
+        match rollout_status.rollout {
             Rollout::Complete | Rollout::Failed | Rollout::Paused => {}
             _ if dead_end.as_ref().is_some_and(|(_, since)| since.elapsed() >= SECOND_LOOK) => {
                 eprintln!("{elapsed:>6}  Waiting cannot help.");
@@ -88,7 +89,7 @@ async fn follow(
             _ if is_late => eprintln!("{elapsed:>6}  The time is up."),
             _ => continue,
         }
-        return Ok(glance);
+        return Ok(rollout_status);
     }
 }
 

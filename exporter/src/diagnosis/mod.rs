@@ -1,30 +1,30 @@
 //! Finds what is stuck, what it waits on, and what explains it. Pure functions of a view.
+//!
+//! Each subject has its detectors, its helpers and its causes. It imports `model` and `shared`, and no other subject.
 
-mod backend;
-mod behind;
-mod binding;
-mod cause;
 pub mod causes;
-mod creation;
-mod ending;
-mod failing_webhook;
-pub mod kubectl;
-mod limit_ranges;
-mod misdirection;
-mod operators;
-mod probe_failure;
-mod quota_use;
-mod scale_up;
-mod symptom;
-mod symptoms;
+mod detect;
+mod enrich;
+mod model;
+mod shared;
 pub mod unexplained;
-mod unscheduled;
-mod unwell;
-mod volume_conflict;
-mod volume_wait;
-mod webhook_words;
 
-pub use cause::{Cause, Certainty, Family, Severity, Step, Verdict};
-pub use operators::owner_note;
-pub use symptom::{Outlook, Symptom};
-pub use symptoms::detect;
+mod admission;
+mod deletion;
+mod grpc;
+mod nodes;
+mod operators;
+mod running;
+mod scheduling;
+mod starting;
+mod storage;
+mod traffic;
+mod webhooks;
+mod workloads;
+
+pub use detect::detect;
+pub use enrich::enrich;
+pub use model::{
+    Cause, Certainty, Evidence, EvidenceItem, Family, Link, Outlook, Relation, Severity, Step, Symptom, Verdict,
+};
+pub use shared::kubectl;

@@ -1,14 +1,13 @@
 //! Something that the cluster said, in an event, a condition or a log, as one typed value.
 
 use std::any::Any;
-use std::fmt;
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    BadProgram, CallFailure, Fact, Key, Kind, Leftover, MissingConfig, Name, ObjectRef, Opening, Ousting, Outcome,
-    ProbeKind, Protocol, PullFailure, Quantity, Recurrence, SandboxFailure, Source, StartFailure, StorageFailure, Uid,
-    Violation, VolumeError,
+    BadProgram, CallFailure, EvictionReason, Fact, Key, Kind, Leftover, MissingConfig, Name, ObjectRef, Opening,
+    Outcome, ProbeKind, Protocol, PullFailure, Quantity, Recurrence, SandboxFailure, Source, StartFailure,
+    StorageFailure, Uid, Violation, VolumeError,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,7 +74,7 @@ pub enum Signal {
     CannotStart(StartFailure),
     /// This readiness gate has not been passed.
     GateClosed(Name),
-    Ousted(Ousting),
+    Evicted(EvictionReason),
     /// A DaemonSet or StatefulSet has deleted a failed pod, to try again.
     FailedPodReplaced,
     /// A node's kubelet has stopped reporting.
@@ -273,20 +272,5 @@ impl Fact for Observation {
             self.earlier_counts =
                 counts.filter(|(at, _)| *at < self.last && self.last.duration_since(*at) < KEPT).collect();
         }
-    }
-}
-
-impl fmt::Display for Observation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let origin = match self.origin {
-            Origin::Condition => "Status of",
-            Origin::Event => "Event on",
-            Origin::Log { .. } => "Logged by",
-        };
-        write!(f, "{origin} {} {}", self.about.kind, self.about.key.name)?;
-        if self.count > 1 {
-            write!(f, " (x{})", self.count)?;
-        }
-        write!(f, ": {}", self.words)
     }
 }

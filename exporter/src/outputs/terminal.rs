@@ -53,7 +53,7 @@ fn write_finding(out: &mut impl Write, finding: &Finding, report: &Report) -> fm
 
     let heading = |title: &str, index: usize| if index == 0 { format!("  {title:<10}") } else { INDENT.to_owned() };
     for (index, line) in finding.evidence.iter().enumerate() {
-        wrap(out, &format!("{}- ", heading("Evidence", index)), &format!("{INDENT}  "), line)?;
+        wrap(out, &format!("{}- ", heading("Evidence", index)), &format!("{INDENT}  "), &line.to_string())?;
     }
     if let Some(held_up) = prose::held_up(finding, MOST_LISTED) {
         wrap(out, &heading("Holds up", 0), INDENT, &held_up)?;

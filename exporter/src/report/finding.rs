@@ -8,7 +8,8 @@ use ring::digest::{SHA256, digest};
 use serde::{Serialize, Serializer};
 
 use super::Audience;
-use crate::diagnosis::{Cause, Certainty, Family, Severity, Step};
+use super::chain::Chain;
+use crate::diagnosis::{Cause, Certainty, Evidence, Family, Severity, Step};
 use crate::facts::{Name, ObjectRef};
 
 #[derive(Clone, Debug, Serialize)]
@@ -32,10 +33,11 @@ pub struct Finding {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub muted_by: Option<ObjectRef>,
     pub summary: String,
-    pub evidence: Vec<String>,
+    pub evidence: Evidence,
     #[serde(flatten, serialize_with = "fix_and_steps")]
     pub fix: Vec<Step>,
     pub affects: Vec<ObjectRef>,
+    pub chain: Chain,
     #[serde(flatten)]
     pub audience: Audience,
 }

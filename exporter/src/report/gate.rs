@@ -11,7 +11,7 @@ use crate::facts::{Kind, ObjectRef, PodCounts, Rollout, View, Workload};
 const NORMAL_STEP: SignedDuration = SignedDuration::from_secs(10);
 
 #[derive(Clone, Debug)]
-pub struct Glance {
+pub struct RolloutStatus {
     pub workload: ObjectRef,
     pub rollout: Rollout,
     time: Timestamp,
@@ -20,7 +20,7 @@ pub struct Glance {
     obstacles: Vec<Candidate>,
 }
 
-impl Glance {
+impl RolloutStatus {
     pub fn at<'a>(view: &View<'a>, workload: &'a Workload) -> Self {
         let object = workload.known_as();
         // The rollout may be the very fix for what ails the old pods.

@@ -1,8 +1,10 @@
 //! One immutable report of the cluster: symptoms folded under their roots, and held steady.
 
+mod chain;
 mod finding;
 mod fold;
 mod gate;
+mod graph;
 mod history;
 mod mute;
 mod policy;
@@ -16,7 +18,7 @@ use serde::Serialize;
 
 pub use finding::Finding;
 pub use fold::fold;
-pub use gate::Glance;
+pub use gate::RolloutStatus;
 pub use history::{Cleared, History};
 pub use policy::{Audience, Policy};
 pub use settle::{Settled, settle};

@@ -88,7 +88,7 @@ pub fn settle(
         candidate.finding.stale = true;
         *standing = Standing::Reported { last_confirmed: now };
     }
-    let mut behind_stale: HashSet<ObjectRef> =
+    let mut held_up_by_stale: HashSet<ObjectRef> =
         tracked.values().flat_map(|stale| concerns(&stale.candidate)).cloned().collect();
 
     for (id, candidate) in fresh.iter_mut().filter(|(_, candidate)| candidate.is_explained()) {
@@ -100,8 +100,10 @@ pub fn settle(
         };
         let seen: HashSet<&ObjectRef> = candidate.finding.affects.iter().collect();
         let unseen: Vec<_> = old.finding.affects.iter().filter(|object| !seen.contains(object)).cloned().collect();
-        behind_stale.extend(unseen.iter().chain(&old.roots).cloned());
+        held_up_by_stale.extend(unseen.iter().chain(&old.roots).cloned());
         candidate.finding.affects.extend(unseen);
+        candidate.finding.chain.append(old.finding.chain.clone());
+        candidate.finding.chain.drop_repeats();
         candidate.inputs = candidate.inputs.union(old.inputs);
     }
 
@@ -115,7 +117,7 @@ pub fn settle(
         }
         // A stale finding's symptoms, explained anew from what can still be seen, are not a second fault.
         let is_new = before.get(&id).is_none_or(|old| old.last_confirmed().is_none());
-        candidate.tentative |= is_new && candidate.roots.iter().all(|root| behind_stale.contains(root));
+        candidate.tentative |= is_new && candidate.roots.iter().all(|root| held_up_by_stale.contains(root));
         let follows_a_fix = now.duration_since(candidate.finding.since) > PROBATION
             && candidate.roots.iter().any(|root| just_freed.contains(root));
         let is_suspect = candidate.finding.severity > Severity::Info
@@ -201,7 +203,7 @@ fn would_page_unannounced(candidate: &Candidate, was_blind: Option<SourceSet>, n
     would_page_soon && !could_not_have_seen
 }
 
-/// For each root that is unwell and has no verdict yet, how long its earlier finding may outlive its cause.
+/// For each root that is stuck and has no verdict yet, how long its earlier finding may outlive its cause.
 fn holds(current: &BTreeMap<String, Tracked>) -> HashMap<&ObjectRef, SignedDuration> {
     let mut holds = HashMap::new();
     for successor in current.values() {

@@ -109,8 +109,9 @@ fn a_nodes_load_follows_its_pods() {
     let recording = cluster([node("only", "4", false)], [first, unschedulable(pod("waiting", "2"))])
         .then(1, json!([put("pods", second.clone())]))
         .then(1, json!([delete("pods", &second)]));
-    let free =
-        |report: &Report| crate::text::between(&report.findings[0].evidence[1], " has ", " free").unwrap().to_owned();
+    let free = |report: &Report| {
+        crate::text::between(&report.findings[0].evidence[1].to_string(), " has ", " free").unwrap().to_owned()
+    };
     assert_eq!(Vec::from_iter(reports(&recording).iter().map(free)), ["1", "500m", "1"]);
 }
 

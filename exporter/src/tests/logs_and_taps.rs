@@ -66,7 +66,7 @@ fn a_resource_that_is_not_ready_lends_its_message() {
         report.findings[0]
             .evidence
             .iter()
-            .any(|line| line.ends_with("is not Ready, and says: NotReady: Waiting on deployments"))
+            .any(|line| line.to_string().ends_with("is not Ready, and says: NotReady: Waiting on deployments"))
     );
 }
 

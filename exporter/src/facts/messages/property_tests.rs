@@ -53,7 +53,7 @@ fn signal(reason: &str, message: &str) -> Signal {
 
 /// What each parser makes of it.
 fn readings(reason: &str, message: &str) -> String {
-    let of_status = (starts::container(reason, message), starts::ousting(reason, message));
+    let of_status = (starts::container(reason, message), starts::eviction(reason, message));
     format!("{:?}", (parse(reason, message, true), of_status, logs::parse(message), call_failure(message)))
 }
 

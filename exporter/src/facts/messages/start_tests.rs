@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::facts::{
-    BadProgram, Kind, MissingConfig, Ousting, Outage, ProbeFailure, ProbeKind, PullFailure, SandboxFailure,
+    BadProgram, EvictionReason, Kind, MissingConfig, Outage, ProbeFailure, ProbeKind, PullFailure, SandboxFailure,
 };
 
 #[test]
@@ -198,7 +198,7 @@ fn a_full_network_is_told_from_a_broken_one() {
 
 #[test]
 fn only_a_kubelets_verdict_on_a_pod_is_an_ousting() {
-    use Ousting::*;
+    use EvictionReason::*;
     let cases = [
         (
             "Evicted",
@@ -223,8 +223,8 @@ fn only_a_kubelets_verdict_on_a_pod_is_an_ousting() {
         ("DeadlineExceeded", "Pod was active on the node longer than the specified deadline", None),
         ("", "", None),
     ];
-    for (reason, message, ousting) in cases {
-        assert_eq!(starts::ousting(reason, message), ousting, "{message}");
+    for (reason, message, eviction) in cases {
+        assert_eq!(starts::eviction(reason, message), eviction, "{message}");
     }
 }
 

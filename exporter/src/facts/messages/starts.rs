@@ -1,7 +1,7 @@
 //! The kubelet's messages about pods and containers that it cannot start, or will not keep.
 
 use super::{images, programs};
-use crate::facts::{Kind, MissingConfig, Name, Ousting, SandboxFailure, Signal, StartFailure};
+use crate::facts::{EvictionReason, Kind, MissingConfig, Name, SandboxFailure, Signal, StartFailure};
 use crate::text::between;
 
 const EXEC_FORMAT: &str = "exec format error";
@@ -108,20 +108,20 @@ pub fn sandbox_failure(message: &str) -> SandboxFailure {
 }
 
 /// From the status of a pod that has failed. None if it ran its course, or went with its node.
-pub fn ousting(reason: &str, message: &str) -> Option<Ousting> {
+pub fn eviction(reason: &str, message: &str) -> Option<EvictionReason> {
     if reason != "Evicted" {
         let is_named = reason.chars().all(|c| c.is_ascii_alphanumeric() || "-./_".contains(c));
         let is_rejected = message.starts_with("Pod ") && !message.starts_with("Pod was active on the node longer");
         let is_routine = ["", "NodeShutdown", "Shutdown", "Terminated", "NodeLost"].contains(&reason);
-        return (is_named && is_rejected && !is_routine).then(|| Ousting::Rejected(reason.into()));
+        return (is_named && is_rejected && !is_routine).then(|| EvictionReason::Rejected(reason.into()));
     }
     let conditions = [("DiskPressure", "ephemeral-storage"), ("MemoryPressure", "memory"), ("PIDPressure", "pids")];
     let by_condition = conditions.iter().find(|(condition, _)| message.contains(condition));
     match between(message, "low on resource: ", ".").or(by_condition.map(|(_, resource)| *resource)) {
-        Some(resource) => Some(Ousting::Pressure(resource.into())),
+        Some(resource) => Some(EvictionReason::Pressure(resource.into())),
         None => {
             let volume = between(message, "EmptyDir volume \"", "\"").map(Name::from);
-            (volume.is_some() || message.contains("ephemeral")).then_some(Ousting::StorageLimit(volume))
+            (volume.is_some() || message.contains("ephemeral")).then_some(EvictionReason::StorageLimit(volume))
         }
     }
 }

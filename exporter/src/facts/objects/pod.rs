@@ -7,8 +7,8 @@ use internment::ArcIntern;
 use jiff::Timestamp;
 
 use crate::facts::{
-    Container, ContainerState, ContainerStatus, Fact, Finalizers, Key, Kind, Labels, Name, ObjectRef, Observation,
-    Ousting, Place, Placement, PortRef, PullFailure, Resources, STEADY_RUN, Scrape, Signal, Sizing, Uid,
+    Container, ContainerState, ContainerStatus, EvictionReason, Fact, Finalizers, Key, Kind, Labels, Name, ObjectRef,
+    Observation, Place, Placement, PortRef, PullFailure, Resources, STEADY_RUN, Scrape, Signal, Sizing, Uid,
 };
 
 #[derive(Debug, PartialEq)]
@@ -83,9 +83,9 @@ impl Pod {
     }
 
     /// Why its kubelet has evicted or rejected it.
-    pub fn ousting(&self) -> Option<(&Ousting, &Observation)> {
+    pub fn eviction(&self) -> Option<(&EvictionReason, &Observation)> {
         self.complaints.iter().find_map(|complaint| match &complaint.signal {
-            Signal::Ousted(ousting) => Some((ousting, complaint)),
+            Signal::Evicted(eviction) => Some((eviction, complaint)),
             _ => None,
         })
     }
@@ -141,7 +141,7 @@ impl Fact for Pod {
 
     fn is_troubled(&self) -> bool {
         let restarted = self.containers.iter().any(|status| status.restarts > 0);
-        (self.is_active() && (self.phase == Phase::Pending || !self.ready || restarted)) || self.ousting().is_some()
+        (self.is_active() && (self.phase == Phase::Pending || !self.ready || restarted)) || self.eviction().is_some()
     }
 
     /// In a cluster of some age, many a healthy pod has once restarted.

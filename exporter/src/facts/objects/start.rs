@@ -85,7 +85,7 @@ pub enum SandboxFailure {
 
 /// Why a kubelet has ended a pod for good.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Ousting {
+pub enum EvictionReason {
     /// The node is short of this resource.
     Pressure(Name),
     /// The pod has outgrown its own limit: that of this emptyDir, or else that on ephemeral storage.

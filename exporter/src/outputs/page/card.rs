@@ -61,7 +61,7 @@ fn chain(finding: &Finding) -> Markup {
 }
 
 fn evidence(finding: &Finding) -> Markup {
-    html! { h3 { "Evidence" } ul { @for line in &finding.evidence { li { (line) } } } }
+    html! { h3 { "Evidence" } ul { @for line in finding.evidence.iter() { li { (line) } } } }
 }
 
 fn about(finding: &Finding, root: &str) -> Markup {

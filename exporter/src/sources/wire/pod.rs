@@ -86,7 +86,7 @@ impl Object for Pod {
             ready: is("Ready"),
             changed,
             containers: status.all().map(|container| container.shrink(changed)).collect(),
-            complaints: if phase == Phase::Finished { self.ousting(changed) } else { self.complaints(changed) },
+            complaints: if phase == Phase::Finished { self.eviction(changed) } else { self.complaints(changed) },
         }))
     }
 }
@@ -111,12 +111,12 @@ impl Pod {
     }
 
     /// Of a finished pod, all that matters is whether its kubelet threw it out.
-    fn ousting(&self, changed: Timestamp) -> Box<[Observation]> {
+    fn eviction(&self, changed: Timestamp) -> Box<[Observation]> {
         let Status { reason, message, .. } = &self.status;
-        let complaint = |ousting| {
-            status_observation(Kind::Pod.at(&self.metadata.key()), Signal::Ousted(ousting), reason, message, changed)
+        let complaint = |eviction| {
+            status_observation(Kind::Pod.at(&self.metadata.key()), Signal::Evicted(eviction), reason, message, changed)
         };
-        starts::ousting(reason, message).map(complaint).into_iter().collect()
+        starts::eviction(reason, message).map(complaint).into_iter().collect()
     }
 }
 

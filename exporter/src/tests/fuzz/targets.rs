@@ -35,7 +35,7 @@ fn message(text: &str) {
     assert!(messages::parse(reason, message, true).is_some() || reason.contains("Probe"));
     assert!(message.starts_with(messages::without_preemption(message)));
     starts::container(reason, message);
-    starts::ousting(reason, message);
+    starts::eviction(reason, message);
     starts::without_output(reason, message);
     messages::call_failure(message);
 

@@ -1,0 +1,88 @@
+//! A quota that refuses a workload's pods.
+
+use super::raise_step;
+use crate::diagnosis::admission::quota_use;
+use crate::diagnosis::admission::refused::{all_refused, retry_steps};
+use crate::diagnosis::model::{Certainty, Evidence, Refused, Step, Symptom, Verdict};
+use crate::diagnosis::shared::refusals::still_short;
+use crate::facts::{Lookup, ObjectRef, Phase, Refusal, Shortage, View};
+use crate::text::count;
+
+pub fn explain<'a>(view: &View<'a>, symptom: &Symptom, refused: Refused<'a>) -> Option<Verdict> {
+    let Refusal::QuotaExceeded { quota: name, shortages } = refused.refusal() else { return None };
+    let quota = refused.quota(view, name);
+    let (object, shortages): (ObjectRef, Vec<Shortage>) = match quota {
+        Lookup::Found(quota) => {
+            (quota.object.clone(), shortages.iter().filter_map(|shortage| still_short(quota, shortage)).collect())
+        }
+        Lookup::Unknown => (refused.unseen_quota(view, name)?, shortages.clone()),
+        Lookup::Absent => return None,
+    };
+    let first = shortages.first()?;
+    if quota.found().is_some_and(|quota| shortages.iter().all(|short| quota_use::recount(view, quota, short).is_some()))
+    {
+        return None;
+    }
+    let mut evidence: Evidence = shortages
+        .iter()
+        .map(|Shortage { resource, requested, used, hard }| {
+            format!(
+                "{resource}: {used} of {hard} is used, and {} needs {requested} more for each of {}",
+                symptom.object,
+                count(refused.missing_pods, "missing pod")
+            )
+        })
+        .collect();
+    evidence.push(refused.observation);
+    let is_moving = view
+        .replicas(&refused.workload.object)
+        .iter()
+        .any(|pod| pod.phase != Phase::Finished && (!pod.is_active() || !pod.ready));
+    Some(Verdict {
+        summary: format!("{object} has too little {} left, so {} cannot create pods", first.resource, symptom.object),
+        subject: first.resource.clone(),
+        certainty: Certainty::confirmed_if(!quota.is_unknown()),
+        conclusive: !is_moving && !view.pods_of(&refused.workload.object).is_unknown() && !may_make_room(refused),
+        evidence,
+        fix: fix(view, &object, &shortages, refused),
+        object,
+    })
+}
+
+/// A rolling update that may take an old pod down first is refused only until it has.
+fn may_make_room(refused: Refused) -> bool {
+    refused.workload.pods.rolling_out && refused.workload.pods.ready > 0 && !refused.workload.surges_first()
+}
+
+/// Every workload that the quota refuses, with what it lacks. One patch must make room for all.
+fn victims<'a>(view: &View<'a>, quota: &ObjectRef) -> Vec<(Refused<'a>, &'a [Shortage])> {
+    let victim = |refused: Refused<'a>| match refused.refusal() {
+        Refusal::QuotaExceeded { quota: name, shortages } if *name == quota.key.name => {
+            Some((refused, shortages.as_slice()))
+        }
+        _ => None,
+    };
+    let namespace = Some(&quota.key.namespace).filter(|namespace| !namespace.is_empty());
+    all_refused(view, namespace).filter_map(victim).collect()
+}
+
+fn fix(view: &View, quota: &ObjectRef, shortages: &[Shortage], refused: Refused) -> Vec<Step> {
+    let victims = victims(view, quota);
+    let lacking = |shortage: &Shortage| {
+        let lacking = victims.iter().flat_map(|(victim, theirs)| {
+            theirs
+                .iter()
+                .filter(|theirs| theirs.resource == shortage.resource)
+                .map(|theirs| theirs.requested * victim.missing_pods)
+        });
+        lacking.sum()
+    };
+    let mut steps = vec![raise_step(quota, shortages, lacking)];
+    steps.extend(retry_steps(victims.iter().map(|(victim, _)| *victim)));
+    if refused.workload.pods.rolling_out && refused.workload.surges_first() {
+        steps.push(Step::say(
+            "Or keep the limit, and let the rollout replace pods one by one: maxSurge 0 and maxUnavailable 1",
+        ));
+    }
+    steps
+}

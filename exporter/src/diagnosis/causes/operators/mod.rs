@@ -1,5 +1,0 @@
-//! Custom resources.
-
-mod ready_but_incomplete;
-
-pub const CAUSES: &[super::Cause] = &[ready_but_incomplete::CAUSE];

@@ -1,0 +1,39 @@
+//! Runs the detectors of all subjects.
+
+use super::{causes, deletion, grpc, nodes, operators, running, scheduling, storage, traffic, webhooks, workloads};
+use crate::diagnosis::model::{Symptom, Symptoms};
+use crate::facts::View;
+
+type Detector = fn(&mut Symptoms);
+
+/// A detector sees the symptoms of those above it. Among equals, the earlier symptom speaks for a finding.
+const DETECTORS: &[Detector] = &[
+    webhooks::detect::dead_services,
+    storage::detect::unusable_claims,
+    nodes::detect::down_nodes,
+    workloads::detect::stuck_workloads,
+    workloads::detect::risky_rollouts,
+    operators::detect::failing_operators,
+    running::detect::unrunnable_probes,
+    grpc::detect::wrong_traffic,
+    webhooks::detect::unavailable_apis,
+    traffic::detect::missing_addresses,
+    deletion::detect::stuck_deletions,
+    // What shows only through the symptoms that wait on it, and the links that lead there.
+    scheduling::detect::awaited_nodes_and_pods,
+    storage::detect::awaited_volumes,
+    deletion::detect::awaited_deletions,
+    webhooks::detect::failing_calls,
+    traffic::detect::dead_routes,
+    |found| traffic::detect::called_services(found, causes::gives_a_reason),
+    webhooks::detect::blocked_network_plugin,
+];
+
+/// Every symptom in the cluster, in an order that depends only on the facts.
+pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
+    let mut found = Symptoms::new(view);
+    for detector in DETECTORS {
+        detector(&mut found);
+    }
+    found.all
+}

@@ -1,0 +1,33 @@
+//! The custom resources that own stuck workloads, and what they say of themselves.
+
+use std::collections::BTreeSet;
+
+use super::Enrichment;
+use crate::diagnosis::model::{EvidenceItem, OwnerNote, OwnerState, Symptom};
+use crate::facts::{CustomResource, Kind, ObjectRef, View};
+
+const MOST_NOTES: usize = 2;
+
+pub fn enrich(view: &View, symptoms: &[&Symptom], enrichment: &mut Enrichment) {
+    let workloads = symptoms.iter().filter(|symptom| symptom.has_stuck_pods());
+    let notes: BTreeSet<OwnerNote> = workloads.filter_map(|symptom| note(view, &symptom.object)).collect();
+    let seen = notes.iter().filter(|note| note.state != OwnerState::Unknown);
+    enrichment.affects.extend(seen.map(|note| note.owner.clone()));
+    enrichment.evidence.extend(notes.into_iter().take(MOST_NOTES).map(EvidenceItem::Owner));
+}
+
+fn note(view: &View, workload: &ObjectRef) -> Option<OwnerNote> {
+    let owner = match workload.kind {
+        Kind::Other(_) => workload,
+        _ => view.workload(workload).found()?.owner.as_ref().filter(|owner| matches!(owner.kind, Kind::Other(_)))?,
+    };
+    let state = match view.get::<CustomResource>(&CustomResource::key_of(owner)).found() {
+        Some(CustomResource { complaint: Some(complaint), .. }) => {
+            OwnerState::NotReady { words: complaint.words.clone() }
+        }
+        Some(_) => OwnerState::Ready,
+        None if owner == workload => return None,
+        None => OwnerState::Unknown,
+    };
+    Some(OwnerNote { owner: owner.clone(), workload: workload.clone(), state })
+}

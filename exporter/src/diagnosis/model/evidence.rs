@@ -1,0 +1,151 @@
+//! What shows that a finding is true. It stays typed until an output prints it.
+
+use std::fmt;
+use std::ops::Deref;
+
+use serde::Serialize;
+
+use crate::facts::{ObjectRef, Observation, Origin};
+
+/// Builds [`Evidence`] of sentences and observations, as `vec!` would.
+macro_rules! evidence {
+    ($($item:expr),* $(,)?) => {
+        <$crate::diagnosis::model::Evidence>::from_iter([$($crate::diagnosis::model::EvidenceItem::from($item)),*])
+    };
+}
+pub(crate) use evidence;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Evidence(Vec<EvidenceItem>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum EvidenceItem {
+    /// Composed from parsed fields.
+    Sentence(String),
+    /// The words of an event, a status or a log. They are anyone's, and may be private.
+    Quote {
+        origin: Origin,
+        about: ObjectRef,
+        count: u32,
+        words: Box<str>,
+    },
+    Owner(OwnerNote),
+    /// What is stuck because of the root, with the Service that it names if that is a guess.
+    Consequence {
+        statement: String,
+        guessed_from: Option<ObjectRef>,
+    },
+    /// Another object that the same fault hits directly.
+    AlsoStuck {
+        statement: String,
+    },
+}
+
+/// The custom resource that owns a stuck workload.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct OwnerNote {
+    pub owner: ObjectRef,
+    pub workload: ObjectRef,
+    pub state: OwnerState,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum OwnerState {
+    /// Its kind is not read.
+    Unknown,
+    Ready,
+    NotReady {
+        words: Box<str>,
+    },
+}
+
+impl Evidence {
+    pub fn push(&mut self, item: impl Into<EvidenceItem>) {
+        self.0.push(item.into());
+    }
+
+    /// These, then `later`.
+    #[must_use]
+    pub fn then(mut self, later: Self) -> Self {
+        self.0.extend(later.0);
+        self
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        self.0.truncate(length);
+    }
+}
+
+impl Deref for Evidence {
+    type Target = [EvidenceItem];
+
+    fn deref(&self) -> &[EvidenceItem] {
+        &self.0
+    }
+}
+
+impl<T: Into<EvidenceItem>> Extend<T> for Evidence {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        self.0.extend(items.into_iter().map(Into::into));
+    }
+}
+
+impl<T: Into<EvidenceItem>> FromIterator<T> for Evidence {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self(items.into_iter().map(Into::into).collect())
+    }
+}
+
+impl From<String> for EvidenceItem {
+    fn from(sentence: String) -> Self {
+        Self::Sentence(sentence)
+    }
+}
+
+impl From<&'static str> for EvidenceItem {
+    fn from(sentence: &'static str) -> Self {
+        Self::Sentence(sentence.into())
+    }
+}
+
+impl From<&Observation> for EvidenceItem {
+    fn from(Observation { origin, about, count, words, .. }: &Observation) -> Self {
+        Self::Quote { origin: *origin, about: about.clone(), count: *count, words: words.clone() }
+    }
+}
+
+impl fmt::Display for EvidenceItem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Sentence(sentence) => f.write_str(sentence),
+            Self::Quote { origin, about, count, words } => {
+                let origin = match origin {
+                    Origin::Condition => "Status of",
+                    Origin::Event => "Event on",
+                    Origin::Log { .. } => "Logged by",
+                };
+                let times = if *count > 1 { format!(" (x{count})") } else { String::new() };
+                write!(f, "{origin} {} {}{times}: {words}", about.kind, about.key.name)
+            }
+            Self::Owner(OwnerNote { owner, workload, state }) => {
+                let owns = if owner == workload { String::new() } else { format!(", which owns {workload},") };
+                match state {
+                    OwnerState::Unknown => write!(f, "{owner}{owns} may undo changes that are made to it directly"),
+                    OwnerState::Ready => write!(f, "{owner}{owns} says that it is Ready all the same"),
+                    OwnerState::NotReady { words } => write!(f, "{owner}{owns} is not Ready, and says: {words}"),
+                }
+            }
+            Self::Consequence { statement, guessed_from: None } => write!(f, "As a result: {statement}"),
+            Self::Consequence { statement, guessed_from: Some(service) } => {
+                write!(f, "Probably as a result: {statement}, and its settings name {service}")
+            }
+            Self::AlsoStuck { statement } => write!(f, "Also: {statement}"),
+        }
+    }
+}
+
+impl Serialize for EvidenceItem {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,19 @@
+//! The words in which the subjects, the enrichers and the report talk to each other. It imports none of them.
+
+mod cause;
+mod evidence;
+mod link;
+mod statement;
+mod stuck;
+mod symptom;
+mod symptoms;
+mod verdict;
+
+pub use cause::*;
+pub(crate) use evidence::evidence;
+pub use evidence::{Evidence, EvidenceItem, OwnerNote, OwnerState};
+pub use link::*;
+pub use stuck::*;
+pub use symptom::*;
+pub use symptoms::*;
+pub use verdict::*;

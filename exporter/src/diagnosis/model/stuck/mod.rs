@@ -1,0 +1,66 @@
+//! The ways in which an object can be stuck, each with what its detector has found out.
+
+mod deletion;
+mod grpc;
+mod operator;
+mod service;
+mod webhook;
+mod workload;
+
+use crate::facts::{Claim, Node, Pod, Service, Workload};
+use crate::measures::claims::ClaimFault;
+use crate::measures::pending::Stage;
+
+pub use deletion::*;
+pub use grpc::*;
+pub use operator::*;
+pub use service::*;
+pub use webhook::*;
+pub use workload::*;
+
+#[derive(Debug)]
+pub enum Stuck<'a> {
+    Pending(&'a Pod, Stage),
+    Container(FailingContainer<'a>),
+    /// Its image cannot be pulled, or the kubelet or the runtime cannot start it.
+    CannotStart(FailingContainer<'a>),
+    /// It is ready, but its liveness probe cannot be run.
+    ProbeCannotRun(FailingContainer<'a>),
+    Evicted(EvictedPods<'a>),
+    /// The pod is not ready although its containers say that they are.
+    Unready(&'a Pod),
+    Refused(Refused<'a>),
+    /// It has too few ready pods, and none of its pods shows why.
+    TooFewPods(&'a Workload),
+    NextRollout(&'a Workload, Risk),
+    Claim(&'a Claim, ClaimFault<'a>),
+    /// With the oldest pod that uses it.
+    ClaimMissing(&'a Pod),
+    DeadWebhook(DeadWebhookService<'a>),
+    FailingWebhook(FailingWebhook<'a>),
+    ApiUnavailable(UnavailableApi<'a>),
+    /// It has no ready endpoint, or has only just got one back.
+    NoEndpoints(NeededService<'a>),
+    NoAddress(&'a Service),
+    Terminating(Terminating<'a>),
+    NodeDown(&'a Node),
+    OperatorRefused(RefusedOperator<'a>),
+    Incomplete(Incomplete<'a>),
+    WrongTraffic(WrongTraffic<'a>),
+}
+
+impl Stuck<'_> {
+    /// Whether it leaves a workload short of working pods.
+    pub fn is_about_pods(&self) -> bool {
+        matches!(
+            self,
+            Stuck::Pending(..)
+                | Stuck::Container(_)
+                | Stuck::CannotStart(_)
+                | Stuck::Evicted(_)
+                | Stuck::Unready(_)
+                | Stuck::Refused(_)
+                | Stuck::TooFewPods(_)
+        )
+    }
+}

@@ -1,0 +1,73 @@
+//! What a cause returns when it explains a symptom.
+
+use serde::Serialize;
+
+use super::Evidence;
+use crate::facts::{Name, ObjectRef};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Certainty {
+    Unknown,
+    Likely,
+    Confirmed,
+}
+
+impl Certainty {
+    pub fn confirmed_if(confirmed: bool) -> Self {
+        if confirmed { Self::Confirmed } else { Self::Likely }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    /// The thing to fix.
+    pub object: ObjectRef,
+    pub subject: Name,
+    pub certainty: Certainty,
+    /// Whether it holds however young the symptom is. If not, it waits until that is overdue.
+    pub conclusive: bool,
+    /// One sentence from parsed fields. It becomes a label: no raw message, count or age.
+    pub summary: String,
+    pub evidence: Evidence,
+    pub fix: Vec<Step>,
+}
+
+impl Verdict {
+    /// Confirmed, with no subject, and to be reported once the symptom is overdue.
+    pub fn on(object: ObjectRef, summary: String, evidence: Evidence, fix: Vec<Step>) -> Self {
+        Self {
+            object,
+            subject: Name::default(),
+            certainty: Certainty::Confirmed,
+            conclusive: false,
+            summary,
+            evidence,
+            fix,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Step {
+    pub text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
+    /// The command loses something, and `text` says what.
+    pub destructive: bool,
+}
+
+impl Step {
+    pub fn say(text: impl Into<String>) -> Self {
+        Self { text: text.into(), command: None, destructive: false }
+    }
+
+    pub fn run(text: impl Into<String>, command: String) -> Self {
+        Self { command: Some(command), ..Self::say(text) }
+    }
+
+    pub fn destroy(text: impl Into<String>, command: String) -> Self {
+        Self { destructive: true, ..Self::run(text, command) }
+    }
+}

@@ -1,0 +1,61 @@
+use crate::diagnosis::model::{Cause, Depth, Family, LONG_WAIT, Step, Stuck, Symptom, Verdict, evidence};
+use crate::diagnosis::shared::kubectl;
+use crate::facts::{Node, SandboxFailure, Signal, View};
+use crate::text::{count, list};
+
+pub const CAUSE: Cause = Cause {
+    id: "node_down",
+    family: Family::Nodes,
+    wait: LONG_WAIT,
+    depth: Depth::Reason,
+    title: "A node is down",
+    meaning: "The node has not been Ready for three minutes, and holds something up: its own pods, or replacements \
+              that no other node takes. A node that holds up nothing is not reported.",
+    fix: "If the kubelet is silent, check the machine, its network and the kubelet. If it reports a fault, go by \
+          that. Once the machine is off for good, the `out-of-service` taint frees its pods and volumes.",
+    explain,
+};
+
+fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
+    let Stuck::NodeDown(node) = symptom.stuck else { return None };
+    let (down, object) = (node.down.as_deref()?, &symptom.object);
+    let pods = view.pods_of(object).seen();
+    let mut evidence = evidence![down];
+    let leaving = pods.iter().filter(|pod| pod.deletion_due.is_some()).count();
+    let staying = pods.iter().filter(|pod| pod.is_active()).count();
+    evidence.extend((staying > 0).then(|| format!("It still has {}", count(staying, "pod"))));
+    evidence.extend((leaving > 0).then(|| format!("It keeps {} from terminating", count(leaving, "pod"))));
+    let others = view.remember(NodesDown, || view.troubled::<Node>().count()).saturating_sub(1);
+    evidence.extend((others > 0).then(|| format!("Also down: {}", count(others, "other node"))));
+    let describe = |advice| Step::run(advice, kubectl::on("describe", object));
+    let (fault, fix) = match down.signal {
+        Signal::NodeSilent => {
+            let taint = "node.kubernetes.io/out-of-service=nodeshutdown:NoExecute";
+            let give_up = Step::destroy(
+                "Only if the machine is powered off, free its pods and volumes. What they had not written is lost",
+                format!("{} {taint}", kubectl::on("taint", object)),
+            );
+            (
+                "its kubelet has stopped reporting",
+                vec![describe("Check the machine, its network and its kubelet"), give_up],
+            )
+        }
+        Signal::SandboxFailed(SandboxFailure::Network) => {
+            // The plugin's own pod needs no pod network.
+            let unready = pods.iter().filter(|pod| pod.spec.host_network && pod.is_active() && !pod.ready);
+            let suspects = list(unready.map(|pod| &pod.key), 3);
+            evidence
+                .extend((!suspects.is_empty()).then(|| format!("Not ready, on the node's own network: {suspects}")));
+            let step = Step::run("See why the network plugin's pod does not run there", kubectl::pods_on(object));
+            ("its network plugin is not ready", vec![step])
+        }
+        _ => (
+            "its kubelet reports a fault",
+            vec![describe("Go by what its kubelet reports, then the logs of the kubelet and the runtime")],
+        ),
+    };
+    Some(Verdict::on(object.clone(), format!("{object} is down: {fault}"), evidence, fix))
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct NodesDown;

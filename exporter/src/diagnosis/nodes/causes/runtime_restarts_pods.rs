@@ -1,0 +1,39 @@
+use crate::diagnosis::model::{Cause, Certainty, Depth, Family, LONG_WAIT, Step, Stuck, Symptom, Verdict, evidence};
+use crate::diagnosis::shared::restarts::{RestartReason, restart_reason};
+use crate::diagnosis::shared::{EVENTS_LAG, kubectl};
+use crate::facts::{ObjectRef, Observation, Pod, Signal, View};
+
+pub const CAUSE: Cause = Cause {
+    id: "runtime_restarts_pods",
+    family: Family::Nodes,
+    wait: LONG_WAIT,
+    depth: Depth::Reason,
+    title: "A node keeps restarting unrelated pods",
+    meaning: "The pods of several workloads on one node keep losing their sandboxes, so their containers are stopped \
+              and started again. The fault is in the node's runtime, not in the pods.",
+    fix: "Check that the kubelet and the runtime use the same cgroup driver: with systemd, containerd needs \
+          `SystemdCgroup = true`. Then read the runtime's log on the node.",
+    explain,
+};
+
+fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
+    let Stuck::Container(failing) = symptom.stuck else { return None };
+    let (RestartReason::SandboxLost(event), run) = restart_reason(view, failing)? else { return None };
+    let node = ObjectRef::node(failing.pod.node.as_ref()?);
+    let is_alike = |other: &&Observation| {
+        other.signal == Signal::SandboxChanged
+            && other.count > 1
+            && other.last.duration_since(event.last).abs() <= EVENTS_LAG
+    };
+    let suffers_too = |pod: &&Pod| {
+        view.workload_of(pod) != symptom.object && view.events(&pod.object(), pod.uid).iter().any(is_alike)
+    };
+    let neighbour = view.pods_of(&node).seen().into_iter().find(suffers_too)?;
+    let evidence = evidence![event, failing.run_evidence(run), format!("The same happens to pod {}", neighbour.key)];
+    let fix = vec![Step::run(
+        "Check that the node's kubelet and runtime use one cgroup driver (containerd: SystemdCgroup = true). To see its pods",
+        kubectl::pods_on(&node),
+    )];
+    let summary = format!("The runtime of {node} keeps restarting the pods of unrelated workloads");
+    Some(Verdict { certainty: Certainty::Likely, ..Verdict::on(node, summary, evidence, fix) })
+}

@@ -1,0 +1,6 @@
+//! Nodes that are down, or that evict or restart their pods.
+
+mod causes;
+pub mod detect;
+
+pub use causes::CAUSES;

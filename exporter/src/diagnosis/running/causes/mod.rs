@@ -1,0 +1,19 @@
+mod container_crashing;
+mod container_out_of_memory;
+mod liveness_probe_failing;
+mod probe_misconfigured;
+mod readiness_gate_unmet;
+mod readiness_probe_failing;
+mod startup_probe_failing;
+
+use crate::diagnosis::model::Cause;
+
+pub const CAUSES: &[Cause] = &[
+    container_out_of_memory::CAUSE,
+    probe_misconfigured::CAUSE,
+    liveness_probe_failing::CAUSE,
+    startup_probe_failing::CAUSE,
+    readiness_probe_failing::CAUSE,
+    container_crashing::CAUSE,
+    readiness_gate_unmet::CAUSE,
+];

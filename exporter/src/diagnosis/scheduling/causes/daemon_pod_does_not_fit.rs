@@ -1,0 +1,36 @@
+use crate::diagnosis::model::{Cause, Depth, Family, LONG_WAIT, Symptom, Verdict};
+use crate::diagnosis::scheduling::unscheduled;
+use crate::diagnosis::shared::kubectl;
+use crate::facts::{Kind, Obstacle, View};
+use crate::measures::fit::{self, Blocker};
+use crate::measures::pending;
+
+pub const CAUSE: Cause = Cause {
+    id: "daemon_pod_does_not_fit",
+    family: Family::Scheduling,
+    wait: LONG_WAIT,
+    depth: Depth::Reason,
+    title: "A DaemonSet's pod does not fit on its node",
+    meaning: "A daemon pod can run only on its own node, and other pods have filled that. More nodes cannot help, so \
+              autoscalers ignore it.",
+    fix: "Give the DaemonSet a PriorityClass above the ordinary pods', so that the scheduler moves one of them \
+          away, or lower its requests.",
+    explain,
+};
+
+fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
+    let (pod, blocker) = unscheduled::blocked(view, symptom).filter(|_| symptom.object.kind == Kind::DaemonSet)?;
+    let Blocker::Full { nearest, .. } = &*blocker else { return None };
+    let resource =
+        nearest.first().map(|short| &short.resource).or(fit::scarce(pending::obstacles(pod)).first().copied())?;
+    let summary = format!(
+        "{} has a node that is too short of {} for its pod; more nodes cannot help",
+        symptom.object,
+        unscheduled::resource_noun(resource)
+    );
+    let change =
+        "Give it a priorityClassName above the other pods', so that one of them is moved away, or lower its requests";
+    let evidence = nearest.iter().map(unscheduled::shortfall).collect();
+    let fix = vec![kubectl::template_step(change, &symptom.object)];
+    Some(unscheduled::verdict(view, pod, &Obstacle::Insufficient(resource.clone()), summary, evidence, fix))
+}

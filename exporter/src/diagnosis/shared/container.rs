@@ -1,0 +1,90 @@
+//! What the causes about one container share.
+
+use jiff::SignedDuration;
+use serde_json::{Value, json};
+
+use super::kubectl;
+use crate::diagnosis::model::{Evidence, FailingContainer, Step, Symptom, Verdict};
+use crate::facts::{BadProgram, Kind, ObjectRef, Observation, Role, Run, Signal, StartFailure, View};
+
+const RESTARTS_OF_A_LOOP: u32 = 3;
+const BRIEF_RUN: SignedDuration = SignedDuration::from_secs(5);
+
+impl<'a> FailingContainer<'a> {
+    /// What the pod's status says about it.
+    pub fn complaints(self) -> impl Iterator<Item = &'a Observation> {
+        self.pod.complaints.iter().filter(|complaint| complaint.container.as_ref() == Some(&self.container.name))
+    }
+
+    /// The events about it, or about its whole pod, newest first.
+    pub fn events(self, view: &View<'a>) -> Vec<&'a Observation> {
+        let mut events = view.events(&self.pod.object(), self.pod.uid);
+        events.retain(|event| event.container.as_ref().is_none_or(|name| *name == self.container.name));
+        events
+    }
+
+    pub fn start_failure(self) -> Option<(&'a StartFailure, &'a Observation)> {
+        self.complaints().find_map(|complaint| match &complaint.signal {
+            Signal::CannotStart(failure) => Some((failure, complaint)),
+            _ => None,
+        })
+    }
+
+    /// "container web of Deployment shop/web"
+    pub fn within(self, workload: &ObjectRef) -> String {
+        let init = if self.container.role == Role::Init { "init " } else { "" };
+        format!("{init}container {} of {workload}", self.container.name)
+    }
+
+    /// Whether it has restarted too often for that to be a stumble at the start.
+    pub fn is_looping(self) -> bool {
+        self.restarting && self.status.restarts >= RESTARTS_OF_A_LOOP
+    }
+
+    pub fn run_evidence(self, run: &Run) -> String {
+        format!("In pod {}, {}", self.pod.key.name, self.status.describe(run))
+    }
+
+    pub fn log_step(self, advice: impl Into<String>) -> Step {
+        // Between runs, the plain log is the last run's, and `--previous` may ask for one that is gone.
+        let wants_previous = self.restarting && self.status.runs().any(|run| run.length() > BRIEF_RUN);
+        Step::run(advice, kubectl::logs(&self.pod.object(), &self.container.name, wants_previous))
+    }
+
+    /// Steps that merge `fields` into the container in its workload's template.
+    pub fn patch_steps(self, change: &str, workload: &ObjectRef, mut fields: Value) -> Vec<Step> {
+        if !matches!(workload.kind, Kind::Deployment | Kind::StatefulSet | Kind::DaemonSet) {
+            return vec![kubectl::template_step(change, workload)];
+        }
+        fields["name"] = json!(self.container.name);
+        let list = if self.container.role == Role::Main { "containers" } else { "initContainers" };
+        let patch = json!({"spec": {"template": {"spec": {list: [fields]}}}});
+        let mut steps =
+            vec![Step::run(format!("{change}, here and in its manifest"), kubectl::patch_lists(workload, &patch))];
+        if workload.kind == Kind::StatefulSet {
+            steps.push(Step::destroy(
+                "A StatefulSet may wait for ever for the broken pod, so delete that. Its emptyDir volumes are lost",
+                kubectl::on("delete", &self.pod.object()),
+            ));
+        }
+        steps
+    }
+
+    /// A confirmed verdict on this container of the symptom's workload. `summary` may begin with `within`.
+    pub fn verdict(self, symptom: &Symptom, mut summary: String, evidence: Evidence, fix: Vec<Step>) -> Verdict {
+        if let Some(initial) = summary.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
+        Verdict { subject: self.container.name.clone(), ..Verdict::on(symptom.object.clone(), summary, evidence, fix) }
+    }
+}
+
+/// What to do about the command of a "container" or a "probe".
+pub fn command_remedy(program: &BadProgram, of: &str) -> String {
+    match program {
+        BadProgram::Missing(_) => format!("Correct the {of}'s command, or add the program to the image"),
+        BadProgram::NotExecutable(_) => format!("Correct the {of}'s command, or make the program executable"),
+        BadProgram::CommandLine => format!("Make each word of the {of}'s command an item of its own, or use sh -c"),
+        BadProgram::Unspecified => format!("Give the {of} a command"),
+    }
+}

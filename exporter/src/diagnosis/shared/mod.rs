@@ -1,0 +1,19 @@
+//! What two or more subjects need. It has no detector and no cause, and imports no subject.
+
+pub mod attachments;
+pub mod backends;
+pub mod container;
+mod evictions;
+pub mod grpc_proofs;
+pub mod kubectl;
+pub mod nodes;
+pub mod operator_logs;
+pub mod refusals;
+pub mod restarts;
+pub mod webhook_calls;
+pub mod workload;
+
+use jiff::SignedDuration;
+
+/// A failing pod's events take turns at one write in five minutes.
+pub const EVENTS_LAG: SignedDuration = SignedDuration::from_mins(15);

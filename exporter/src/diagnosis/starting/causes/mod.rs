@@ -1,0 +1,33 @@
+mod command_not_runnable;
+mod config_key_missing;
+mod config_missing;
+mod image_not_found;
+mod image_pull_denied;
+mod init_container_stuck;
+mod kubelet_rejects_pods;
+mod pod_addresses_exhausted;
+mod registry_rate_limited;
+mod registry_unreachable;
+mod root_user_forbidden;
+mod sandbox_failing;
+mod start_hook_failing;
+mod wrong_architecture;
+
+use crate::diagnosis::model::Cause;
+
+pub const CAUSES: &[Cause] = &[
+    image_not_found::CAUSE,
+    image_pull_denied::CAUSE,
+    registry_rate_limited::CAUSE,
+    registry_unreachable::CAUSE,
+    wrong_architecture::CAUSE,
+    config_missing::CAUSE,
+    config_key_missing::CAUSE,
+    pod_addresses_exhausted::CAUSE,
+    sandbox_failing::CAUSE,
+    init_container_stuck::CAUSE,
+    command_not_runnable::CAUSE,
+    root_user_forbidden::CAUSE,
+    start_hook_failing::CAUSE,
+    kubelet_rejects_pods::CAUSE,
+];

@@ -1,0 +1,29 @@
+use crate::diagnosis::model::{Cause, Depth, Family, SHORT_WAIT, Stuck, Symptom, Verdict, evidence};
+use crate::diagnosis::shared::kubectl;
+use crate::facts::{StartFailure, View};
+
+pub const CAUSE: Cause = Cause {
+    id: "root_user_forbidden",
+    family: Family::Workloads,
+    wait: SHORT_WAIT,
+    depth: Depth::Reason,
+    title: "A container must not run as root, and may",
+    meaning: "The pod sets `runAsNonRoot`, but the container would run as root, or as a user with a name, which the \
+              kubelet cannot check.",
+    fix: "Set `securityContext.runAsUser` to the number of a user that the image works with, or give the image a \
+          numeric `USER`.",
+    explain,
+};
+
+fn explain<'a>(_: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
+    let Stuck::CannotStart(failing) = symptom.stuck else { return None };
+    let (user, complaint) = match failing.start_failure()? {
+        (StartFailure::RootUser, complaint) => ("its user is root", complaint),
+        (StartFailure::NamedUser, complaint) => ("its image's user is a name, not a number", complaint),
+        _ => return None,
+    };
+    let summary = format!("{} cannot start: it has runAsNonRoot, and {user}", failing.within(&symptom.object));
+    let change = "Set securityContext.runAsUser to a number other than 0 that the image works with";
+    let fix = vec![kubectl::template_step(change, &symptom.object)];
+    Some(Verdict { conclusive: true, ..failing.verdict(symptom, summary, evidence![complaint], fix) })
+}

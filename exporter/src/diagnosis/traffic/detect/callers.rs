@@ -1,0 +1,146 @@
+//! A Service without endpoints that failing pods name, and so probably wait on.
+
+use std::collections::BTreeMap;
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{PATIENCE, dead_webhook_services};
+use crate::diagnosis::model::{Backends, Certainty, Link, NeededService, Outlook, Relation, Stuck, Symptom, Symptoms};
+use crate::facts::{EndpointSlice, Key, Kind, ObjectRef, Pod, View};
+use crate::measures::pending::Stage;
+
+/// Once the Service is back, a crashed caller still has to sit out the kubelet's back-off.
+const RESTART_GRACE: SignedDuration = SignedDuration::from_mins(6);
+const PROBE_GRACE: SignedDuration = SignedDuration::from_mins(1);
+const SLOWEST_TO_NOTICE: SignedDuration = SignedDuration::from_mins(15);
+/// A shell cannot run the command, or the process dies of SIGILL or SIGSEGV.
+const BROKEN_PROGRAM_EXITS: [i32; 4] = [126, 127, 132, 139];
+
+/// A Service's latest time without endpoints.
+struct Outage {
+    /// The earliest that it can have begun.
+    onset: Timestamp,
+    lost: Option<Timestamp>,
+    regained: Option<Timestamp>,
+}
+
+/// Whether some cause says why the symptom is there.
+type HasOwnReason = for<'a> fn(&View<'a>, &Symptom<'a>) -> bool;
+
+pub fn called_services(found: &mut Symptoms, has_own_reason: HasOwnReason) {
+    let view = found.view;
+    let reported = dead_webhook_services(found);
+    for (key, callers) in callers(&found.all) {
+        view.take_inputs();
+        let Some((symptom, held_up)) = detect_called(view, key, &found.all, &callers, has_own_reason) else { continue };
+        let inputs = view.take_inputs();
+        for index in held_up {
+            // A pod that names a dead Service need not be failing because of it.
+            let guess = Link { certainty: Certainty::Likely, ..Relation::CallsService.to(symptom.object.clone()) };
+            let caller = &mut found.all[index];
+            caller.waits_on.push(guess);
+            caller.inputs = caller.inputs.union(inputs);
+        }
+        if !reported.contains(key) {
+            found.all.push(Symptom { inputs, ..symptom });
+        }
+    }
+}
+
+/// The symptoms that may come from a Service that their pods name, by their places in `symptoms`.
+fn callers<'a>(symptoms: &[Symptom<'a>]) -> BTreeMap<&'a Key, Vec<usize>> {
+    let mut callers = BTreeMap::<_, Vec<_>>::new();
+    for (index, symptom) in symptoms.iter().enumerate() {
+        for service in started_pod(symptom).iter().flat_map(|pod| &pod.spec.calls) {
+            callers.entry(service).or_default().push(index);
+        }
+    }
+    callers
+}
+
+/// The Service's symptom, with those of `callers` that it probably holds up.
+fn detect_called<'a>(
+    view: &View<'a>,
+    key: &Key,
+    symptoms: &[Symptom<'a>],
+    callers: &[usize],
+    has_own_reason: HasOwnReason,
+) -> Option<(Symptom<'a>, Vec<usize>)> {
+    let service = view.service(key).found().filter(|service| !service.selector.is_empty() && !service.external)?;
+    let slices = view.mentioning::<EndpointSlice>(&Kind::Service.at(key)).known()?;
+    let is_serving = slices.iter().any(|slice| slice.has_ready_endpoint);
+    let lost = slices.iter().filter_map(|slice| slice.unready_since).min();
+    let regained =
+        slices.iter().filter_map(|slice| slice.regained).max().filter(|at| is_serving && view.age(*at) < RESTART_GRACE);
+    if is_serving && regained.is_none() {
+        return None;
+    }
+    let backends = Backends::of(view, Some(service));
+    let servers = backends.servers(view);
+    // A server's crash loop passes through Ready, and is older than the endpoints' last loss.
+    let servers_failed =
+        symptoms.iter().filter(|symptom| symptom.has_stuck_pods() && servers.contains(&symptom.object));
+    let onset = servers_failed.filter_map(|symptom| symptom.since).fold(lost.unwrap_or(service.created), Ord::min);
+    let outage = Outage { onset, lost, regained };
+    let is_held_up = |index: &usize| {
+        let caller = &symptoms[*index];
+        started_pod(caller).is_some_and(|pod| !service.selects(pod) && outage.fits(view, caller, pod))
+            && !has_a_well_replica(view, &caller.object)
+            && !has_a_broken_program(caller)
+            && !has_own_reason(view, caller)
+    };
+    let held_up: Vec<usize> = callers.iter().copied().filter(is_held_up).collect();
+    let worst = held_up.iter().map(|index| symptoms[*index].outlook).max()?;
+    let settled = Outlook::after(view, backends.last_change().or(lost).unwrap_or(service.created), PATIENCE);
+    let symptom = Symptom {
+        // It was no fault until something needed it.
+        since: held_up.iter().filter_map(|index| symptoms[*index].since).min(),
+        outlook: if is_serving { Outlook::Normal } else { worst.min(settled) },
+        waits_on: Relation::NeedsPods.to_each(servers).collect(),
+        ..Symptom::of(
+            Kind::Service.at(key),
+            Stuck::NoEndpoints(NeededService { service, backends, caller: started_pod(&symptoms[*held_up.first()?]) }),
+        )
+    };
+    Some((symptom, held_up))
+}
+
+fn started_pod<'a>(symptom: &Symptom<'a>) -> Option<&'a Pod> {
+    match symptom.stuck {
+        Stuck::Container(failing) => Some(failing.pod),
+        Stuck::Pending(pod, Stage::Init) => Some(pod),
+        _ => None,
+    }
+}
+
+impl Outage {
+    /// Whether the caller's trouble began with it, and has not outlasted it.
+    fn fits(&self, view: &View, caller: &Symptom, pod: &Pod) -> bool {
+        let Some(since) = caller.since else { return false };
+        let stays_up = matches!(caller.stuck, Stuck::Container(failing) if !failing.restarting);
+        let was_well_without =
+            self.lost.is_some_and(|lost| since.duration_since(lost.max(pod.created)) > SLOWEST_TO_NOTICE);
+        let may_yet_recover =
+            |regained: Timestamp| since <= regained && (!stays_up || view.age(regained) < PROBE_GRACE);
+        self.onset.duration_since(since) <= PATIENCE && !was_well_without && self.regained.is_none_or(may_yet_recover)
+    }
+}
+
+/// Such a replica does without the Service, so a new version that fails is more likely at fault itself.
+fn has_a_well_replica(view: &View, workload: &ObjectRef) -> bool {
+    let is_well = |pod: &Pod| pod.is_active() && pod.ready && pod.containers.iter().all(|status| status.restarts == 0);
+    view.remember(HasAWellReplica(workload.clone()), || view.replicas(workload).into_iter().any(is_well))
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct HasAWellReplica(ObjectRef);
+
+fn has_a_broken_program(caller: &Symptom) -> bool {
+    let Stuck::Container(failing) = caller.stuck else { return false };
+    failing.restarting
+        && failing
+            .status
+            .last_run
+            .as_ref()
+            .is_some_and(|run| run.out_of_memory || BROKEN_PROGRAM_EXITS.contains(&run.exit_code))
+}

@@ -1,0 +1,191 @@
+//! A pod that does not start, does not become ready, or does not stay up.
+
+use jiff::{SignedDuration, Timestamp};
+
+use crate::diagnosis::model::{FailingContainer, Outlook, Severity, Stuck, Symptom};
+use crate::diagnosis::shared::attachments::attachments_elsewhere;
+use crate::diagnosis::shared::nodes::{is_awaited_by_its_node, link_to_node_of};
+use crate::diagnosis::workloads::impact::impact;
+use crate::facts::{
+    Container, ContainerState, ContainerStatus, Kind, Phase, Pod, Probe, ProbeKind, Role, Run, STEADY_RUN, ScaleUp,
+    Signal, Taint, View, Waiting,
+};
+use crate::measures::pending::{self, Stage};
+
+const READY_PATIENCE: SignedDuration = SignedDuration::from_mins(3);
+const START_PATIENCE: SignedDuration = SignedDuration::from_mins(2);
+const LONGEST_RESTART_DELAY: SignedDuration = SignedDuration::from_mins(5);
+
+pub fn detect<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Symptom<'a>> {
+    if !pod.is_active() {
+        return Vec::new();
+    }
+    let symptom = |stuck, since, patience| {
+        let object = view.workload_of(pod);
+        Symptom {
+            impact: (!stays_through_maintenance(view, pod)).then(|| impact(view, &object, Some(pod))),
+            since: Some(since),
+            outlook: Outlook::after(view, since, patience),
+            waits_on: Vec::from_iter(link_to_node_of(view, pod).filter(|_| !is_awaited_by_its_node(view, pod))),
+            ..Symptom::of(object, stuck)
+        }
+    };
+    let of_container = |failing: FailingContainer<'a>| {
+        if cannot_start(failing) {
+            symptom(Stuck::CannotStart(failing), unable_to_start_since(view, failing), START_PATIENCE)
+        } else {
+            symptom(Stuck::Container(failing), failing_since(view, failing), failing_patience(view, failing))
+        }
+    };
+    let failing: Vec<_> =
+        pod.containers().filter_map(|(container, status)| failing_container(view, pod, container, status)).collect();
+    // While one container does not run, it is no fault of the others that they are not ready: a proxy often probes it.
+    let is_down = |failing: &FailingContainer| {
+        cannot_start(*failing) || failing.is_looping() || (failing.restarting && !failing.status.ready)
+    };
+    let has_excuse = pod.phase == Phase::Pending || failing.iter().any(is_down);
+    let is_own_fault = |failing: &FailingContainer| !has_excuse || failing.restarting || cannot_start(*failing);
+    let mut symptoms: Vec<_> = failing.into_iter().filter(is_own_fault).map(of_container).collect();
+    if pod.phase == Phase::Pending && symptoms.is_empty() {
+        let stage = pending::stage(view, pod);
+        let mut symptom =
+            symptom(Stuck::Pending(pod, stage), stage_began(view, pod, stage), pending_patience(view, pod, stage));
+        // Fillers hold room for others and are meant to wait, as is work that a queue has gated.
+        let is_filler = pod.spec.priority < 0 && matches!(stage, Stage::Scheduler | Stage::NewNode);
+        if is_filler || (stage == Stage::Gate && !pod.spec.restarts_always) {
+            symptom.impact = None;
+        }
+        return vec![symptom];
+    }
+    // A Job's pod is unready for good once one of its containers has finished.
+    let is_winding_down =
+        !pod.spec.restarts_always && pod.containers.iter().any(|status| status.state == ContainerState::Terminated);
+    if symptoms.is_empty() && !pod.ready && !is_winding_down {
+        symptoms.push(symptom(Stuck::Unready(pod), pod.changed, READY_PATIENCE));
+    }
+    for symptom in symptoms.iter_mut().filter(|_| pod.ready) {
+        symptom.impact = symptom.impact.min(Some(Severity::Warning));
+    }
+    symptoms
+}
+
+/// A drain leaves daemon pods and static ones on the node, to go down with it while it reboots.
+fn stays_through_maintenance(view: &View, pod: &Pod) -> bool {
+    let node = pod.node.as_ref().and_then(|node| view.node(node).found());
+    pod.owner.as_ref().is_none_or(|owner| owner.kind == Kind::DaemonSet)
+        && node.is_some_and(|node| node.down.is_some() && node.taints.contains(&Taint::cordon()))
+}
+
+/// Time spent at an earlier stage, such as an hour in a queue, does not count against this one.
+fn stage_began(view: &View, pod: &Pod, stage: Stage) -> Timestamp {
+    let events = view.events(&pod.object(), pod.uid);
+    let first = |is_of_stage: fn(&Signal) -> bool| {
+        events.iter().filter(|event| is_of_stage(&event.signal)).map(|event| event.first).min()
+    };
+    let unschedulable = || first(|signal| matches!(signal, Signal::Unschedulable(_)));
+    let began = match stage {
+        Stage::Gate => None,
+        Stage::NewNode => first(|signal| *signal == Signal::ScaleUp(ScaleUp::Triggered)).or_else(unschedulable),
+        _ if pod.node.is_none() => unschedulable(),
+        Stage::Image => first(|signal| *signal == Signal::Pulling),
+        Stage::Init | Stage::Container => pod.containers.iter().filter_map(running_since).max(),
+        _ => None,
+    };
+    let earliest = if pod.node.is_some() { pod.changed } else { pod.created };
+    began.map_or(earliest, |began| began.max(earliest))
+}
+
+fn running_since(status: &ContainerStatus) -> Option<Timestamp> {
+    match status.state {
+        ContainerState::Running { since } => Some(since),
+        _ => None,
+    }
+}
+
+fn pending_patience(view: &View, pod: &Pod, stage: Stage) -> SignedDuration {
+    let lacks_config =
+        || view.events(&pod.object(), pod.uid).iter().any(|event| matches!(event.signal, Signal::ConfigMissing(_)));
+    // Kubernetes gives a node that has vanished six minutes, and then detaches its disks by force.
+    let awaits_forced_detach =
+        || attachments_elsewhere(view, pod).iter().any(|(_, attachment)| view.node(&attachment.node).is_absent());
+    SignedDuration::from_mins(match stage {
+        Stage::Gate => 60,
+        Stage::Scheduler | Stage::Container => 2,
+        Stage::Volume if lacks_config() => 2,
+        Stage::Sandbox => 3,
+        Stage::Volume if awaits_forced_detach() => 9,
+        Stage::Volume => 5,
+        Stage::NewNode | Stage::Image => 10,
+        Stage::Init => 15,
+    })
+}
+
+fn failing_container<'a>(
+    view: &View,
+    pod: &'a Pod,
+    container: &'a Container,
+    status: &'a ContainerStatus,
+) -> Option<FailingContainer<'a>> {
+    let last_run = status.last_run.as_deref();
+    let has_finished = status.state == ContainerState::Terminated
+        && (!pod.spec.restarts_always || container.role == Role::Init)
+        && last_run.is_some_and(|run| run.exit_code == 0);
+    if has_finished || (container.role == Role::Init && pod.phase != Phase::Pending) {
+        return None;
+    }
+    // A run that never became ready was no steady one, however long a probe let it go on.
+    let was_unsteady =
+        |run: &&Run| run.length() < STEADY_RUN || (!status.ready && !pod.ready && pod.changed <= run.started);
+    let longest_run = status.runs().map(Run::length).max().unwrap_or_default();
+    let restarting =
+        last_run.filter(|_| status.restarts > 0).filter(was_unsteady).is_some_and(|_| match status.state {
+            // Runs of one loop differ a little in length.
+            ContainerState::Running { since } => view.age(since) <= longest_run * 5 / 4 + SignedDuration::from_secs(10),
+            _ => true,
+        });
+    (restarting || !status.ready).then_some(FailingContainer { pod, container, status, restarting })
+}
+
+fn cannot_start(failing: FailingContainer) -> bool {
+    matches!(failing.status.state, ContainerState::Waiting(Waiting::ImageFailed | Waiting::CannotStart))
+        || failing.start_failure().is_some()
+}
+
+fn unable_to_start_since(view: &View, failing: FailingContainer) -> Timestamp {
+    match failing.status.state {
+        _ if has_always_looped(view, failing) => failing.pod.created,
+        ContainerState::Waiting(Waiting::ImageFailed) => stage_began(view, failing.pod, Stage::Image),
+        _ => failing.pod.changed,
+    }
+}
+
+/// A loop that passes through Ready resets the pod's own timestamps at every turn. But if there
+/// have been enough restarts to fill the pod's life, it has been looping from the start.
+fn has_always_looped(view: &View, failing @ FailingContainer { pod, status, .. }: FailingContainer) -> bool {
+    let turn = status.last_run.as_ref().map(|run| run.length()).unwrap_or_default() + LONGEST_RESTART_DELAY;
+    let fills_its_life = turn.as_secs_f64() * (f64::from(status.restarts) + 1.0) >= view.age(pod.created).as_secs_f64();
+    failing.is_looping() && fills_its_life
+}
+
+/// The pod's own timestamps include the time that it spent Pending, pulling an image for example.
+fn failing_since(view: &View, failing: FailingContainer) -> Timestamp {
+    let FailingContainer { pod, status, restarting, .. } = failing;
+    match (status.state, &status.last_run) {
+        _ if has_always_looped(view, failing) => pod.created,
+        (ContainerState::Running { since }, _) if !restarting => pod.changed.max(since),
+        (_, Some(first_run)) if status.restarts <= 1 => pod.changed.max(first_run.started),
+        _ => status.runs().map(|run| run.finished).fold(pod.changed, Ord::min),
+    }
+}
+
+fn failing_patience(view: &View, failing: FailingContainer) -> SignedDuration {
+    let FailingContainer { container, status, restarting, .. } = failing;
+    if status.ready && !has_always_looped(view, failing) {
+        // It may well have recovered. The symptom only keeps an existing finding alive.
+        return SignedDuration::MAX;
+    }
+    // A container's own probes say how slow a start its authors expect.
+    let delays = container.probes.iter().map(|probe| SignedDuration::from_secs(probe.delay_seconds.into()));
+    let slow_start = delays.chain(container.probe(ProbeKind::Startup).map(Probe::allowance)).max();
+    READY_PATIENCE + slow_start.filter(|_| !restarting).unwrap_or_default()
+}

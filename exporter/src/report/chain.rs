@@ -1,0 +1,59 @@
+//! A finding's tree of what holds up what.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::diagnosis::{Certainty, Link, Relation};
+use crate::facts::ObjectRef;
+
+/// Each object once, and after the one that it waits on. It is a flat list, so that no depth troubles a reader.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Chain(Arc<Vec<ChainEntry>>);
+
+#[derive(Clone, Debug, Serialize)]
+pub struct ChainEntry {
+    pub object: ObjectRef,
+    /// How it is stuck. None if it has no symptom of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub statement: Option<String>,
+    /// None if the cause hits it directly.
+    #[serde(flatten)]
+    pub link: Option<ChainLink>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct ChainLink {
+    pub waits_on: ObjectRef,
+    pub relation: Relation,
+    pub certainty: Certainty,
+}
+
+impl From<&Link> for ChainLink {
+    fn from(Link { to, relation, certainty }: &Link) -> Self {
+        Self { waits_on: to.clone(), relation: *relation, certainty: *certainty }
+    }
+}
+
+impl Chain {
+    pub fn new(entries: Vec<ChainEntry>) -> Self {
+        Self(Arc::new(entries))
+    }
+
+    pub fn entries(&self) -> &[ChainEntry] {
+        &self.0
+    }
+
+    /// Call [`Self::drop_repeats`] after the last of these.
+    pub fn append(&mut self, other: Self) {
+        Arc::make_mut(&mut self.0).extend(Arc::unwrap_or_clone(other.0));
+    }
+
+    /// The first entry of an object stays, so each still comes after the one that it waits on.
+    pub fn drop_repeats(&mut self) {
+        let (entries, mut seen) = (Arc::make_mut(&mut self.0), HashSet::new());
+        entries.retain(|entry| seen.insert(entry.object.clone()));
+        entries.shrink_to_fit();
+    }
+}

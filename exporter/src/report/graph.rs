@@ -1,0 +1,122 @@
+//! The symptoms as a graph of what waits on what: its roots, and all that each holds up.
+
+use std::collections::{HashMap, HashSet};
+
+use petgraph::Direction;
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
+use petgraph::visit::EdgeRef;
+
+use super::chain::{Chain, ChainEntry};
+use crate::diagnosis::{Certainty, Link, Outlook, Symptom};
+use crate::facts::ObjectRef;
+
+pub struct Graph<'s, 'a>(DiGraph<&'s Symptom<'a>, &'s Link>);
+
+/// One symptom that waits on nothing, or several that only wait on each other.
+pub struct Root(Vec<NodeIndex>);
+
+/// A symptom of a root, or one that it holds up.
+pub struct HeldUp<'s, 'a> {
+    pub symptom: &'s Symptom<'a>,
+    pub is_of_root: bool,
+    /// The object that it is only guessed to wait on.
+    pub guess: Option<&'s ObjectRef>,
+    node: NodeIndex,
+}
+
+impl<'s, 'a> Graph<'s, 'a> {
+    pub fn new(symptoms: &'s [Symptom<'a>]) -> Self {
+        let mut graph = DiGraph::new();
+        let mut by_object = HashMap::<&ObjectRef, Vec<NodeIndex>>::new();
+        for symptom in symptoms {
+            let node = graph.add_node(symptom);
+            if symptom.outlook != Outlook::NotStuck {
+                by_object.entry(&symptom.object).or_default().push(node);
+            }
+        }
+        for waiter in graph.node_indices() {
+            let mut links: Vec<&Link> = graph[waiter].waits_on.iter().collect();
+            links.sort();
+            links.dedup();
+            for link in links {
+                for awaited in by_object.get(&link.to).into_iter().flatten() {
+                    if link.relation.is_broken_by(&graph[*awaited].stuck) {
+                        graph.add_edge(waiter, *awaited, link);
+                    }
+                }
+            }
+        }
+        Self(graph)
+    }
+
+    /// In the order of the symptoms.
+    pub fn roots(&self) -> impl Iterator<Item = Root> {
+        let mut cycles = kosaraju_scc(&self.0);
+        cycles.iter_mut().for_each(|cycle| cycle.sort());
+        cycles.sort();
+        let waits_on_no_other = |cycle: &Vec<NodeIndex>| {
+            cycle.iter().flat_map(|node| self.0.neighbors(*node)).all(|next| cycle.binary_search(&next).is_ok())
+        };
+        cycles.into_iter().filter(waits_on_no_other).map(Root)
+    }
+
+    pub fn symptoms_of(&self, root: &Root) -> impl Iterator<Item = &'s Symptom<'a>> + Clone {
+        root.0.iter().map(|node| self.0[*node])
+    }
+
+    /// The root's symptoms, then all that wait on them, nearest first.
+    pub fn held_up_by(&self, root: &Root) -> Vec<HeldUp<'s, 'a>> {
+        let reached = self.spread_from(&root.0);
+        let nodes: HashSet<NodeIndex> = reached.iter().map(|(node, _)| *node).collect();
+        let held_up = |(node, reached_by): &(NodeIndex, Option<_>)| {
+            let links = self.0.edges(*node).filter(|edge| nodes.contains(&edge.target())).map(|edge| *edge.weight());
+            let guess = links.filter(|link| link.certainty < Certainty::Confirmed).map(|link| &link.to).min();
+            HeldUp { symptom: self.0[*node], is_of_root: reached_by.is_none(), guess, node: *node }
+        };
+        reached.iter().map(held_up).collect()
+    }
+
+    /// The tree from `start`, one branch after another. A cycle is cut where it comes back.
+    pub fn chain_from(&self, start: &HeldUp) -> Chain {
+        let reached = self.spread_from(&[start.node]);
+        let mut waiters = vec![Vec::new(); reached.len()];
+        for (place, (_, reached_by)) in reached.iter().enumerate() {
+            if let Some((awaited, _)) = reached_by {
+                waiters[*awaited].push(place);
+            }
+        }
+        let stuck: HashSet<&ObjectRef> = reached.iter().map(|(node, _)| &self.0[*node].object).collect();
+        let (mut entries, mut seen, mut next) = (Vec::new(), HashSet::new(), vec![0]);
+        while let Some(place) = next.pop() {
+            let (node, reached_by) = reached[place];
+            let symptom @ Symptom { object, dependents, .. } = self.0[node];
+            // A workload has a symptom for each of its pods.
+            if seen.insert(object) {
+                let link = reached_by.map(|(_, link)| link.into());
+                entries.push(ChainEntry { object: object.clone(), statement: Some(symptom.statement()), link });
+            }
+            for dependent in dependents.iter().filter(|dependent| !stuck.contains(&dependent.object)) {
+                let link = Some((&dependent.relation.to(object.clone())).into());
+                entries.push(ChainEntry { object: dependent.object.clone(), statement: None, link });
+            }
+            next.extend(waiters[place].iter().rev());
+        }
+        Chain::new(entries)
+    }
+
+    /// Breadth first. With each symptom, the place of the one that it was reached from, and its link to that.
+    fn spread_from(&self, start: &[NodeIndex]) -> Vec<(NodeIndex, Option<(usize, &'s Link)>)> {
+        let mut reached: Vec<_> = start.iter().map(|node| (*node, None)).collect();
+        let mut seen: HashSet<NodeIndex> = start.iter().copied().collect();
+        let mut place = 0;
+        while let Some((node, _)) = reached.get(place) {
+            let incoming = self.0.edges_directed(*node, Direction::Incoming).filter(|edge| seen.insert(edge.source()));
+            let mut waiters: Vec<_> = incoming.map(|edge| (edge.source(), Some((place, *edge.weight())))).collect();
+            waiters.sort_by_key(|(waiter, _)| *waiter);
+            reached.extend(waiters);
+            place += 1;
+        }
+        reached
+    }
+}
