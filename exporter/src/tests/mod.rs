@@ -3,6 +3,7 @@
 mod alertmanager_config;
 mod blind_spots;
 mod changes;
+mod chains;
 mod chart;
 mod crowds;
 mod fuzz;

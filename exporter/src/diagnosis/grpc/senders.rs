@@ -11,7 +11,7 @@ use crate::measures::probes::failure_events;
 
 const SCRAPERS: [&str; 5] = ["Prometheus/", "vm_promscrape", "Alloy/", "GrafanaAgent/", "otelcol"];
 
-/// What aims HTTP/1 at a pod's gRPC port. Nothing does if the port is known to serve that too.
+/// What sends HTTP/1 to a pod's gRPC port. Nothing does if the port is known to serve that too.
 pub fn senders<'a>(view: &View<'a>, pod: &'a Pod, port: u16) -> Vec<Sender<'a>> {
     if serves_http1(view, pod, port) {
         return Vec::new();

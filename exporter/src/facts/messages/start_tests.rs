@@ -197,7 +197,7 @@ fn a_full_network_is_told_from_a_broken_one() {
 }
 
 #[test]
-fn only_a_kubelets_verdict_on_a_pod_is_an_ousting() {
+fn only_a_kubelets_verdict_on_a_pod_is_an_eviction() {
     use EvictionReason::*;
     let cases = [
         (

@@ -50,7 +50,7 @@ impl CsiNode {
 }
 
 /// The CSI driver that does the work of an in-tree plugin. Any other name is its own answer.
-pub fn driver_behind(provisioner: &Name) -> Name {
+pub fn csi_driver_for(provisioner: &Name) -> Name {
     match provisioner.strip_prefix("kubernetes.io/") {
         Some("aws-ebs") => "ebs.csi.aws.com".into(),
         Some("gce-pd") => "pd.csi.storage.gke.io".into(),

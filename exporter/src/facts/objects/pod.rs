@@ -63,7 +63,7 @@ pub struct PodSpec {
     pub keyed_volumes: Box<[(Name, Name)]>,
     /// OpenShift runs it as a user of its own choosing.
     pub arbitrary_user: bool,
-    /// The Services that its settings may name. Read only while the pod is unwell.
+    /// The Services that its settings may name. Read only while the pod is failing.
     pub calls: Box<[Key]>,
     pub host_network: bool,
     pub gated: bool,

@@ -26,7 +26,7 @@ pub enum Blocker {
     TooBig(Vec<Excess>),
     /// Every node that could hold it is set aside for others. These are the ones with this taint.
     Tainted(Taint, Vec<Name>),
-    /// These nodes would take it, but are cordoned, down or unwell. In the order of [`Node::outage_rank`].
+    /// These nodes would take it, but are cordoned, down or under pressure. In the order of [`Node::outage_rank`].
     Unavailable(Taint, Vec<Name>),
     Neighbours(Objection),
     Full {
@@ -114,8 +114,8 @@ fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<B
         let mut idle = unless_none(unavailable, takes_it);
         idle.sort_by_key(|node| node.outage_rank());
         // A node that is down is often cordoned too, and uncordoning it would not help.
-        let unwell = by_commonest_taint(pod, &idle, |taint| *taint != Taint::cordon());
-        let (taint, nodes) = unwell.or_else(|| by_commonest_taint(pod, &idle, |_| true))?;
+        let unhealthy = by_commonest_taint(pod, &idle, |taint| *taint != Taint::cordon());
+        let (taint, nodes) = unhealthy.or_else(|| by_commonest_taint(pod, &idle, |_| true))?;
         return Some(Blocker::Unavailable(taint, nodes));
     }
 

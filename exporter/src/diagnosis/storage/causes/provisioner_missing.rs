@@ -1,7 +1,7 @@
 use crate::diagnosis::model::{Cause, Certainty, Depth, Family, LONG_WAIT, Step, Symptom, Verdict, evidence};
 use crate::diagnosis::shared::kubectl;
 use crate::diagnosis::storage::binding;
-use crate::facts::{CsiNode, Key, Kind, Name, Signal, View, driver_behind};
+use crate::facts::{CsiNode, Key, Kind, Name, Signal, View, csi_driver_for};
 
 pub const CAUSE: Cause = Cause {
     id: "provisioner_missing",
@@ -21,7 +21,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let claim = binding::pending_claim(symptom)?;
     let class =
         binding::provisioning_class(view, claim).filter(|class| !class.waits_for_consumer || claim.node_selected)?;
-    let driver = driver_behind(claim.provisioner.as_ref().unwrap_or(&class.provisioner));
+    let driver = csi_driver_for(claim.provisioner.as_ref().unwrap_or(&class.provisioner));
     let events = view.events(&symptom.object, claim.uid);
     let is_an_answer = |signal: &Signal| {
         matches!(signal, Signal::Provisioning | Signal::ProvisioningFailed(_) | Signal::AccessModeRejected)
