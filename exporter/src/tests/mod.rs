@@ -2,8 +2,8 @@
 
 mod alertmanager_config;
 mod blind_spots;
-mod changes;
 mod chains;
+mod changes;
 mod chart;
 mod crowds;
 mod fuzz;
