@@ -14,10 +14,10 @@ use tokio::sync::{Mutex, OwnedMutexGuard};
 use tokio::time::{Interval, MissedTickBehavior, interval, timeout};
 
 use super::reviews::review;
-use super::verdicts::{Question, Recalled, Verdict, Verdicts};
+use super::verdicts::{Cached, Question, Verdict, Verdicts};
 
 /// Between the reviews of tokens that are not yet known.
-const PACE: Duration = Duration::from_millis(50);
+const BETWEEN_REVIEWS: Duration = Duration::from_millis(50);
 const LONGEST_QUEUE: Duration = Duration::from_secs(4);
 const DEADLINE: Duration = Duration::from_secs(5);
 /// A scrape that has been let in before must not time out on a server that hangs.
@@ -43,7 +43,7 @@ pub struct Tokens {
 
 impl Tokens {
     pub fn new(client: Client) -> Self {
-        let mut pace = interval(PACE);
+        let mut pace = interval(BETWEEN_REVIEWS);
         pace.set_missed_tick_behavior(MissedTickBehavior::Delay);
         Self {
             client,
@@ -57,19 +57,20 @@ impl Tokens {
     pub async fn admit(self: &Arc<Self>, headers: &HeaderMap, path: &str, peer: IpAddr) -> Result<(), Refusal> {
         let token = token_in(headers).ok_or(Refusal::NoToken)?;
         let question = Question::new(&token, path);
-        let mut recalled = self.recall(question).await;
+        let mut recalled = self.cached(question).await;
         let mut _turn = None;
-        if recalled == Recalled::Nothing {
-            _turn = Some(timeout(LONGEST_QUEUE, self.turn_of(peer)).await.map_err(|_| Refusal::TooManyNewTokens)?);
-            recalled = self.recall(question).await;
+        if recalled == Cached::Nothing {
+            _turn =
+                Some(timeout(LONGEST_QUEUE, self.wait_for_turn(peer)).await.map_err(|_| Refusal::TooManyNewTokens)?);
+            recalled = self.cached(question).await;
         }
         let verdict = match recalled {
-            Recalled::Verdict(verdict) => verdict,
-            Recalled::Overdue => {
+            Cached::Verdict(verdict) => verdict,
+            Cached::Overdue => {
                 let answer = timeout(DEADLINE_WHEN_KNOWN, self.ask(token, path)).await;
                 answer.ok().flatten().unwrap_or(Verdict::Allowed)
             }
-            Recalled::Nothing => {
+            Cached::Nothing => {
                 let paced = timeout(LONGEST_QUEUE, async { self.pace.lock().await.tick().await }).await;
                 paced.map_err(|_| Refusal::TooManyNewTokens)?;
                 self.ask(token, path).await.ok_or(Refusal::NoVerdict)?
@@ -82,11 +83,11 @@ impl Tokens {
         }
     }
 
-    async fn recall(&self, question: Question) -> Recalled {
-        self.verdicts.lock().await.recall(question, Instant::now())
+    async fn cached(&self, question: Question) -> Cached {
+        self.verdicts.lock().await.cached(question, Instant::now())
     }
 
-    async fn turn_of(&self, peer: IpAddr) -> OwnedMutexGuard<()> {
+    async fn wait_for_turn(&self, peer: IpAddr) -> OwnedMutexGuard<()> {
         let mut turns = self.turns.lock().await;
         turns.retain(|_, turn| turn.strong_count() > 0);
         let turn = turns.get(&peer).and_then(Weak::upgrade).unwrap_or_default();

@@ -10,7 +10,7 @@ const ALLOWED_FOR: Duration = Duration::from_secs(30);
 const REFUSED_FOR: Duration = Duration::from_secs(10);
 const BETWEEN_ATTEMPTS: Duration = Duration::from_secs(10);
 /// While the API server gives no verdict, a token keeps what it had for this long,
-const THROUGH_AN_OUTAGE: Duration = Duration::from_hours(12);
+const ALLOWED_IN_OUTAGE_FOR: Duration = Duration::from_hours(12);
 /// provided that it stays in use. One that comes back after a pause may have been revoked meanwhile.
 const LONGEST_PAUSE: Duration = Duration::from_mins(10);
 const MOST_TOKENS: usize = 1024;
@@ -43,7 +43,7 @@ pub enum Verdict {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Recalled {
+pub enum Cached {
     Verdict(Verdict),
     /// It was allowed. The caller is to ask again, and to allow it if there is no answer.
     Overdue,
@@ -65,19 +65,20 @@ pub struct Verdicts {
 }
 
 impl Verdicts {
-    pub fn recall(&mut self, Question { token, path }: Question, now: Instant) -> Recalled {
-        let holds = |grant: &&mut Grant| now < grant.used + LONGEST_PAUSE && now < grant.confirmed + THROUGH_AN_OUTAGE;
+    pub fn cached(&mut self, Question { token, path }: Question, now: Instant) -> Cached {
+        let holds =
+            |grant: &&mut Grant| now < grant.used + LONGEST_PAUSE && now < grant.confirmed + ALLOWED_IN_OUTAGE_FOR;
         if let Some(grant) = self.grants.get_mut(&token).and_then(|paths| paths.get_mut(&path)).filter(holds) {
             grant.used = now;
             if now < grant.ask_again {
-                return Recalled::Verdict(Verdict::Allowed);
+                return Cached::Verdict(Verdict::Allowed);
             }
             grant.ask_again = now + BETWEEN_ATTEMPTS;
-            return Recalled::Overdue;
+            return Cached::Overdue;
         }
         let mut refusals = [None, Some(path)].into_iter().filter_map(|path| self.refusals.get(&(token, path)));
         let refusal = refusals.find(|(_, at)| now < *at + REFUSED_FOR);
-        refusal.map_or(Recalled::Nothing, |(verdict, _)| Recalled::Verdict(verdict.clone()))
+        refusal.map_or(Cached::Nothing, |(verdict, _)| Cached::Verdict(verdict.clone()))
     }
 
     pub fn remember(&mut self, Question { token, path }: Question, verdict: &Verdict, now: Instant) {
@@ -115,7 +116,7 @@ fn trim<K: Copy + Eq + Hash, V, T: Ord>(table: &mut HashMap<K, V>, most: usize, 
 mod tests {
     use super::*;
 
-    const ALLOWED: Recalled = Recalled::Verdict(Verdict::Allowed);
+    const ALLOWED: Cached = Cached::Verdict(Verdict::Allowed);
 
     fn after_a_scrape() -> (Verdicts, Question, Instant) {
         let (mut verdicts, scrape, start) = (Verdicts::default(), Question::new("good", "/metrics"), Instant::now());
@@ -126,27 +127,27 @@ mod tests {
     #[test]
     fn a_token_in_use_outlasts_an_outage_but_not_for_ever() {
         let (mut verdicts, scrape, start) = after_a_scrape();
-        assert_eq!(verdicts.recall(scrape, start + Duration::from_secs(29)), ALLOWED);
-        assert_eq!(verdicts.recall(Question::new("good", "/"), start), Recalled::Nothing);
+        assert_eq!(verdicts.cached(scrape, start + Duration::from_secs(29)), ALLOWED);
+        assert_eq!(verdicts.cached(Question::new("good", "/"), start), Cached::Nothing);
         for minute in 1..12 * 60 {
             let now = start + Duration::from_mins(minute);
-            assert_eq!([verdicts.recall(scrape, now), verdicts.recall(scrape, now)], [Recalled::Overdue, ALLOWED]);
+            assert_eq!([verdicts.cached(scrape, now), verdicts.cached(scrape, now)], [Cached::Overdue, ALLOWED]);
         }
-        assert_eq!(verdicts.recall(scrape, start + Duration::from_hours(12)), Recalled::Nothing);
+        assert_eq!(verdicts.cached(scrape, start + Duration::from_hours(12)), Cached::Nothing);
     }
 
     #[test]
     fn a_token_that_was_not_in_use_is_new() {
         let (mut verdicts, scrape, start) = after_a_scrape();
-        assert_eq!(verdicts.recall(scrape, start + Duration::from_mins(10)), Recalled::Nothing);
+        assert_eq!(verdicts.cached(scrape, start + Duration::from_mins(10)), Cached::Nothing);
     }
 
     #[test]
     fn a_revoked_token_loses_every_path() {
         let (mut verdicts, scrape, start) = after_a_scrape();
         verdicts.remember(Question::new("good", "/"), &Verdict::Unknown, start);
-        assert_eq!(verdicts.recall(scrape, start), Recalled::Verdict(Verdict::Unknown));
-        assert_eq!(verdicts.recall(scrape, start + Duration::from_mins(1)), Recalled::Nothing);
+        assert_eq!(verdicts.cached(scrape, start), Cached::Verdict(Verdict::Unknown));
+        assert_eq!(verdicts.cached(scrape, start + Duration::from_mins(1)), Cached::Nothing);
     }
 
     #[test]
@@ -157,7 +158,7 @@ mod tests {
             verdicts.remember(Question::new(&format!("bad{number}"), "/"), &Verdict::Unknown, now);
             verdicts.remember(Question::new("reader", &format!("/findings/{number}")), &Verdict::Allowed, now);
         }
-        assert_eq!(verdicts.recall(scrape, now), ALLOWED);
+        assert_eq!(verdicts.cached(scrape, now), ALLOWED);
         assert_eq!(verdicts.refusals.len(), MOST_REFUSALS);
         assert_eq!(verdicts.grants.values().map(HashMap::len).sum::<usize>(), 1 + MOST_PATHS_OF_A_TOKEN);
     }

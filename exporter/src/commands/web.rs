@@ -92,7 +92,7 @@ impl WebOptions {
                 Some("The findings are not served (--web.findings-address off). Run `kubecause diagnose`.".into()),
             ),
             FindingsAddress::At(address) => {
-                let findings = main.beside(address, "--web.findings-address").await?;
+                let findings = main.also_at(address, "--web.findings-address").await?;
                 let directions = directions_to(&findings, in_pod.then_some(namespace));
                 (Some(findings), Some(directions.into()))
             }

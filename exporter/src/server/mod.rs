@@ -1,10 +1,10 @@
 //! The HTTP server: listening, TLS, limits, and a clean stop.
 
 pub mod answer;
+mod connection_limit;
 mod negotiate;
 mod renderer;
 pub mod routes;
-mod slots;
 pub mod tls;
 
 use std::convert::Infallible;
@@ -24,7 +24,7 @@ use tokio::time::timeout;
 use tokio_rustls::TlsAcceptor;
 
 use answer::Answer;
-use slots::{Slot, Slots};
+use connection_limit::{ConnectionLimit, Slot};
 
 const BACKLOG: u32 = 1024;
 const HEADER_TIMEOUT: Duration = Duration::from_secs(10);
@@ -38,7 +38,7 @@ pub struct Server {
     listener: TcpListener,
     pub address: SocketAddr,
     tls: Option<TlsAcceptor>,
-    slots: Arc<Slots>,
+    limit: Arc<ConnectionLimit>,
 }
 
 pub struct Request {
@@ -52,13 +52,13 @@ impl Server {
     /// `address` is `HOST:PORT`, or `:PORT` for every interface.
     pub async fn bind(address: &str, tls: Option<TlsAcceptor>) -> Result<Self> {
         let listener = listen(address, "--web.listen-address").await?;
-        Ok(Self { address: listener.local_addr()?, listener, tls, slots: Arc::default() })
+        Ok(Self { address: listener.local_addr()?, listener, tls, limit: Arc::default() })
     }
 
     /// A second listener, with the same certificate and under the same limit.
-    pub async fn beside(&self, address: &str, flag: &str) -> Result<Self> {
+    pub async fn also_at(&self, address: &str, flag: &str) -> Result<Self> {
         let listener = listen(address, flag).await?;
-        Ok(Self { address: listener.local_addr()?, listener, tls: self.tls.clone(), slots: self.slots.clone() })
+        Ok(Self { address: listener.local_addr()?, listener, tls: self.tls.clone(), limit: self.limit.clone() })
     }
 
     pub fn scheme(&self) -> &'static str {
@@ -83,17 +83,17 @@ impl Server {
                     Err(error) if error.kind() == ErrorKind::ConnectionAborted => continue,
                     Err(_) => {
                         // Most likely out of file descriptors.
-                        self.slots.evict_one();
+                        self.limit.evict_one();
                         tokio::time::sleep(ACCEPT_RETRY).await;
                         continue;
                     }
                 };
-                let slot = Arc::new(self.slots.take(peer.ip()));
+                let slot = Arc::new(self.limit.take(peer.ip()));
                 let serving = serve(stream, self.tls.clone(), slot.clone(), connections.watcher(), answer.clone());
                 tokio::spawn(async move {
                     tokio::select! {
                         served = serving => if let Err(error) = served { tracing::debug!(%error, "a connection ended badly") },
-                        () = slot.lost() => {}
+                        () = slot.must_close() => {}
                     }
                 });
             }

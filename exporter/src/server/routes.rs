@@ -39,7 +39,7 @@ pub struct Routes {
 
 impl Routes {
     pub async fn answer(mut self, Request { head, peer, .. }: Request) -> Answer {
-        if self.is_on_loopback && self.tokens.is_none() && !head.headers.get(HOST).is_none_or(needs_no_dns) {
+        if self.is_on_loopback && self.tokens.is_none() && !head.headers.get(HOST).is_none_or(is_ip_or_localhost) {
             self.findings_elsewhere.get_or_insert_with(|| ONLY_LOCALHOST.into());
         }
         let (path, query) = (head.uri.path(), head.uri.query().unwrap_or_default().to_owned());
@@ -117,7 +117,7 @@ impl Routes {
     }
 }
 
-fn needs_no_dns(host: &HeaderValue) -> bool {
+fn is_ip_or_localhost(host: &HeaderValue) -> bool {
     Authority::try_from(host.as_bytes()).is_ok_and(|authority| {
         let host = authority.host();
         host.eq_ignore_ascii_case("localhost") || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()

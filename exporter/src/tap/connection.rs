@@ -10,9 +10,9 @@ use super::reply::{self, Reply};
 use super::segment::Segment;
 
 /// For the handshake, and for the reply to an opening.
-const PATIENCE: Duration = Duration::from_secs(10);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(10);
 /// gRPC servers give a silent client 120 s, so their own close normally comes first.
-const PATIENCE_WITH_SILENCE: Duration = Duration::from_secs(150);
+const SILENT_CLIENT_TIMEOUT: Duration = Duration::from_secs(150);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
@@ -113,7 +113,7 @@ impl Connection {
         }
     }
 
-    pub fn hear_client(&mut self, segment: &Segment, now: Instant) {
+    pub fn observe_client(&mut self, segment: &Segment, now: Instant) {
         self.sent.advance(segment);
         self.note_close(segment, Side::Client);
         if !self.opening.is_whole && self.sent.extend_start(segment) {
@@ -125,7 +125,7 @@ impl Connection {
         }
     }
 
-    pub fn hear_server(&mut self, segment: &Segment) {
+    pub fn observe_server(&mut self, segment: &Segment) {
         // With SYN cookies, each answer to a repeated SYN can have another number.
         if segment.syn && self.received.as_ref().is_none_or(|stream| !stream.has_spoken) {
             self.received = Some(Stream::new(segment.sequence));
@@ -138,7 +138,7 @@ impl Connection {
         }
         if self.reply.is_none() && received.extend_start(segment) {
             self.reply = Reply::read(&received.start);
-            received.start.truncate(reply::TELLING_BYTES);
+            received.start.truncate(reply::PREFIX_BYTES);
             received.start.shrink_to_fit();
         }
         self.server_complained |= self.reply == Some(Reply::Http2) && reply::has_protocol_complaint(segment.payload);
@@ -171,7 +171,7 @@ impl Connection {
 
     pub fn is_overdue(&self, now: Instant) -> bool {
         let is_silent = self.received.is_some() && self.opening.protocol == Protocol::Empty && !self.sent.is_closed;
-        now.saturating_duration_since(self.since) > if is_silent { PATIENCE_WITH_SILENCE } else { PATIENCE }
+        now.saturating_duration_since(self.since) > if is_silent { SILENT_CLIENT_TIMEOUT } else { REPLY_TIMEOUT }
     }
 
     /// `None` if the server never accepted, so that there was no connection.

@@ -12,7 +12,7 @@ use libc::{
 };
 use socket2::SockFilter;
 
-use super::opening::{MOST_OPENING_BYTES, beginnings};
+use super::opening::{MOST_OPENING_BYTES, prefixes};
 use Label::*;
 
 /// An opening, and room for the IP and TCP headers.
@@ -22,7 +22,7 @@ pub const NOTHING: [SockFilter; 1] = [SockFilter::new(BPF_RET as u16, 0, 0, 0)];
 /// A jump spans at most 255 instructions. With more ports than this, user space alone checks them.
 const MOST_PORTS: usize = 100;
 /// Shorter than any HTTP/2 frame or encrypted record: in practice, a piece of a split opening.
-const MOST_SCRAP_BYTES: u32 = 8;
+const MOST_FRAGMENT_BYTES: u32 = 8;
 const FIN_SYN_RST: u32 = 0b111;
 /// The scratch word that holds the length of the IP packet, which a link may have padded.
 const END: u32 = 0;
@@ -81,7 +81,7 @@ fn find_payload(code: &mut Assembler) {
     code.op(BPF_LD | BPF_B | BPF_IND, 12).op(BPF_ALU | BPF_AND, 0xf0).op(BPF_ALU | BPF_RSH, 2);
     code.op(BPF_ALU | BPF_ADD | BPF_X, 0).op(BPF_MISC | BPF_TAX, 0);
     code.op(BPF_LD | BPF_MEM, END).op(BPF_ALU | BPF_SUB | BPF_X, 0);
-    code.jump(BPF_JEQ, 0, Skip, Next).jump(BPF_JGT, MOST_SCRAP_BYTES, Next, Pass);
+    code.jump(BPF_JEQ, 0, Skip, Next).jump(BPF_JGT, MOST_FRAGMENT_BYTES, Next, Pass);
 }
 
 fn check_payload(code: &mut Assembler) {
@@ -116,7 +116,7 @@ fn check_payload(code: &mut Assembler) {
 /// The first four bytes of an HTTP/1 reply, of each opening, and of what follows a cut that comes
 /// too early to tell the openings apart.
 fn first_words() -> BTreeSet<u32> {
-    let words = beginnings().flat_map(|(text, _)| text.array_windows().take(3));
+    let words = prefixes().flat_map(|(text, _)| text.array_windows().take(3));
     words.chain([b"HTTP"]).map(|word| u32::from_be_bytes(*word)).collect()
 }
 

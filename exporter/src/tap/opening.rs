@@ -8,8 +8,8 @@ pub const MOST_OPENING_BYTES: usize = 4096;
 const MOST_METHOD_BYTES: usize = 16;
 const MOST_TEXT_BYTES: usize = 128;
 const MOST_HEADERS: usize = 64;
-/// The fewest bytes that tell the beginnings apart. A server may hang up after the first wrong one.
-const TELLING_BYTES: usize = 3;
+/// The fewest bytes that tell the prefixes apart. A server may hang up after the first wrong one.
+const PREFIX_BYTES: usize = 3;
 
 const PREAMBLES: [(&[u8], Protocol); 3] =
     [(b"PRI * HTTP/2.0", Protocol::Http2), (b"PROXY ", Protocol::Proxy), (b"\r\n\r\n\0\r\nQUIT\n", Protocol::Proxy)];
@@ -49,7 +49,7 @@ pub struct Opening {
 }
 
 /// How the plaintext openings begin.
-pub fn beginnings() -> impl Iterator<Item = (&'static [u8], Protocol)> {
+pub fn prefixes() -> impl Iterator<Item = (&'static [u8], Protocol)> {
     PREAMBLES.into_iter().chain(METHODS.map(|method| (method, Protocol::Http1)))
 }
 
@@ -72,9 +72,9 @@ impl Opening {
         if let Some((_, protocol)) = PREAMBLES.into_iter().find(|(text, _)| bytes.starts_with(text)) {
             return plain(protocol, true);
         }
-        match beginnings().find(|(text, _)| text.starts_with(bytes)) {
+        match prefixes().find(|(text, _)| text.starts_with(bytes)) {
             // Blank lines begin a PROXY v2 header, but scanners send them too.
-            Some(_) if bytes.trim_ascii_start().len() < TELLING_BYTES => plain(Protocol::Other, false),
+            Some(_) if bytes.trim_ascii_start().len() < PREFIX_BYTES => plain(Protocol::Other, false),
             Some((_, protocol)) if protocol != Protocol::Http1 || !bytes.contains(&b' ') => plain(protocol, false),
             _ => read_http1(bytes).unwrap_or_else(|is_whole| plain(Protocol::Other, is_whole)),
         }

@@ -4,7 +4,7 @@ const SETTINGS: u8 = 4;
 const GOAWAY: u8 = 7;
 const FRAME_HEADER_BYTES: usize = 9;
 /// Enough to tell all replies apart: `HTTP/1.1 400`.
-pub const TELLING_BYTES: usize = 12;
+pub const PREFIX_BYTES: usize = 12;
 
 /// How Kestrel, Go and nginx word a 400 that means "wrong protocol" and not "bad request".
 const WRONG_PROTOCOL: [&[u8]; 3] =
@@ -29,7 +29,7 @@ impl Reply {
             [0x16, 3, ..] => Self::TlsHandshake,
             [0x15, 3, ..] | [0, _, _, GOAWAY, ..] => Self::Refusal,
             [0, _, _, SETTINGS, ..] => Self::Http2,
-            _ if bytes.len() < TELLING_BYTES => return None,
+            _ if bytes.len() < PREFIX_BYTES => return None,
             [b'H', b'T', b'T', b'P', b'/', b'1', b'.', _, b' ', status @ ..] => match status.first_chunk()? {
                 b"426" | b"505" => Self::Refusal,
                 b"400" if WRONG_PROTOCOL.iter().any(|words| contains(bytes, words)) => Self::Refusal,

@@ -49,9 +49,9 @@ impl Tracker {
         let Some(Tracked { connection, .. }) = self.connections.get_mut(&id).map(Box::as_mut) else { return };
         self.held_bytes -= connection.held_bytes();
         if id.0 == destination {
-            connection.hear_client(segment, now);
+            connection.observe_client(segment, now);
         } else {
-            connection.hear_server(segment);
+            connection.observe_server(segment);
         }
         if self.held_bytes + connection.held_bytes() > MOST_HELD_BYTES {
             connection.stop_reading();

@@ -14,7 +14,7 @@ const MOST_CONNECTIONS: usize = 512;
 const LONGEST_EXCHANGE: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
-pub struct Slots(Mutex<Table>);
+pub struct ConnectionLimit(Mutex<Table>);
 
 #[derive(Default)]
 struct Table {
@@ -29,12 +29,12 @@ struct Entry {
 }
 
 pub struct Slot {
-    slots: Arc<Slots>,
+    limit: Arc<ConnectionLimit>,
     id: u64,
     evicted: Arc<Notify>,
 }
 
-impl Slots {
+impl ConnectionLimit {
     pub fn take(self: &Arc<Self>, peer: IpAddr) -> Slot {
         if self.table().open.len() >= MOST_CONNECTIONS {
             self.evict_one();
@@ -43,7 +43,7 @@ impl Slots {
         table.next_id += 1;
         let id = table.next_id;
         table.open.insert(id, Entry { peer, active: Instant::now(), evicted: evicted.clone() });
-        Slot { slots: self.clone(), id, evicted }
+        Slot { limit: self.clone(), id, evicted }
     }
 
     /// Ends the stalest connection of the address that has the most.
@@ -64,24 +64,24 @@ impl Slots {
 
 impl Slot {
     pub fn note_request(&self) {
-        self.slots.table().open.entry(self.id).and_modify(|entry| entry.active = Instant::now());
+        self.limit.table().open.entry(self.id).and_modify(|entry| entry.active = Instant::now());
     }
 
     /// Completes when the connection must end.
-    pub async fn lost(&self) {
+    pub async fn must_close(&self) {
         while let Some(deadline) = self.deadline().filter(|deadline| Instant::now() < *deadline) {
             let _ = timeout_at(deadline, self.evicted.notified()).await;
         }
     }
 
     fn deadline(&self) -> Option<Instant> {
-        Some(self.slots.table().open.get(&self.id)?.active + LONGEST_EXCHANGE)
+        Some(self.limit.table().open.get(&self.id)?.active + LONGEST_EXCHANGE)
     }
 }
 
 impl Drop for Slot {
     fn drop(&mut self) {
-        self.slots.table().open.remove(&self.id);
+        self.limit.table().open.remove(&self.id);
     }
 }
 
@@ -91,9 +91,9 @@ mod tests {
 
     #[test]
     fn the_address_with_the_most_connections_makes_room() {
-        let slots = Arc::<Slots>::default();
-        let scraper = slots.take([10, 0, 0, 1].into());
-        let crowd: Vec<_> = (0..MOST_CONNECTIONS + 9).map(|_| slots.take([10, 0, 0, 2].into())).collect();
+        let limit = Arc::<ConnectionLimit>::default();
+        let scraper = limit.take([10, 0, 0, 1].into());
+        let crowd: Vec<_> = (0..MOST_CONNECTIONS + 9).map(|_| limit.take([10, 0, 0, 2].into())).collect();
         assert!(scraper.deadline().is_some());
         let lost: Vec<_> = (0..crowd.len()).filter(|index| crowd[*index].deadline().is_none()).collect();
         assert_eq!(lost, Vec::from_iter(0..10));
