@@ -20,9 +20,6 @@ use crate::sources::api::custom::CustomKinds;
 use crate::sources::api::snapshot;
 use crate::sources::files;
 use crate::sources::files::recording::{Draft, Recorder};
-use crate::sources::readers::kubelet::Kubelets;
-use crate::sources::readers::logs;
-use crate::sources::readers::taps::Taps;
 use crate::sources::wire::Keep;
 use crate::sources::{Batch, Wanted};
 use crate::text::one_line;
@@ -194,8 +191,8 @@ async fn read_cluster(
     namespace: Option<&Name>,
     keep: Keep,
 ) -> Result<Timestamp> {
-    let kubelets = Kubelets::new(&cluster.config, &options.inputs.kubelets)?;
     let api = options.inputs.api(cluster, &options.policy, keep)?;
+    let readers = options.inputs.readers(&cluster, &api)?;
     let mut frame = Draft::default();
     let mut take = |engine: &mut Engine, mut batch: Batch| {
         api.scope.narrow(&mut batch);
@@ -205,18 +202,12 @@ async fn read_cluster(
         engine.apply(batch, api.clock.now());
     };
     snapshot::take(cluster, &api, namespace, |batch| take(engine, batch)).await?;
-    let (mut wanted, log_choice) = (Wanted::default(), options.inputs.logs.choice());
-    engine.update_wanted(&mut wanted, log_choice.as_ref(), api.clock.now());
+    let (mut wanted, log_selection) = (Wanted::default(), options.inputs.logs.selection());
+    engine.update_wanted(&mut wanted, log_selection.as_ref(), api.clock.now());
     let (custom_resources, _) = CustomKinds::new(&api, engine.view(api.clock.now()).expectations()).read().await;
     take(engine, custom_resources);
-    if let Some(kubelets) = kubelets {
-        take(engine, kubelets.read_once(&api, wanted.kubelets.clone()).await);
-    }
-    if let Some(taps) = Taps::new(&options.inputs.taps) {
-        take(engine, taps.read(&wanted).await);
-    }
-    if log_choice.is_some() {
-        take(engine, logs::read_once(&cluster.client, &wanted, keep).await);
+    for reader in readers {
+        take(engine, reader.read_once(&wanted).await);
     }
     let now = api.clock.now();
     if let Some(path) = &options.save {

@@ -6,9 +6,10 @@ use crate::report::Policy;
 use crate::sources::api::connect::{Cluster, ClusterOptions};
 use crate::sources::api::lists::Api;
 use crate::sources::files::config::ConfigOptions;
-use crate::sources::readers::kubelet::KubeletOptions;
-use crate::sources::readers::logs::LogSourceOptions;
-use crate::sources::readers::taps::TapOptions;
+use crate::sources::readers::Reader;
+use crate::sources::readers::kubelet::{KubeletOptions, Kubelets};
+use crate::sources::readers::logs::{LogSourceOptions, Logs};
+use crate::sources::readers::taps::{TapOptions, Taps};
 use crate::sources::scope::ScopeOptions;
 use crate::sources::wire::Keep;
 
@@ -31,11 +32,21 @@ pub struct Inputs {
 impl Inputs {
     pub fn api(&self, cluster: &Cluster, policy: &Policy, keep: Keep) -> Result<Api> {
         let scope = self.namespaces.scope()?;
-        let mut logged = self.logs.choice().into_iter().flat_map(|choice| choice.namespaces);
+        let mut logged = self.logs.selection().into_iter().flat_map(|selection| selection.namespaces);
         if let Some(namespace) = logged.find(|namespace| !scope.contains(namespace)) {
             bail!("--pod-logs.namespace names {namespace}, which is not among the namespaces that are watched");
         }
         let needs_namespaces = policy.needs_namespace_labels();
         Ok(Api { client: cluster.client.clone(), scope, keep, clock: Default::default(), needs_namespaces })
+    }
+
+    /// The on-demand sources that are turned on.
+    pub fn readers(&self, cluster: &Cluster, api: &Api) -> Result<Vec<Box<dyn Reader>>> {
+        let readers: [Option<Box<dyn Reader>>; _] = [
+            Kubelets::new(&cluster.config, api, &self.kubelets)?.map(|kubelets| Box::new(kubelets) as _),
+            Taps::new(&self.taps).map(|taps| Box::new(taps) as _),
+            self.logs.selection().map(|_| Box::new(Logs { client: api.client.clone(), keep: api.keep }) as _),
+        ];
+        Ok(readers.into_iter().flatten().collect())
     }
 }

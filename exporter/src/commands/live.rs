@@ -18,9 +18,6 @@ use crate::sources::api::custom::CustomKinds;
 use crate::sources::api::lists::Api;
 use crate::sources::api::watch::keep_current;
 use crate::sources::files::recording::{Draft, Recorder};
-use crate::sources::readers::kubelet::Kubelets;
-use crate::sources::readers::logs;
-use crate::sources::readers::taps::Taps;
 use crate::sources::wire::Keep;
 use crate::sources::{Batch, Wanted};
 
@@ -67,22 +64,16 @@ impl Live {
         let api = inputs.api(cluster, &policy, keep)?;
         let (changes, inbox) = mpsc::channel(QUEUED_BATCHES);
         let (wanted, on_wanted) = watch::channel(Wanted::default());
-        let (expectations, log_choice) = (inputs.config.expectations()?, inputs.logs.choice());
+        let (expectations, log_selection) = (inputs.config.expectations()?, inputs.logs.selection());
         let mut sources = JoinSet::new();
-        if let Some(kubelets) = Kubelets::new(&cluster.config, &inputs.kubelets)? {
-            sources.spawn(kubelets.keep_reading(api.clone(), on_wanted.clone(), changes.clone()));
-        }
-        if let Some(taps) = Taps::new(&inputs.taps) {
-            sources.spawn(taps.keep_reading(on_wanted.clone(), changes.clone()));
-        }
-        if log_choice.is_some() {
-            sources.spawn(logs::keep_following(cluster.client.clone(), keep, on_wanted, changes.clone()));
+        for reader in inputs.readers(cluster, &api)? {
+            sources.spawn(reader.keep_reading(on_wanted.clone(), changes.clone()));
         }
         sources.spawn(CustomKinds::new(&api, &expectations).keep_reading(changes.clone()));
-        let mut openings =
+        let mut first_changes =
             vec![Change::Sight { source: Source::CustomResources, sees: Sight::Blind(Why::Unsynced.into()) }];
         for (opening, readers) in Source::api_kinds().map(|source| api.readers(source)) {
-            openings.extend(opening);
+            first_changes.extend(opening);
             for reader in readers {
                 sources.spawn(keep_current(reader, changes.clone()));
             }
@@ -90,8 +81,9 @@ impl Live {
         let mut engine = Engine::new(expectations, policy);
         let (publisher, reports) = watch::channel(engine.report(api.clock.now()));
         let frame = Draft::default();
-        let mut evaluator = Evaluator { engine, api, inbox, recorder, frame, publisher, wanted, log_choice, observer };
-        evaluator.take(openings);
+        let mut evaluator =
+            Evaluator { engine, api, inbox, recorder, frame, publisher, wanted, log_selection, observer };
+        evaluator.take(first_changes);
         // On a thread of its own, so that a long evaluation delays no request.
         let evaluator =
             tokio::task::spawn_blocking(move || tokio::runtime::Handle::current().block_on(evaluator.run()));
@@ -119,7 +111,7 @@ struct Evaluator {
     frame: Draft,
     publisher: watch::Sender<Arc<Report>>,
     wanted: watch::Sender<Wanted>,
-    log_choice: Option<LogSelection>,
+    log_selection: Option<LogSelection>,
     observer: Observer,
 }
 
@@ -165,16 +157,16 @@ impl Evaluator {
             recorder.write(now, std::mem::take(&mut self.frame))?;
         }
         let report = self.engine.report(now);
-        log_news(&self.publisher.send_replace(report.clone()), &report);
+        log_differences(&self.publisher.send_replace(report.clone()), &report);
         if report.is_ready {
             (self.observer)(&self.engine.view(now));
         }
-        self.wanted.send_modify(|wanted| self.engine.update_wanted(wanted, self.log_choice.as_ref(), now));
+        self.wanted.send_modify(|wanted| self.engine.update_wanted(wanted, self.log_selection.as_ref(), now));
         Ok(())
     }
 }
 
-fn log_news(before: &Report, after: &Report) {
+fn log_differences(before: &Report, after: &Report) {
     if after.is_ready && !before.is_ready {
         tracing::info!(blind_sources = after.blind.len(), "ready");
     }

@@ -67,3 +67,46 @@ fn rejects_certificate(error: &(dyn Error + 'static)) -> bool {
     });
     chain.any(|error| matches!(error.downcast_ref(), Some(rustls::Error::InvalidCertificate(_))))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use kube::{Client, Config};
+    use rustls::pki_types::PrivatePkcs8KeyDer;
+    use tokio::net::TcpListener;
+    use tokio_rustls::TlsAcceptor;
+
+    use super::*;
+
+    /// Asks a server on loopback that shakes hands as `name` and hangs up.
+    async fn failure_of(name: &str, is_trusted: bool) -> Blindness {
+        let [served, other] = [name; 2].map(|name| rcgen::generate_simple_self_signed([name.into()]).unwrap());
+        #[allow(deprecated, reason = "it is the provider that the program uses")]
+        let crypto = Arc::new(rustls::crypto::ring::default_provider());
+        let tls = rustls::ServerConfig::builder_with_provider(crypto).with_safe_default_protocol_versions().unwrap();
+        let key = PrivatePkcs8KeyDer::from(served.signing_key.serialize_der());
+        let tls = tls.with_no_client_auth().with_single_cert(vec![served.cert.der().clone()], key.into()).unwrap();
+        let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
+        let mut config = Config::new(format!("https://{}", listener.local_addr().unwrap()).parse().unwrap());
+        config.root_cert = Some(vec![if is_trusted { served } else { other }.cert.der().to_vec()]);
+        tokio::spawn(async move {
+            drop(TlsAcceptor::from(Arc::new(tls)).accept(listener.accept().await.unwrap().0).await);
+        });
+        let client = Client::try_from(config).unwrap();
+        crate::http_client::fetch(&client, "/", 1, Duration::from_secs(60)).await.unwrap_err().blindness
+    }
+
+    #[tokio::test]
+    async fn only_a_handshake_that_rejects_the_certificate_is_a_matter_of_trust() {
+        for (name, is_trusted, why) in [
+            ("127.0.0.1", false, Why::UntrustedCertificate),
+            ("another.invalid", true, Why::UntrustedCertificate),
+            ("127.0.0.1", true, Why::Unreachable),
+        ] {
+            let blindness = failure_of(name, is_trusted).await;
+            assert_eq!(blindness.why, why, "{name}, {is_trusted}: {}", blindness.detail);
+        }
+        assert_eq!(Failure::transport(&io::Error::other("invalid peer certificate")).blindness.why, Why::Unreachable);
+    }
+}

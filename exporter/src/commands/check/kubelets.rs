@@ -13,6 +13,7 @@ use crate::facts::{Change, Name, Why};
 use crate::sources::api::connect::Cluster;
 use crate::sources::api::lists::Api;
 use crate::sources::readers::kubelet::Kubelets;
+use crate::sources::readers::{Reader, Wanted};
 use crate::text::{count, list};
 
 const MOST_NODES: &str = "20";
@@ -25,7 +26,7 @@ pub async fn check(cluster: &Cluster, api: &Api, settings: &serve::Options, inst
         // The exporter may be set to trust any kubelet, and your credentials are not its to risk.
         config.auth_info = Default::default();
     }
-    let kubelets = match Kubelets::new(&config, &settings.inputs.kubelets) {
+    let kubelets = match Kubelets::new(&config, api, &settings.inputs.kubelets) {
         Ok(Some(kubelets)) => kubelets,
         Ok(None) => return Outcome::Fine("They are not read (--kubelet.disable).".into()),
         Err(error) => return Outcome::Skipped(format!("Not tried: {error:#}. {advice}.")),
@@ -36,7 +37,7 @@ pub async fn check(cluster: &Cluster, api: &Api, settings: &serve::Options, inst
     };
     let addresses: BTreeMap<_, _> = nodes.iter().filter_map(address).collect();
     let (mut read, mut failures) = (0, Vec::new());
-    for change in kubelets.read_once(api, addresses).await {
+    for change in kubelets.read_once(&Wanted { kubelets: addresses, ..Wanted::default() }).await {
         match change {
             Change::Probes { .. } => read += 1,
             // Without credentials, a refusal is as far as it can go.

@@ -116,7 +116,7 @@ async fn needs(
     if !settings.inputs.kubelets.disable {
         need("get", "", "nodes/metrics", None, api.is_tenant());
     }
-    if let Some(logs) = settings.inputs.logs.choice() {
+    if let Some(logs) = settings.inputs.logs.selection() {
         let named: Vec<_> = logs.namespaces.iter().map(Some).collect();
         for namespace in if named.is_empty() { api.scope.places(true) } else { named } {
             need("get", "", "pods/log", namespace, false);

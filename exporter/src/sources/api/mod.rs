@@ -10,3 +10,5 @@ pub mod permission;
 pub mod snapshot;
 pub mod watch;
 mod watch_body;
+#[cfg(test)]
+mod watch_tests;

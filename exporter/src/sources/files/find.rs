@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use walkdir::{DirEntry, WalkDir};
 
 use super::coverage::Layout;
 use super::documents::{self, Input, Mistake, Surroundings};
@@ -82,21 +83,24 @@ fn add(dump: &mut Dump, file: &File, input: &mut Input) -> Result<()> {
     Ok(())
 }
 
+/// In the order of their names. Links are followed, and each folder is entered once, however many lead to it.
 fn find(folder: &Path, visited: &mut BTreeSet<PathBuf>, files: &mut Vec<File>) -> Result<()> {
-    let context = || format!("cannot read {}", folder.display());
-    // Links can form a loop.
-    if !visited.insert(folder.canonicalize().with_context(context)?) {
-        return Ok(());
-    }
-    let entries = std::fs::read_dir(folder).with_context(context)?;
-    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>().with_context(context)?;
-    paths.sort();
-    for path in paths {
-        if path.is_dir() {
-            find(&path, visited, files)?;
-        } else {
-            files.push(File { path, is_named: false });
-        }
+    let is_new = |entry: &DirEntry| {
+        !entry.file_type().is_dir() || entry.path().canonicalize().ok().is_none_or(|path| visited.insert(path))
+    };
+    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_new) {
+        let path = match entry {
+            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) => entry.into_path(),
+            Err(error) => match (error.path().unwrap_or(folder), error.io_error()) {
+                // Links can form a loop.
+                (_, None) => continue,
+                (path, Some(cause)) if path.is_dir() => bail!("cannot read {}: {cause}", path.display()),
+                // A broken link is skipped later, like any other unrelated file.
+                (path, Some(_)) => path.to_owned(),
+            },
+        };
+        files.push(File { path, is_named: false });
     }
     Ok(())
 }
@@ -111,4 +115,40 @@ fn is_data(path: &Path) -> bool {
 
 pub fn text_of(path: &Path) -> Result<String> {
     Ok(Input::open(path)?.into_text()?)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_folder_is_entered_once_in_order_wherever_links_lead() {
+        let root = tempfile::tempdir().unwrap();
+        for file in ["dump/z.json", "dump/b.json", "dump/b/y.json", "dump/.hidden", "outside/x.json"] {
+            let path = root.path().join(file);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, "").unwrap();
+        }
+        let links = [
+            ("dump/a-first", "b"),
+            ("dump/b/loop", ".."),
+            ("dump/broken", "nowhere"),
+            ("dump/copy.json", "z.json"),
+            ("dump/itself", "itself"),
+            ("dump/out", "../outside"),
+            ("link", "dump"),
+        ];
+        for (link, target) in links {
+            std::os::unix::fs::symlink(target, root.path().join(link)).unwrap();
+        }
+        let (mut visited, mut files) = (BTreeSet::new(), Vec::new());
+        for named in ["link", "dump", "outside"] {
+            find(&root.path().join(named), &mut visited, &mut files).unwrap();
+        }
+        let (found, broken): (Vec<_>, Vec<_>) = files.iter().map(|file| &file.path).partition(|path| path.exists());
+        let expected = [".hidden", "a-first/y.json", "b.json", "copy.json", "out/x.json", "z.json"];
+        assert_eq!(found, expected.map(|path| root.path().join("link").join(path)).each_ref());
+        // They are only counted, among the skipped files.
+        assert_eq!(broken.len(), 2);
+    }
 }

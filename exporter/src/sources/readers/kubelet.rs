@@ -1,32 +1,28 @@
 //! Reads probe counters straight from the kubelets that an evaluation asks for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use futures::{Stream, StreamExt, stream};
 use hyper_util::client::legacy::Client as HttpClient;
 use hyper_util::client::legacy::connect::HttpConnector;
 use hyper_util::rt::TokioExecutor;
 use kube::client::{Body, ConfigExt};
 use kube::{Client, Config};
-use tokio::sync::{mpsc, watch};
+use tokio::sync::Mutex;
 use tower::{BoxError, ServiceBuilder};
 
-use crate::facts::{Blindness, Change, Key, Name, ProbeCounter, Sight, Source, Tally, Why};
-use crate::http_client::{self, redact};
+use super::Wanted;
+use super::on_demand::{OnDemand, Output, Pace};
+use crate::facts::{Blindness, Change, Key, Name, ProbeCounter, Source, Tally, Why};
+use crate::http_client::{self, Failure, redact};
 use crate::sources::api::lists::Api;
 use crate::sources::api::permission::Resource;
-use crate::sources::backoff::Backoff;
-use crate::sources::wire::Decoded;
-use crate::sources::{Batch, Wanted};
 use crate::text::between;
 
-const INTERVAL: Duration = Duration::from_secs(15);
 const DEADLINE: Duration = Duration::from_secs(5);
-const AT_ONCE: usize = 32;
 const MAX_BYTES: usize = 16 << 20;
 
 #[derive(Debug, clap::Args)]
@@ -47,11 +43,13 @@ pub struct KubeletOptions {
 
 pub struct Kubelets {
     client: Client,
+    api: Api,
+    last_warning: Mutex<Option<Why>>,
 }
 
 impl Kubelets {
     /// None if reading kubelets is turned off.
-    pub fn new(cluster: &Config, options: &KubeletOptions) -> Result<Option<Self>> {
+    pub fn new(cluster: &Config, api: &Api, options: &KubeletOptions) -> Result<Option<Self>> {
         if options.disable {
             return Ok(None);
         }
@@ -71,70 +69,49 @@ impl Kubelets {
         let http = HttpClient::builder(TokioExecutor::new()).pool_max_idle_per_host(0).build::<_, Body>(connector);
         let auth = config.auth_layer().map_err(redact::client_error)?;
         let service = ServiceBuilder::new().option_layer(auth).map_err(BoxError::from).service(http);
-        Ok(Some(Self { client: Client::new(service, "") }))
-    }
-
-    /// The source's sight, then what the kubelets of `nodes` say.
-    pub async fn read_once(&self, api: &Api, nodes: BTreeMap<Name, SocketAddr>) -> Batch {
-        let sees = first_sight(api).await;
-        let nodes = if sees == Sight::All { nodes } else { BTreeMap::new() };
-        stream::iter([Change::Sight { source: Source::Kubelet, sees }]).chain(self.read(nodes)).collect().await
-    }
-
-    fn read(&self, nodes: BTreeMap<Name, SocketAddr>) -> impl Stream<Item = Change<Decoded>> {
-        stream::iter(nodes).map(|(node, address)| self.read_one(node, address)).buffer_unordered(AT_ONCE)
-    }
-
-    async fn read_one(&self, node: Name, address: SocketAddr) -> Change<Decoded> {
-        match http_client::fetch(&self.client, &format!("https://{address}/metrics/probes"), MAX_BYTES, DEADLINE).await
-        {
-            Ok(body) => Change::Probes { node, counters: parse(&String::from_utf8_lossy(&body)) },
-            Err(failure) => Change::ProbesFailed { node, blind: failure.blindness },
-        }
-    }
-
-    /// Reads the wanted kubelets at every interval, and without delay after a quiet time.
-    pub async fn keep_reading(self, api: Api, mut wanted: watch::Receiver<Wanted>, changes: mpsc::Sender<Batch>) {
-        let mut backoff = Backoff::default();
-        loop {
-            let sees = first_sight(&api).await;
-            let _ = changes.send(vec![Change::Sight { source: Source::Kubelet, sees: sees.clone() }]).await;
-            if sees == Sight::All {
-                break;
-            }
-            tokio::time::sleep(backoff.delay_for_permission()).await;
-        }
-        let mut last_warning = None;
-        while let Ok(nodes) =
-            wanted.wait_for(|wanted| !wanted.kubelets.is_empty()).await.map(|wanted| wanted.kubelets.clone())
-        {
-            let next_round = tokio::time::Instant::now() + INTERVAL;
-            let mut readings = std::pin::pin!(self.read(nodes));
-            while let Some(reading) = readings.next().await {
-                if let Change::ProbesFailed { node, blind } = &reading
-                    && last_warning.replace(blind.why) != Some(blind.why)
-                {
-                    tracing::warn!(%node, why = %blind.why, detail = blind.detail, "cannot read the kubelet; estimating probe failures from events");
-                }
-                if changes.send(vec![reading]).await.is_err() {
-                    return;
-                }
-            }
-            tokio::time::sleep_until(next_round).await;
-        }
+        Ok(Some(Self { client: Client::new(service, ""), api: api.clone(), last_warning: Mutex::default() }))
     }
 }
 
-/// Unless a tenant lacks the permission, there is nothing to be blind to until a node is wanted.
-async fn first_sight(api: &Api) -> Sight {
-    let counters = Resource { group: String::new(), name: "nodes/metrics".into(), namespace: None };
-    if api.is_tenant()
-        && let Err(failure) = counters.check(&api.client, &["get"]).await
-    {
-        let why = if failure.blindness.why == Why::Forbidden { Why::NotGranted } else { failure.blindness.why };
-        return Sight::Blind(Blindness { why, ..failure.blindness });
+impl OnDemand for Kubelets {
+    type Key = (Name, SocketAddr);
+    type Cursor = ();
+
+    const SOURCE: Source = Source::Kubelet;
+    const PACE: Pace = Pace::Poll { interval: Duration::from_secs(15) };
+    const AT_ONCE: usize = 32;
+
+    fn keys(wanted: &Wanted) -> BTreeSet<Self::Key> {
+        wanted.kubelets.iter().map(|(node, address)| (node.clone(), *address)).collect()
     }
-    Sight::All
+
+    /// A failure is a reading too: the facts keep it for its node, and tell the source's blindness from those.
+    async fn read(&self, (node, address): &Self::Key, _: &mut (), output: &Output) -> Result<(), Failure> {
+        let (node, url) = (node.clone(), format!("https://{address}/metrics/probes"));
+        let reading = match http_client::fetch(&self.client, &url, MAX_BYTES, DEADLINE).await {
+            Ok(body) => Change::Probes { node, counters: parse(&String::from_utf8_lossy(&body)) },
+            Err(Failure { blindness: blind, .. }) => {
+                if output.is_live() && self.last_warning.lock().await.replace(blind.why) != Some(blind.why) {
+                    tracing::warn!(%node, why = %blind.why, detail = blind.detail, "cannot read the kubelet; estimating probe failures from events");
+                }
+                Change::ProbesFailed { node, blind }
+            }
+        };
+        output.send(vec![reading]).await;
+        Ok(())
+    }
+
+    /// Unless a tenant lacks the permission, there is nothing to be blind to until a node is wanted.
+    async fn check_permission(&self) -> Result<(), Blindness> {
+        let counters = Resource { group: String::new(), name: "nodes/metrics".into(), namespace: None };
+        if self.api.is_tenant()
+            && let Err(Failure { blindness, .. }) = counters.check(&self.api.client, &["get"]).await
+        {
+            let why = if blindness.why == Why::Forbidden { Why::NotGranted } else { blindness.why };
+            return Err(Blindness { why, ..blindness });
+        }
+        Ok(())
+    }
 }
 
 /// Every label of this family is a Kubernetes name or a fixed word, so nothing is escaped.

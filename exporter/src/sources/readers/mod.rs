@@ -1,5 +1,75 @@
 //! What is read on demand, because an evaluation asks for it: kubelets, logs and taps.
+//!
+//! Each is an [`OnDemand`]: a key, and a way to read one. That makes it a [`Reader`], which decides when to read,
+//! and reports what can be seen.
 
 pub mod kubelet;
 pub mod logs;
+mod on_demand;
+mod schedule;
 pub mod taps;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::net::SocketAddr;
+
+use futures::future::BoxFuture;
+use futures::{StreamExt, stream};
+use tokio::sync::{mpsc, watch};
+
+use crate::facts::{Change, Key, LogStream, Name, Sight};
+use crate::sources::Batch;
+use on_demand::{OnDemand, Output, Status};
+use schedule::Schedule;
+
+/// What an evaluation asks to have read.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Wanted {
+    pub kubelets: BTreeMap<Name, SocketAddr>,
+    pub taps: BTreeMap<Key, SocketAddr>,
+    pub logs: BTreeSet<LogStream>,
+    pub logs_left_out: usize,
+}
+
+pub trait Reader: Send + Sync {
+    /// Reads what is wanted, until `wanted` is closed.
+    fn keep_reading(
+        self: Box<Self>,
+        wanted: watch::Receiver<Wanted>,
+        changes: mpsc::Sender<Batch>,
+    ) -> BoxFuture<'static, ()>;
+
+    /// What one read of each wanted key gives, then the source's sight.
+    fn read_once<'a>(&'a self, wanted: &'a Wanted) -> BoxFuture<'a, Batch>;
+}
+
+impl<S: OnDemand> Reader for S {
+    fn keep_reading(
+        self: Box<Self>,
+        wanted: watch::Receiver<Wanted>,
+        changes: mpsc::Sender<Batch>,
+    ) -> BoxFuture<'static, ()> {
+        Box::pin(Schedule::run(*self, wanted, changes))
+    }
+
+    fn read_once<'a>(&'a self, wanted: &'a Wanted) -> BoxFuture<'a, Batch> {
+        Box::pin(read_once(self, wanted))
+    }
+}
+
+async fn read_once<S: OnDemand>(source: &S, wanted: &Wanted) -> Batch {
+    let sight = |sees| Change::Sight { source: S::SOURCE, sees };
+    if let Err(blindness) = source.check_permission().await {
+        return vec![sight(Sight::Blind(blindness))];
+    }
+    let read = |key| async move {
+        let output = Output::collecting();
+        let status = Status::after(source.read(&key, &mut S::Cursor::default(), &output).await);
+        (key, (output.into_collected(), status))
+    };
+    let readings: BTreeMap<_, _> = stream::iter(S::keys(wanted)).map(read).buffer_unordered(S::AT_ONCE).collect().await;
+    let (batches, mut statuses): (Vec<Batch>, Vec<Status>) = readings.into_values().unzip();
+    statuses.extend(S::over_limit(wanted).map(Status::Failing));
+    batches.into_iter().flatten().chain(S::sight(statuses.iter()).map(sight)).collect()
+}

@@ -22,6 +22,7 @@ pub fn read(input: &mut Input, sink: &mut impl Sink) -> Result<()> {
         _ if unsent.get() > MAX_OBJECT_BYTES => anyhow!(too_large(input.line)),
         _ if error.is_io() => io::Error::from(error).into(),
         _ if error.is_eof() => anyhow!(cut_short()),
+        // serde_json has no type for this one.
         _ if error.to_string().starts_with("recursion limit") => anyhow!(too_deep(input.line, MAX_DEPTH)),
         _ => anyhow!("it is cut short or not valid JSON at line {}: {DUMP_AGAIN}", input.line),
     })?);

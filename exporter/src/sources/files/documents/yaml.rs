@@ -2,6 +2,9 @@
 
 use anyhow::{Result, anyhow, bail};
 use serde_json::Value;
+use serde_saphyr::budget::BudgetBreach;
+use serde_saphyr::granit_parser::ErrorKind;
+use serde_saphyr::{Error, ExternalMessageSource};
 
 use super::{
     DUMP_AGAIN, Input, MAX_OBJECT_BYTES, Sink, cut_short, is_item, is_separator, key_of, next_line, too_deep, too_large,
@@ -108,20 +111,51 @@ impl Portion {
         };
         serde_saphyr::from_str_with_options(&String::from_utf8_lossy(&self.text), options).map_err(|error| {
             let line = self.lines_left_out + error.location().map_or(1, |location| location.line() as usize);
-            // The parser's own words could quote an env value.
-            let words = error.to_string().to_lowercase();
-            if words.contains("alias") || words.contains("anchor") {
-                anyhow!(
-                    "the YAML aliases at line {line} expand past the limit of {MAX_ALIAS_EXPANSION} values, or have \
-                     no anchor nearby: {DUMP_AGAIN}"
-                )
-            } else if words.contains("depth") || words.contains("recursion") {
-                anyhow!(too_deep(line, MAX_DEPTH))
-            } else if words.contains("budget") {
-                anyhow!("the YAML aliases at line {line} expand to too much text: {DUMP_AGAIN}")
-            } else {
-                anyhow!("it is cut short, or not valid YAML at line {line}: {DUMP_AGAIN}")
-            }
+            explain(&error, line)
         })
+    }
+}
+
+/// The parser's own words could quote an env value.
+fn explain(error: &Error, line: usize) -> anyhow::Error {
+    use BudgetBreach::{AliasAnchorRatio, Aliases, Anchors, Depth, RecordedAnchorBytes, RecordedAnchorEvents};
+    let is_recursion = |source: &_| matches!(source, ExternalMessageSource::Parser(error) if matches!(error.kind(), ErrorKind::RecursionLimitExceeded));
+    match error {
+        Error::AliasError { error, .. } => explain(error, line),
+        Error::UnknownAnchor { .. }
+        | Error::AliasReplayCounterOverflow { .. }
+        | Error::AliasReplayLimitExceeded { .. }
+        | Error::AliasExpansionLimitExceeded { .. }
+        | Error::AliasReplayStackDepthExceeded { .. }
+        | Error::RecursiveReferencesRequireWeakTypes { .. }
+        | Error::Budget { breach: Aliases { .. } | Anchors { .. } | AliasAnchorRatio { .. }, .. }
+        | Error::Budget { breach: RecordedAnchorEvents { .. } | RecordedAnchorBytes { .. }, .. } => anyhow!(
+            "the YAML aliases at line {line} expand past the limit of {MAX_ALIAS_EXPANSION} values, or have no anchor \
+             nearby: {DUMP_AGAIN}"
+        ),
+        Error::Budget { breach: Depth { .. }, .. } => anyhow!(too_deep(line, MAX_DEPTH)),
+        Error::ExternalMessage { source, .. } if is_recursion(&**source) => anyhow!(too_deep(line, MAX_DEPTH)),
+        Error::Budget { .. } => anyhow!("the YAML aliases at line {line} expand to too much text: {DUMP_AGAIN}"),
+        _ => anyhow!("it is cut short, or not valid YAML at line {line}: {DUMP_AGAIN}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistake_is_told_by_its_kind_and_not_by_the_words_in_the_file() {
+        let nested = |levels| format!("a: {}{}", "[".repeat(levels), "]".repeat(levels));
+        for (text, words) in [
+            ("a: *nowhere".into(), "no anchor nearby"),
+            (nested(100), "nested past the limit"),
+            (nested(1000), "nested past the limit"),
+            ("alias: 1\nalias: 2".into(), "not valid YAML"),
+            ("depth: 1\ndepth: 2".into(), "not valid YAML"),
+        ] {
+            let error = Portion { text: text.into_bytes(), lines_left_out: 0 }.parse().unwrap_err().to_string();
+            assert!(error.contains(words), "{words}: {error}");
+        }
     }
 }

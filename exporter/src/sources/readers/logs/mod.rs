@@ -2,23 +2,22 @@
 
 mod digest;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::str::FromStr;
 use std::time::Duration;
 
-use futures::{StreamExt, stream};
 use http::StatusCode;
 use http_body_util::BodyExt;
 use kube::Client;
 use kube::client::Body;
-use tokio::sync::{mpsc, watch};
-use tokio::task::{AbortHandle, JoinSet};
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use tokio::time::{Instant, sleep_until, timeout};
 
-use crate::facts::{Blindness, Change, Key, Labels, LogSelection, LogStream, Part, Sight, Source, Why};
+use super::Wanted;
+use super::on_demand::{OnDemand, Output, Pace};
+use crate::facts::{Blindness, Change, Key, Labels, LogSelection, LogStream, Part, Source, Why};
 use crate::http_client::{self, Failure};
-use crate::sources::wire::{Decoded, Keep};
-use crate::sources::{Batch, Wanted, sight_of_many};
+use crate::sources::Batch;
+use crate::sources::wire::Keep;
 use digest::Digest;
 
 /// Operators back off for up to 17 minutes, and it takes three complaints to be sure.
@@ -29,8 +28,6 @@ const SILENCE: Duration = Duration::from_secs(30);
 const OPENING: Duration = Duration::from_secs(15);
 /// What was logged while a stream was down has no end mark. Until it is read, its complaints seem to have stopped.
 const CATCHING_UP: Duration = Duration::from_secs(3);
-const REOPEN: Duration = Duration::from_secs(3);
-const LONGEST_REOPEN: Duration = Duration::from_secs(30);
 const ONE_OFF_DEADLINE: Duration = Duration::from_secs(15);
 
 #[derive(Debug, clap::Args)]
@@ -61,7 +58,7 @@ pub struct LogSourceOptions {
 
 impl LogSourceOptions {
     /// None if no logs are to be read.
-    pub fn choice(&self) -> Option<LogSelection> {
+    pub fn selection(&self) -> Option<LogSelection> {
         (!self.log_namespaces.is_empty() || self.selector.is_some()).then(|| LogSelection {
             namespaces: self.log_namespaces.iter().map(|namespace| namespace.as_str().into()).collect(),
             labels: self.selector.clone().unwrap_or_default(),
@@ -70,143 +67,115 @@ impl LogSourceOptions {
     }
 }
 
-/// Reads what each stream has logged lately, once.
-pub async fn read_once(client: &Client, wanted: &Wanted, keep: Keep) -> Batch {
-    let read = |stream: &LogStream| {
-        let mut digest = Digest::new(stream.clone(), keep);
-        async move {
-            let outcome = timeout(ONE_OFF_DEADLINE, read(client, &mut digest, None)).await;
-            (
-                digest.take_changes(),
-                outcome
-                    .unwrap_or_else(|_| Err(Failure::timeout(ONE_OFF_DEADLINE)))
-                    .err()
-                    .map(|failure| failure.blindness),
-            )
-        }
-    };
-    let (batches, failures): (Vec<Batch>, Vec<_>) = stream::iter(&wanted.logs).map(read).buffered(8).unzip().await;
-    batches.into_iter().flatten().chain([sight(failures.iter().map(Option::as_ref), wanted)]).collect()
+pub struct Logs {
+    pub client: Client,
+    pub keep: Keep,
 }
 
-pub async fn keep_following(
-    client: Client,
-    keep: Keep,
-    mut wanted: watch::Receiver<Wanted>,
-    changes: mpsc::Sender<Batch>,
-) {
-    let (outcomes, mut outcome_inbox) = mpsc::unbounded_channel();
-    let mut followers = JoinSet::new();
-    let mut following = BTreeMap::<LogStream, (AbortHandle, Option<Blindness>)>::new();
-    let (mut reported, mut batch) = (None, Batch::new());
-    loop {
-        let now_wanted = wanted.borrow_and_update().clone();
-        let unwanted: BTreeSet<LogStream> =
-            following.keys().filter(|stream| !now_wanted.logs.contains(*stream)).cloned().collect();
-        for stream in unwanted {
-            if let Some((follower, _)) = following.remove(&stream) {
-                follower.abort();
-            }
-            batch.extend([Change::LogClosed { pod: stream.pod.clone() }, sight_of_stream(&stream, None)]);
+impl OnDemand for Logs {
+    type Key = LogStream;
+    type Cursor = Option<Digest>;
+
+    const SOURCE: Source = Source::Logs;
+    /// A stream ends when its container does, or its log is rotated.
+    const PACE: Pace = Pace::Follow { shortest_pause: Duration::from_secs(3) };
+    const AT_ONCE: usize = 8;
+
+    fn keys(wanted: &Wanted) -> BTreeSet<LogStream> {
+        wanted.logs.clone()
+    }
+
+    async fn read(&self, stream: &LogStream, digest: &mut Option<Digest>, output: &Output) -> Result<(), Failure> {
+        let digest = digest.get_or_insert_with(|| Digest::new(stream.clone(), self.keep));
+        if output.is_live() {
+            return self.read_on(digest, output).await;
         }
-        for stream in
-            now_wanted.logs.iter().filter(|stream| !following.contains_key(*stream)).cloned().collect::<Vec<_>>()
-        {
-            let follower = follow(client.clone(), Digest::new(stream.clone(), keep), changes.clone(), outcomes.clone());
-            following.insert(stream, (followers.spawn(follower), None));
-        }
-        let sight = sight(following.values().map(|(_, failure)| failure.as_ref()), &now_wanted);
-        if let Change::Sight { sees, .. } = &sight
-            && reported.replace(sees.clone()).as_ref() != Some(sees)
-        {
-            batch.push(sight);
-        }
-        if !batch.is_empty() && changes.send(std::mem::take(&mut batch)).await.is_err() {
-            return;
-        }
-        tokio::select! {
-            changed = wanted.changed() => if changed.is_err() { return },
-            Some((stream, failure)) = outcome_inbox.recv() => {
-                if let Some((_, known)) = following.get_mut(&stream).filter(|(_, known)| *known != failure) {
-                    known.clone_from(&failure);
-                    batch.push(sight_of_stream(&stream, failure));
-                }
-            }
-            Some(_) = followers.join_next() => {}
-        }
+        let outcome = http_client::within(ONE_OFF_DEADLINE, self.read_on(digest, output)).await;
+        output.send(digest.take_changes()).await;
+        outcome
+    }
+
+    fn over_limit(wanted: &Wanted) -> Option<Blindness> {
+        (wanted.logs_left_out > 0).then(|| Blindness {
+            why: Why::OverLimit,
+            detail: format!("{} more containers are chosen than --pod-logs.max-streams allows", wanted.logs_left_out),
+        })
+    }
+
+    fn part(stream: &LogStream) -> Option<Part> {
+        Some(Part::Log { pod: stream.pod.clone(), container: stream.container.clone() })
+    }
+
+    fn forget(stream: &LogStream) -> Batch {
+        vec![Change::LogClosed { pod: stream.pod.clone() }]
     }
 }
 
-fn sight_of_stream(LogStream { pod, container, .. }: &LogStream, failure: Option<Blindness>) -> Change<Decoded> {
-    let part = Part::Log { pod: pod.clone(), container: container.clone() };
-    Change::PartSight { source: Source::Logs, part, sees: failure.map_or(Sight::All, Sight::Blind) }
-}
-
-fn sight<'a>(failures: impl Iterator<Item = Option<&'a Blindness>>, wanted: &Wanted) -> Change<Decoded> {
-    let over_limit = (wanted.logs_left_out > 0).then(|| Blindness {
-        why: Why::OverLimit,
-        detail: format!("{} more containers are chosen than --pod-logs.max-streams allows", wanted.logs_left_out),
-    });
-    let failures: Vec<Option<Blindness>> =
-        failures.map(|failure| failure.cloned()).chain(over_limit.map(Some)).collect();
-    Change::Sight { source: Source::Logs, sees: sight_of_many(failures) }
-}
-
-type Outcomes = mpsc::UnboundedSender<(LogStream, Option<Blindness>)>;
-
-struct Follower<'a> {
-    changes: &'a mpsc::Sender<Batch>,
-    outcomes: &'a Outcomes,
-}
-
-/// A stream ends when its container does, or its log is rotated, and is then opened again.
-async fn follow(client: Client, mut digest: Digest, changes: mpsc::Sender<Batch>, outcomes: Outcomes) {
-    let mut delay = REOPEN;
-    loop {
-        let (position, opened) = (digest.position(), Instant::now());
-        let outcome = read(&client, &mut digest, Some(Follower { changes: &changes, outcomes: &outcomes })).await;
-        let retry_after = outcome.as_ref().err().and_then(|failure| failure.retry_after).unwrap_or_default();
-        let _ = outcomes.send((digest.stream.clone(), outcome.err().map(|failure| failure.blindness)));
-        let was_in_vain = digest.position() == position && opened.elapsed() < SILENCE;
-        delay = if was_in_vain { (delay * 2).min(LONGEST_REOPEN) } else { REOPEN };
-        sleep(delay.max(retry_after.min(LONGEST_REOPEN * 10))).await;
-    }
-}
-
-async fn read(client: &Client, digest: &mut Digest, follower: Option<Follower<'_>>) -> Result<(), Failure> {
-    let start =
-        digest.reopen().map_or(FIRST_READ.into(), |time| format!("sinceTime={}", time.strftime("%Y-%m-%dT%H:%M:%SZ")));
-    let LogStream { pod: Key { namespace, name }, container, .. } = &digest.stream;
-    let url = format!(
-        "/api/v1/namespaces/{namespace}/pods/{name}/log?container={container}&timestamps=true&follow={}&{start}",
-        follower.is_some()
-    );
-    let body = match http_client::within(OPENING, http_client::get(client, &url, false)).await {
-        // The container has not started, or the pod has just gone.
-        Err(Failure { status: Some(StatusCode::BAD_REQUEST | StatusCode::NOT_FOUND), .. }) => return Ok(()),
-        opened => opened?.into_body(),
-    };
-    let stream = digest.stream.clone();
-    let mut reading = std::pin::pin!(read_body(body, digest, follower.as_ref()));
-    if timeout(CATCHING_UP, &mut reading).await.is_err() {
-        if let Some(follower) = &follower {
-            let _ = follower.outcomes.send((stream, None));
+impl Logs {
+    /// Reads from where `digest` has got to.
+    async fn read_on(&self, digest: &mut Digest, output: &Output) -> Result<(), Failure> {
+        let start = digest
+            .reopen()
+            .map_or(FIRST_READ.into(), |time| format!("sinceTime={}", time.strftime("%Y-%m-%dT%H:%M:%SZ")));
+        let LogStream { pod: Key { namespace, name }, container, .. } = &digest.stream;
+        let url = format!(
+            "/api/v1/namespaces/{namespace}/pods/{name}/log?container={container}&timestamps=true&follow={}&{start}",
+            output.is_live()
+        );
+        let body = match http_client::within(OPENING, http_client::get(&self.client, &url, false)).await {
+            // The container has not started, or the pod has just gone.
+            Err(Failure { status: Some(StatusCode::BAD_REQUEST | StatusCode::NOT_FOUND), .. }) => return Ok(()),
+            opened => opened?.into_body(),
+        };
+        let mut reading = std::pin::pin!(read_body(body, digest, output));
+        if timeout(CATCHING_UP, &mut reading).await.is_err() {
+            output.report_working();
+            reading.await;
         }
-        reading.await;
+        Ok(())
     }
-    Ok(())
 }
 
-async fn read_body(mut body: Body, digest: &mut Digest, follower: Option<&Follower<'_>>) {
+async fn read_body(mut body: Body, digest: &mut Digest, output: &Output) {
     while let Ok(Some(Ok(frame))) = timeout(SILENCE, body.frame()).await {
-        let (arrived, bytes) = (Instant::now(), frame.into_data().unwrap_or_default());
+        let (arrived, bytes, position) = (Instant::now(), frame.into_data().unwrap_or_default(), digest.position());
         digest.feed(&bytes);
-        let Some(follower) = follower else { continue };
+        if !output.is_live() {
+            continue;
+        }
         let batch = digest.take_changes();
-        if !batch.is_empty() {
-            let _ = follower.changes.send(batch).await;
+        if !batch.is_empty() || digest.position() != position {
+            output.send(batch).await;
         }
         // A chatty container makes us fall behind, and no busier.
         sleep_until(arrived + Duration::from_secs_f64(bytes.len() as f64 / BYTES_PER_SECOND)).await;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use tokio::sync::{mpsc, watch};
+
+    use super::*;
+    use crate::sources::readers::Reader;
+    use crate::sources::scripted::{Reply, Server, Transcript};
+
+    #[tokio::test(start_paused = true)]
+    async fn a_log_is_reopened_where_it_ended_and_dropped_when_it_is_not_wanted() {
+        let line = || Reply::ok("2026-01-01T00:00:07.5Z Unexpected HTTP/1.x request: GET /\n");
+        let server = Server::new([Reply::error(400), line(), Reply::error(403), line()]);
+        let stream = LogStream { pod: Key::new(&"shop".into(), &"web".into()), uid: "u".into(), container: "c".into() };
+        let (wanted, on_wanted) = watch::channel(Wanted { logs: [stream].into(), ..Wanted::default() });
+        let (changes, inbox) = mpsc::channel(1);
+        tokio::spawn(
+            Box::new(Logs { client: server.client.clone(), keep: Keep::Fact }).keep_reading(on_wanted, changes),
+        );
+        let mut changes = Transcript::of(inbox);
+        let blind = ["sees all", "put web/c/0", "shop: blind, forbidden: no", "blind, forbidden: no"];
+        assert_eq!(changes.during(20).await, [&blind[..], &["shop: sees all", "sees all"]].concat());
+        let urls = server.urls();
+        assert!(urls[1].ends_with(FIRST_READ) && urls[3].ends_with("true&sinceTime=2026-01-01T00:00:07Z"), "{urls:?}");
+        wanted.send_replace(Wanted::default());
+        assert_eq!(changes.during(60).await, ["closed web", "shop: sees all"]);
     }
 }
