@@ -2,12 +2,13 @@
 
 use std::any::Any;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
+use super::history::bounds::{self, Bound};
 use super::{
     BadProgram, CallFailure, EvictionReason, Fact, Key, Kind, Leftover, MissingConfig, Name, ObjectRef, Opening,
-    Outcome, ProbeKind, Protocol, PullFailure, Quantity, Recurrence, SandboxFailure, Source, StartFailure,
-    StorageFailure, Uid, Violation, VolumeError,
+    Outcome, ProbeKind, Protocol, PullFailure, Quantity, Record, Recurrence, SandboxFailure, Source, StartFailure,
+    StorageFailure, Uid, Violation, VolumeError, Window,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,9 +23,23 @@ pub struct Observation {
     pub last: Timestamp,
     pub count: u32,
     /// The count as it stood at earlier times, oldest first. Kept for probe failures only.
-    pub earlier_counts: Vec<(Timestamp, u32)>,
+    pub earlier_counts: Window<EventCount>,
     /// The reason and message, for people to read. Causes use `signal`.
     pub words: Box<str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EventCount {
+    time: Timestamp,
+    count: u32,
+}
+
+impl Record for EventCount {
+    const BOUND: Bound = bounds::EVENT_COUNTS;
+
+    fn time(&self) -> Timestamp {
+        self.time
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -238,12 +253,16 @@ impl Observation {
         (self.count_at(to) - self.count_at(from)).max(0.0)
     }
 
+    fn latest_count(&self) -> EventCount {
+        EventCount { time: self.last, count: self.count }
+    }
+
     fn count_at(&self, time: Timestamp) -> f64 {
         if time < self.first {
             return 0.0;
         }
         let mut before = (self.first, 1);
-        for &(at, count) in self.earlier_counts.iter().chain([&(self.last, self.count)]) {
+        for &EventCount { time: at, count } in self.earlier_counts.iter().chain([&self.latest_count()]) {
             if time < at {
                 let share = time.duration_since(before.0).div_duration_f64(at.duration_since(before.0));
                 return f64::from(before.1) + share * f64::from(count.saturating_sub(before.1));
@@ -264,13 +283,14 @@ impl Fact for Observation {
     }
 
     fn inherit(&mut self, previous: &dyn Any, _now: Timestamp) {
-        // The kubelet writes a busy event every five minutes; this spans two such gaps.
-        const KEPT: SignedDuration = SignedDuration::from_mins(11);
         let Some(previous) = previous.downcast_ref::<Self>() else { return };
         if self.is_troubled() && previous.first == self.first && previous.count <= self.count {
-            let counts = previous.earlier_counts.iter().copied().chain([(previous.last, previous.count)]);
-            self.earlier_counts =
-                counts.filter(|(at, _)| *at < self.last && self.last.duration_since(*at) < KEPT).collect();
+            self.earlier_counts = previous.earlier_counts.clone();
+            self.earlier_counts.retain(|earlier| earlier.time < self.last);
+            if previous.last < self.last {
+                self.earlier_counts.push(previous.latest_count());
+            }
+            self.earlier_counts.expire(self.last);
         }
     }
 }

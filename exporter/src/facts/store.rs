@@ -5,15 +5,14 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::history::History;
+use super::history::bounds::MOST_EVENTS;
 use super::summaries::Summaries;
 use super::table::Table;
 use super::{
-    BlindSpot, Blindness, Effect, Expectation, Fact, Key, Name, Observation, Part, ProbeCounter, ProbeCounters, Sight,
-    Source, TapRow, Traffic, View, Why,
+    BlindSpot, Blindness, Effect, Expectation, Fact, Key, Name, Observation, Part, ProbeCounter, Sight, Source, TapRow,
+    View, Why,
 };
-
-/// Past this many events, the older half is forgotten. Causes go by state first, and do without.
-const MAX_EVENTS: usize = 40_000;
 
 /// What a source has to tell. `O` is an object in the form that the stage at hand needs.
 /// Recordings store these, so a variant's name and fields are a file format.
@@ -106,8 +105,7 @@ pub struct Facts {
     /// A source that is turned off has no entry.
     pub(super) sights: BTreeMap<Source, Sight>,
     pub(super) mutes: BTreeMap<(Source, Key), Name>,
-    pub(super) probes: ProbeCounters,
-    pub(super) traffic: Traffic,
+    pub(super) history: History,
     pub(super) expectations: Vec<Expectation>,
     pub(super) summaries: Summaries,
 }
@@ -118,8 +116,7 @@ impl Facts {
             tables: BTreeMap::new(),
             sights: Source::api_kinds().map(|source| (source, Sight::Blind(Why::Unsynced.into()))).collect(),
             mutes: BTreeMap::new(),
-            probes: ProbeCounters::default(),
-            traffic: Traffic::default(),
+            history: History::default(),
             expectations,
             summaries: Summaries::default(),
         }
@@ -154,26 +151,25 @@ impl Facts {
             }
             // A reading is news even if its counts are not: it shows that nothing has happened until now.
             Change::Tapped { tap, connections } => {
-                self.traffic.receive(tap, connections);
+                self.history.traffic.receive(tap, connections);
                 Effect::Changed
             }
             Change::Probes { node, counters } => {
-                self.probes.record(node, Ok(counters), now);
+                self.history.probes.record(node, Ok(counters), now);
                 Effect::Changed
             }
             Change::ProbesFailed { node, blind } => {
-                self.probes.record(node, Err(blind), now);
+                self.history.probes.record(node, Err(blind), now);
                 Effect::Changed
             }
         }
     }
 
-    /// Moves the windows of probe counters and traffic on to `now`.
+    /// Lets time pass: what has become too old is dropped from the history.
     pub fn advance(&mut self, now: Timestamp) {
-        self.probes.expire(now);
-        let mut traffic = std::mem::take(&mut self.traffic);
-        traffic.digest(&View::new(self, now));
-        self.traffic = traffic;
+        let mut history = std::mem::take(&mut self.history);
+        history.advance(&View::new(self, now));
+        self.history = history;
     }
 
     /// Each source that is in use, with what blinds it, if anything.
@@ -253,7 +249,7 @@ impl Facts {
     }
 
     fn kubelet_blindness(&self) -> Option<Blindness> {
-        let (node, blindness) = self.probes.failures().next()?;
+        let (node, blindness) = self.history.probes.failures().next()?;
         Some(Blindness { why: blindness.why, detail: format!("node {node}: {}", blindness.detail) })
     }
 
@@ -263,7 +259,7 @@ impl Facts {
 
     fn cap_events(&mut self) {
         let events = self.table(Source::Events);
-        if events.len() > MAX_EVENTS {
+        if events.len() > MOST_EVENTS {
             let mut times: Vec<Timestamp> = events.all::<Observation>().map(|event| event.last).collect();
             times.sort_unstable();
             if let Some(&median) = times.get(times.len() / 2) {

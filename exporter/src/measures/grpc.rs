@@ -24,7 +24,7 @@ pub struct Servers {
 
 impl Summary for Servers {
     fn outlasts(&self, before: Option<&Pod>, after: Option<&Pod>) -> bool {
-        self.selectors.pass_over(before, after)
+        self.selectors.select_neither(before, after)
     }
 }
 
@@ -34,7 +34,7 @@ struct Listeners(Vec<(Name, SocketAddr)>, Selectors);
 
 impl Summary for Listeners {
     fn outlasts(&self, before: Option<&Pod>, after: Option<&Pod>) -> bool {
-        self.1.pass_over(before, after)
+        self.1.select_neither(before, after)
     }
 }
 
@@ -47,7 +47,7 @@ impl Selectors {
         Self(services_in(view, namespace).into_iter().map(|service| service.selector.clone()).collect())
     }
 
-    fn pass_over(&self, before: Option<&Pod>, after: Option<&Pod>) -> bool {
+    fn select_neither(&self, before: Option<&Pod>, after: Option<&Pod>) -> bool {
         let may_serve = |pod: &Pod| pod.concerns_grpc() || self.0.iter().any(|selector| selector.select(&pod.labels));
         !before.into_iter().chain(after).any(may_serve)
     }
@@ -134,7 +134,7 @@ pub fn ports_by_node(view: &View) -> Option<BTreeMap<Name, Vec<SocketAddr>>> {
 
 /// Those that are not gRPC come first.
 pub fn connections(view: &View) -> Vec<Connections> {
-    let totals = view.traffic().into_iter().flat_map(|traffic| &traffic.totals);
+    let totals = view.traffic().into_iter().flat_map(|traffic| traffic.totals.iter());
     let mut connections: Vec<_> = totals
         .map(|(((workload, port), protocol), total)| Connections {
             workload: workload.clone(),

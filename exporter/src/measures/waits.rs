@@ -62,7 +62,7 @@ impl Waits {
                 self.finish(&wait, view.now);
                 view.now
             }
-            None => began_by_its_own_account(pod),
+            None => stage_start_from_status(pod),
         };
         if let Some(stage) = stage {
             self.running.insert(key.clone(), Wait { pod: pod.uid, stage, began });
@@ -88,6 +88,6 @@ impl Waits {
     }
 }
 
-fn began_by_its_own_account(pod: &Pod) -> Timestamp {
+fn stage_start_from_status(pod: &Pod) -> Timestamp {
     if pod.node.is_some() { pod.changed } else { pod.created }
 }

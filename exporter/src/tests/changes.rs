@@ -16,9 +16,7 @@ struct Continued {
 
 impl Continued {
     fn after(recording: &Recording) -> Self {
-        let mut engine = engine();
-        engine.replay(recording::read(&recording.text(), Keep::Fact).unwrap());
-        Self { engine, recording: recording.restarted(Vec::new()) }
+        Self { engine: replayed(recording), recording: recording.restarted(Vec::new()) }
     }
 
     /// Ten seconds later, so that a fact which is dated by its arrival would differ.

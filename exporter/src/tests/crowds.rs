@@ -120,8 +120,7 @@ fn a_healthy_pod_that_once_restarted_is_visited_only_for_a_while() {
     let mut restarted = running_on("only", pod("restarted", "1"));
     restarted["status"]["containerStatuses"] =
         json!([{"name": "app", "ready": true, "restartCount": 1, "state": {"running": {"startedAt": LONG_AGO}}}]);
-    let mut engine = engine();
-    engine.replay(recording::read(&cluster([], [restarted]).text(), Keep::Fact).unwrap());
+    let engine = replayed(&cluster([], [restarted]));
     let visited = |time: &str| engine.view(time.parse().unwrap()).troubled::<Pod>().count();
     assert_eq!([visited("2020-01-01T00:15:00Z"), visited("2020-01-01T00:25:00Z")], [1, 0]);
 }

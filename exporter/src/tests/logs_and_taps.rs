@@ -7,7 +7,7 @@ use serde_json::json;
 use super::*;
 
 /// The last reading of the recording's tap, with only the rows that `edit` keeps.
-fn reading(recording: &Recording, edit: impl FnMut(&mut Value) -> bool) -> Value {
+pub(super) fn reading(recording: &Recording, edit: impl FnMut(&mut Value) -> bool) -> Value {
     let mut reading = recording.changes().rfind(|(kind, _)| *kind == "tapped").unwrap().1.clone();
     let rows = reading["connections"].as_array_mut().unwrap();
     rows.retain_mut(edit);

@@ -8,6 +8,7 @@ mod chart;
 mod crowds;
 mod fuzz;
 mod generated;
+mod history;
 mod hostile;
 mod inspection;
 mod kinds;
@@ -60,6 +61,13 @@ fn reports(recording: &Recording) -> Vec<Report> {
         Report::clone(&engine.report(time))
     };
     recording::read(&recording.text(), Keep::Fact).unwrap().into_iter().map(report).collect()
+}
+
+/// The engine after the last frame.
+fn replayed(recording: &Recording) -> Engine {
+    let mut engine = engine();
+    engine.replay(recording::read(&recording.text(), Keep::Fact).unwrap());
+    engine
 }
 
 fn last_report(recording: &Recording) -> Report {

@@ -89,10 +89,8 @@ fn the_probe_ratio_is_estimated_from_events_without_the_kubelet() {
 fn a_kubelet_is_wanted_only_until_a_window_passes_without_failures() {
     let wanted_after = |scenario: &str, seconds: i64| {
         let recording = recorded(scenario).then(seconds, json!([]));
-        let mut engine = engine();
-        engine.replay(recording::read(&recording.text(), Keep::Fact).unwrap());
         let mut wanted = Wanted::default();
-        engine.update_wanted(&mut wanted, None, recording.end());
+        replayed(&recording).update_wanted(&mut wanted, None, recording.end());
         wanted.kubelets.len()
     };
     assert_eq!([wanted_after("flaky-probe", 0), wanted_after("flaky-probe", 360)], [1, 0]);

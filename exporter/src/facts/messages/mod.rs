@@ -69,10 +69,14 @@ pub fn parse(reason: &str, message: &str, is_warning: bool) -> Option<Signal> {
 #[cfg(test)]
 mod admission_tests;
 #[cfg(test)]
-mod plumbing_tests;
+mod call_tests;
+#[cfg(test)]
+mod namespace_tests;
 #[cfg(test)]
 mod property_tests;
 #[cfg(test)]
 mod start_tests;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod volume_tests;

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::facts::{Key, Obstacle, ProbeFailure, ProbeKind, Refusal, ScaleUp, Shortage};
 
-fn signal(reason: &str, message: &str) -> Signal {
+pub(super) fn signal(reason: &str, message: &str) -> Signal {
     parse(reason, message, true).unwrap()
 }
 

@@ -3,12 +3,11 @@
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::facts::{Name, Quantity};
+use crate::facts::{Name, Quantity, RUNS_KEPT};
 use crate::text::{count, span};
 
 /// After a run this long, the kubelet too forgets that the container ever failed.
 pub const STEADY_RUN: SignedDuration = SignedDuration::from_mins(10);
-pub const RUNS_KEPT: usize = 4;
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Container {
@@ -127,7 +126,7 @@ impl ContainerStatus {
     }
 
     /// Takes over the short runs that led up to its last one.
-    pub fn remember(&mut self, previous: &Self) {
+    pub(super) fn inherit_runs(&mut self, previous: &Self) {
         let Some(last) = self.last_run.as_mut().filter(|run| run.length() < STEADY_RUN) else { return };
         let (mut next_start, finished) = (last.started, last.finished);
         let leads_up = |run: &&Run| {

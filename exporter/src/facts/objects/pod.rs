@@ -111,7 +111,7 @@ impl Fact for Pod {
         };
         for (status, before) in self.containers.iter_mut().zip(&previous.containers) {
             if status.name == before.name {
-                status.remember(before);
+                status.inherit_runs(before);
             }
         }
         let unstated = Signal::PullFailed(PullFailure::Unstated);

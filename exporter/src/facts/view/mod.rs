@@ -140,7 +140,7 @@ impl<'a> View<'a> {
 
     /// None unless some tap can be read.
     pub fn traffic(&self) -> Option<&'a Traffic> {
-        self.read_from(Source::Taps).then_some(&self.facts.traffic)
+        self.read_from(Source::Taps).then_some(&self.facts.history.traffic)
     }
 
     pub fn expectations(&self) -> &'a [Expectation] {
@@ -158,7 +158,7 @@ impl<'a> View<'a> {
 
     /// Counters only ever add to other evidence, so they are no finding's input.
     pub fn probe_counters(&self) -> &'a ProbeCounters {
-        &self.facts.probes
+        &self.facts.history.probes
     }
 
     fn read_from(&self, source: Source) -> bool {

@@ -74,7 +74,7 @@ impl Object for Event {
             first: first.unwrap_or(last).min(last),
             last,
             count: self.series.count.max(self.count).max(1),
-            earlier_counts: Vec::new(),
+            earlier_counts: Default::default(),
             words: words(&self.reason, &self.message),
         }))
     }

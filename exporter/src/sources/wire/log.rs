@@ -34,7 +34,7 @@ impl Object for LogRecord {
             first: self.first,
             last: self.last,
             count: self.count,
-            earlier_counts: Vec::new(),
+            earlier_counts: Default::default(),
             words: crate::text::one_line(self.message.trim_end_matches([':', ' ']), 600).into(),
         }))
     }

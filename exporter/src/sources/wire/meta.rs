@@ -205,7 +205,7 @@ pub fn status_observation(
         first: time,
         last: time,
         count: 1,
-        earlier_counts: Vec::new(),
+        earlier_counts: Default::default(),
         words: words(reason, message),
     }
 }

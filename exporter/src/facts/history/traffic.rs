@@ -1,16 +1,16 @@
 //! What the taps have counted, with addresses turned into workloads while they still mean those.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::fmt;
 use std::net::{IpAddr, Ipv4Addr};
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Key, Name, Node, ObjectRef, Phase, Pod, Recurrence, Source, View};
+use super::bounds::{self, Bound};
+use super::{Record, Windows};
+use crate::facts::{Key, Name, Node, ObjectRef, Phase, Pod, Recurrence, Source, View};
 
-const FORGOTTEN_AFTER: SignedDuration = SignedDuration::from_hours(1);
-const MOST_FLOWS_OF_A_PORT: usize = 50;
 /// Where Istio's sidecar connects from, on behalf of any client.
 const MESH_INBOUND: IpAddr = IpAddr::V4(Ipv4Addr::new(127, 0, 0, 6));
 
@@ -103,6 +103,14 @@ pub struct Total {
     pub served: Option<Timestamp>,
 }
 
+impl Record for Total {
+    const BOUND: Bound = bounds::CONNECTION_TOTAL;
+
+    fn time(&self) -> Timestamp {
+        self.last
+    }
+}
+
 /// Like connections from one client that the server turned away.
 #[derive(Debug)]
 pub struct Flow {
@@ -113,6 +121,19 @@ pub struct Flow {
     tap: Key,
 }
 
+impl Record for Flow {
+    const BOUND: Bound = bounds::REJECTED_FLOWS;
+
+    fn time(&self) -> Timestamp {
+        self.recurrence.last
+    }
+
+    fn priority(&self) -> u32 {
+        self.recurrence.count
+    }
+}
+
+/// A tap's last. It is kept for as long as the tap's pod, or the next would be counted whole.
 #[derive(Debug)]
 struct Reading {
     time: Timestamp,
@@ -123,8 +144,8 @@ struct Reading {
 pub struct Traffic {
     unread: Vec<(Key, Vec<TapRow>)>,
     readings: HashMap<Key, Reading>,
-    pub totals: BTreeMap<(ServerPort, Protocol), Total>,
-    pub rejected: BTreeMap<ServerPort, Vec<Flow>>,
+    pub totals: Windows<(ServerPort, Protocol), Total>,
+    pub rejected: Windows<ServerPort, Flow>,
 }
 
 impl Traffic {
@@ -133,11 +154,8 @@ impl Traffic {
         self.unread.push((tap, rows));
     }
 
-    /// Adds what is new in the readings received. They wait while pods cannot be seen.
-    pub fn digest(&mut self, view: &View) {
-        if !view.can_see(Source::Pods) {
-            return;
-        }
+    /// Adds what is new in the readings received.
+    pub(super) fn add_readings(&mut self, view: &View) {
         let mut news = Vec::new();
         for (tap, rows) in std::mem::take(&mut self.unread) {
             let Some(pod) = view.pod(&tap).found() else { continue };
@@ -149,17 +167,12 @@ impl Traffic {
         }
         if !news.is_empty() {
             let addresses = news.iter().flat_map(|(.., row)| [row.id.client, row.id.server]).flatten().collect();
-            let directory = Directory::of(view, &addresses);
+            let owners = AddressOwners::of(view, &addresses);
             for (tap, added, row) in news {
-                self.add(view, &directory, tap, added, row);
+                self.add(view, &owners, tap, added, row);
             }
         }
         self.readings.retain(|tap, _| !view.pod(tap).is_absent());
-        self.totals.retain(|_, total| view.age(total.last) < FORGOTTEN_AFTER);
-        self.rejected.retain(|_, flows| {
-            flows.retain(|flow| view.age(flow.recurrence.last) < FORGOTTEN_AFTER);
-            !flows.is_empty()
-        });
     }
 
     /// A tap that cannot be read has not shown that the flow has stopped.
@@ -168,22 +181,21 @@ impl Traffic {
     }
 
     pub fn served(&self, port: &ServerPort, protocol: Protocol) -> Option<Timestamp> {
-        self.totals.get(&(port.clone(), protocol))?.served
+        self.totals.latest(&(port.clone(), protocol))?.served
     }
 
-    fn add(&mut self, view: &View, directory: &Directory, tap: &Pod, added: u64, row: TapRow) {
-        let Some(server) = directory.server(tap, &row) else { return };
+    fn add(&mut self, view: &View, owners: &AddressOwners, tap: &Pod, added: u64, row: TapRow) {
+        let Some(server) = owners.server(tap, &row) else { return };
         let (server_port, last) = ((view.workload_of(server), row.id.port), row.last.min(view.now));
-        let client = directory.client(view, server, &row);
+        let client = owners.client(view, server, &row);
         let opening = row.id.opening;
-        let total = self.totals.entry((server_port.clone(), opening.protocol)).or_insert(Total {
-            connections: 0,
-            last,
-            served: None,
+        let totals = self.totals.entry((server_port.clone(), opening.protocol));
+        let before = totals.pop().unwrap_or(Total { connections: 0, last, served: None });
+        totals.push(Total {
+            connections: before.connections.saturating_add(added),
+            last: before.last.max(last),
+            served: before.served.max((opening.outcome == Outcome::Served).then_some(last)),
         });
-        total.connections = total.connections.saturating_add(added);
-        total.last = total.last.max(last);
-        total.served = total.served.max((opening.outcome == Outcome::Served).then_some(last));
         if opening.outcome != Outcome::Rejected || opening.protocol == Protocol::Empty {
             return;
         }
@@ -195,7 +207,7 @@ impl Traffic {
             recurrence: Recurrence::new(first, last, added.try_into().unwrap_or(u32::MAX)),
             tap: tap.key.clone(),
         };
-        let flows = self.rejected.entry(server_port).or_default();
+        let flows = self.rejected.entry(server_port);
         let is_like = |flow: &&mut Flow| {
             flow.client == new.client
                 && flow.opening == Opening { path: flow.opening.path.clone(), ..new.opening.clone() }
@@ -203,22 +215,20 @@ impl Traffic {
         if let Some(flow) = flows.iter_mut().find(is_like) {
             new.recurrence = flow.recurrence.followed_by(new.recurrence);
             *flow = new;
-        } else if flows.len() < MOST_FLOWS_OF_A_PORT {
+        } else {
             flows.push(new);
-        } else if let Some(rarest) = flows.iter_mut().min_by_key(|flow| (flow.recurrence.count, flow.recurrence.last)) {
-            *rarest = new;
         }
     }
 }
 
 /// The owners of a few addresses, from one pass over the pods. An index would cost memory for
 /// every pod, in clusters that have no tap too.
-struct Directory<'a> {
+struct AddressOwners<'a> {
     pods: HashMap<IpAddr, &'a Pod>,
     nodes: HashMap<IpAddr, &'a Name>,
 }
 
-impl<'a> Directory<'a> {
+impl<'a> AddressOwners<'a> {
     fn of(view: &View<'a>, addresses: &HashSet<IpAddr>) -> Self {
         // A finished pod keeps its address in its status after that has been given to another.
         let pods = view.visible::<Pod>().filter(|pod| !pod.spec.host_network && pod.phase != Phase::Finished);

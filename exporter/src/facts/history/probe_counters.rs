@@ -1,15 +1,13 @@
 //! The kubelets' probe counters, kept for one window.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use super::{Blindness, Key, Name, ProbeKind, Uid};
-
-pub const PROBE_WINDOW: SignedDuration = SignedDuration::from_mins(5);
-/// A kubelet that has not been read for this long is no longer being watched.
-const READING_EXPIRES: SignedDuration = SignedDuration::from_mins(1);
+use super::bounds::{self, Bound};
+use super::{PROBE_WINDOW, Record, Window, Windows};
+use crate::facts::{Blindness, Key, Name, ProbeKind, Uid};
 
 /// One probe's totals since its pod, or its kubelet, started.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,88 +40,106 @@ impl Tally {
     }
 }
 
+#[derive(Clone, Copy, Debug)]
+struct ProbeReading {
+    time: Timestamp,
+    tally: Tally,
+}
+
+impl Record for ProbeReading {
+    const BOUND: Bound = bounds::PROBE_READINGS;
+
+    fn time(&self) -> Timestamp {
+        self.time
+    }
+}
+
 /// The readings of one probe, oldest first.
 #[derive(Debug)]
 pub struct ProbeHistory {
     pub pod: Key,
-    readings: VecDeque<(Timestamp, Tally)>,
+    readings: Window<ProbeReading>,
 }
 
 impl ProbeHistory {
     pub fn total(&self) -> Tally {
-        self.readings.back().map(|(_, tally)| *tally).unwrap_or_default()
+        self.readings.last().map(|reading| reading.tally).unwrap_or_default()
     }
 
     /// The probes made within the window, as far back as the readings reach.
     /// None while there is only one reading of a pod that is older than the window.
     pub fn recent(&self, pod_created: Timestamp) -> Option<Tally> {
-        let (newest, total) = *self.readings.back()?;
-        let in_window = total.since(self.readings.front()?.1).filter(|_| self.readings.len() > 1);
+        let ProbeReading { time: newest, tally: total } = *self.readings.last()?;
+        let in_window = total.since(self.readings.first()?.tally).filter(|_| self.readings.len() > 1);
         if newest.duration_since(pod_created) <= PROBE_WINDOW { Some(total) } else { in_window }
     }
 
     pub fn failed_in_window(&self) -> bool {
-        self.readings.front().is_some_and(|(_, oldest)| oldest.failed < self.total().failed)
+        self.readings.first().is_some_and(|oldest| oldest.tally.failed < self.total().failed)
     }
 
     fn push(&mut self, time: Timestamp, tally: Tally) {
         if tally.since(self.total()).is_none() {
             // The kubelet has restarted, and counts from zero again.
-            self.readings.clear();
+            self.readings = Window::default();
         }
         // Most probes on a watched node never fail; one reading a minute is enough for those.
-        if let Some((at, before)) = self.readings.len().checked_sub(2).map(|i| self.readings[i])
-            && before.failed == tally.failed
-            && time.duration_since(at) <= SignedDuration::from_mins(1)
+        if let [.., before, _] = *self.readings
+            && before.tally.failed == tally.failed
+            && time.duration_since(before.time) <= SignedDuration::from_mins(1)
         {
-            self.readings.pop_back();
+            self.readings.pop();
         }
-        self.readings.retain(|(at, _)| time.duration_since(*at) <= PROBE_WINDOW);
-        self.readings.push_back((time, tally));
+        self.readings.push(ProbeReading { time, tally });
     }
 }
 
 type ProbeId = (Uid, Name, ProbeKind);
 
 #[derive(Debug)]
-struct Kubelet {
-    read: Timestamp,
+pub(super) struct KubeletReading {
+    time: Timestamp,
     probes: Result<BTreeMap<ProbeId, ProbeHistory>, Blindness>,
+}
+
+impl Record for KubeletReading {
+    const BOUND: Bound = bounds::KUBELET_READING;
+
+    fn time(&self) -> Timestamp {
+        self.time
+    }
 }
 
 #[derive(Debug, Default)]
 pub struct ProbeCounters {
-    kubelets: BTreeMap<Name, Kubelet>,
+    pub(super) kubelets: Windows<Name, KubeletReading>,
 }
 
 impl ProbeCounters {
     pub fn record(&mut self, node: Name, reading: Result<Vec<ProbeCounter>, Blindness>, time: Timestamp) {
-        let mut known = self.kubelets.remove(&node).and_then(|kubelet| kubelet.probes.ok()).unwrap_or_default();
+        let window = self.kubelets.entry(node);
+        let mut known = window.pop().and_then(|kubelet| kubelet.probes.ok()).unwrap_or_default();
         let extend = |counter: ProbeCounter| {
             let id = (Uid::from(counter.uid.as_str()), counter.container, counter.probe);
-            let fresh = ProbeHistory { pod: counter.pod, readings: VecDeque::new() };
+            let fresh = ProbeHistory { pod: counter.pod, readings: Window::default() };
             let mut history = known.remove(&id).unwrap_or(fresh);
             history.push(time, counter.tally);
             (id, history)
         };
         let probes = reading.map(|counters| counters.into_iter().map(extend).collect());
-        self.kubelets.insert(node, Kubelet { read: time, probes });
-    }
-
-    pub fn expire(&mut self, now: Timestamp) {
-        self.kubelets.retain(|_, kubelet| now.duration_since(kubelet.read) <= READING_EXPIRES);
+        window.push(KubeletReading { time, probes });
     }
 
     pub fn get(&self, node: &Name, pod: Uid, container: &Name, probe: ProbeKind) -> Option<&ProbeHistory> {
-        self.kubelets.get(node)?.probes.as_ref().ok()?.get(&(pod, container.clone(), probe))
+        self.kubelets.latest(node)?.probes.as_ref().ok()?.get(&(pod, container.clone(), probe))
     }
 
     pub fn can_read(&self, node: &Name) -> bool {
-        self.kubelets.get(node).is_some_and(|kubelet| kubelet.probes.is_ok())
+        self.kubelets.latest(node).is_some_and(|kubelet| kubelet.probes.is_ok())
     }
 
     pub fn histories(&self) -> impl Iterator<Item = &ProbeHistory> {
-        self.kubelets.values().flat_map(|kubelet| &kubelet.probes).flat_map(BTreeMap::values)
+        self.kubelets.iter().flat_map(|(_, kubelet)| &kubelet.probes).flat_map(BTreeMap::values)
     }
 
     /// The nodes whose last reading failed.
@@ -137,7 +153,7 @@ mod tests {
     use super::*;
 
     fn history(readings: impl IntoIterator<Item = (i64, u32, u32)>) -> ProbeHistory {
-        let mut history = ProbeHistory { pod: Key::global(&"pod".into()), readings: VecDeque::new() };
+        let mut history = ProbeHistory { pod: Key::global(&"pod".into()), readings: Window::default() };
         for (second, successful, failed) in readings {
             history.push(Timestamp::from_second(second).unwrap(), Tally { successful, failed });
         }

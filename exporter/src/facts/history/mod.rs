@@ -1,0 +1,36 @@
+//! What is remembered of the past, which the API does not keep.
+//!
+//! To remember something new, give it a [`Record`] type with a bound in `bounds.rs`, and a [`Windows`] in [`History`],
+//! which `advance` expires. Feed it from `Facts::put`, which sees each object before and after a change.
+//! What must end with its object belongs in that object's fact instead: see `Fact::inherit`.
+
+pub(super) mod bounds;
+mod probe_counters;
+mod traffic;
+mod window;
+
+pub use bounds::{PROBE_WINDOW, RUNS_KEPT};
+pub use probe_counters::*;
+pub use traffic::*;
+pub use window::{Record, Window, Windows};
+
+use super::{Source, View};
+
+#[derive(Debug, Default)]
+pub(super) struct History {
+    pub probes: ProbeCounters,
+    pub traffic: Traffic,
+}
+
+impl History {
+    /// Moves every window on to the view's time.
+    pub fn advance(&mut self, view: &View) {
+        self.probes.kubelets.expire(view.now);
+        // Without pods no address has an owner, so the readings wait, and what they would renew must too.
+        if view.can_see(Source::Pods) {
+            self.traffic.add_readings(view);
+            self.traffic.totals.expire(view.now);
+            self.traffic.rejected.expire(view.now);
+        }
+    }
+}
