@@ -29,7 +29,7 @@ fn no_series_that_an_alert_rests_on_vanishes_in_an_outage() {
         series.sort();
         series
     };
-    let seen = demo().restarted(demo().objects());
+    let seen = demo().at_rest();
     let sources = last_report(&seen).seeing.into_iter();
     let outage = sources.map(|source| sight(&source.to_string(), json!({"blind": {"why": "unreachable"}}))).collect();
     let (before, after) = (about_the_cluster(&seen), about_the_cluster(&seen.then(1, outage).then(3600, json!([]))));
@@ -62,7 +62,7 @@ fn a_blind_namespace_holds_only_the_findings_that_concern_it() {
     }
 
     // What was found without the namespace's quotas does not wait for them.
-    let mut never_seen = broken.restarted(broken.objects());
+    let mut never_seen = broken.at_rest();
     let changes = never_seen.frames[0]["changes"].as_array_mut().unwrap();
     changes.extend(losing("resourcequotas", "render").as_array().unwrap().iter().cloned());
     assert_eq!(staleness(&never_seen, "quota_exceeded"), Some(false));

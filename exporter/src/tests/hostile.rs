@@ -48,10 +48,6 @@ const NAMES: [&str; 29] = [
     "volumeName",
 ];
 
-fn at_rest(recording: &Recording) -> Recording {
-    recording.restarted(recording.objects())
-}
-
 fn rewritten(mut recording: Recording, rewrite: impl Fn(&str, &str) -> Option<String>) -> Recording {
     let before = recording.frames.clone();
     for (field, leaf) in recording.frames.iter_mut().flat_map(leaves) {
@@ -90,7 +86,7 @@ fn renamed(mut recording: Recording, rename: impl Fn(&str) -> String) -> Recordi
 fn assert_harmless(attack: impl Fn(Recording) -> Recording + Sync) {
     let reached = Mutex::new(BTreeSet::new());
     for_each_scenario(|_, recording| {
-        let report = last_report(&attack(at_rest(&recording)));
+        let report = last_report(&attack(recording.at_rest()));
         let hit = report.findings.iter().filter(|finding| json!(finding).to_string().contains("hostile"));
         reached.lock().unwrap().extend(hit.map(|finding| finding.cause.id));
         inspect(&report).map(drop)
@@ -115,7 +111,7 @@ fn names_messages_and_log_lines_stay_text() {
 
 #[test]
 fn an_owners_kind_cannot_become_a_flag() {
-    let recording = rewritten(at_rest(&recorded("missing-image")), |field, text| {
+    let recording = rewritten(recorded("missing-image").at_rest(), |field, text| {
         (field == "kind" && text == "ReplicaSet").then(|| FLAG_ATTACK.into())
     });
     let report = last_report(&recording);
@@ -133,7 +129,7 @@ fn an_owners_kind_cannot_become_a_flag() {
 fn megabytes_are_cut_short() {
     let flood = MARKUP_ATTACK.repeat((1 << 20) / MARKUP_ATTACK.len());
     let blind = sight("ingresses", json!({"blind": {"why": "server_error", "detail": flood}}));
-    let recording = rewritten(at_rest(&recorded("three-links")).then(1, json!([blind])), |field, text| {
+    let recording = rewritten(recorded("three-links").at_rest().then(1, json!([blind])), |field, text| {
         (field == "message" || text == "gp3").then(|| format!("{text} {flood}"))
     });
     let outputs = inspect(&last_report(&recording)).unwrap();
@@ -143,7 +139,7 @@ fn megabytes_are_cut_short() {
 #[test]
 fn no_number_or_time_is_too_extreme() {
     for_each_scenario(|_, recording| {
-        let mut recording = at_rest(&recording);
+        let mut recording = recording.at_rest();
         for (place, (field, leaf)) in recording.frames.iter_mut().flat_map(leaves).enumerate() {
             let (text, extreme) = (leaf.as_str().unwrap_or_default(), place % 2);
             // A port that is out of range would only make its object unreadable.

@@ -150,7 +150,10 @@ fn knative_on_istio_needs_no_kourier() {
 fn the_traffic_that_lingers_after_a_fix_is_not_a_new_fault() {
     let recording = recorded("grpc-node-tap");
     let fixed = recording.clone().then(1, json!([delete("ingresses", &recording.object("ingresses", |_| true))]));
-    let later = (0..10).fold(fixed, |later, _| later.then(15, json!([reading(&recording, |_| true)])));
+    let later = (0..10).fold(fixed.clone(), |later, _| later.then(15, json!([reading(&recording, |_| true)])));
     let verdicts: Vec<String> = reports(&later).iter().flat_map(verdicts).collect();
     assert!(!verdicts.iter().any(|verdict| verdict.contains("payments/nginx")), "{verdicts:?}");
+    // The traffic does linger: only probation keeps it from paging.
+    let at_once = super::verdicts(&replayed(&fixed).final_report(fixed.end()));
+    assert!(at_once.iter().any(|verdict| verdict.contains("payments/nginx")), "{at_once:?}");
 }

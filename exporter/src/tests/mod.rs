@@ -26,6 +26,7 @@ mod scorecard;
 mod steadiness;
 mod storage;
 mod variations;
+mod varied;
 mod webhooks_and_services;
 
 use std::sync::Arc;
@@ -72,6 +73,10 @@ fn replayed(recording: &Recording) -> Engine {
 
 fn last_report(recording: &Recording) -> Report {
     reports(recording).pop().unwrap()
+}
+
+fn text(report: &Report) -> String {
+    serde_json::to_string(report).unwrap()
 }
 
 fn findings_of(report: &Report) -> Vec<Value> {

@@ -91,7 +91,9 @@ fn a_copied_label_cannot_take_the_name_of_one_of_ours() {
         Policy::augment_args(clap::Command::new("serve")).try_get_matches_from(["serve", "--copy-label", name]).is_ok()
     };
     assert!(accepts("team") && !accepts("example.com/owner"));
-    for series in demo_series().iter().filter(|series| series.contains("namespace=")) {
+    let namespaced = Vec::from_iter(demo_series().into_iter().filter(|series| series.contains("namespace=")));
+    assert!(!namespaced.is_empty());
+    for series in &namespaced {
         parse_series(series).1.keys().for_each(|label| assert!(!accepts(label), "{label} of {series}"));
     }
 }

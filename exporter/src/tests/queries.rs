@@ -127,6 +127,18 @@ fn the_check_notices_a_wrong_metric_or_label() {
     assert!(served.check("kubecause_source_up", ["kind"]).is_err());
 }
 
+/// A misspelt one would be absent whatever the exporter did.
+#[test]
+fn a_series_that_a_scenario_rules_out_could_exist() {
+    let served = Served::by_the_demo();
+    let metrics = Scenario::all().into_iter().flat_map(|scenario| scenario.expected.metrics);
+    let ruled_out = Vec::from_iter(metrics.filter(|(_, range)| range.is_none()));
+    assert!(!ruled_out.is_empty());
+    for (selector, _) in ruled_out {
+        assert_eq!(served.check(&format!("kubecause_{selector}"), []), Ok(()), "{selector}");
+    }
+}
+
 #[test]
 fn every_rule_uses_only_what_is_served() {
     let served = Served::by_the_demo();

@@ -6,18 +6,19 @@ use jiff::SignedDuration;
 use kubecause_harness::recording::put;
 use serde_json::json;
 
-use super::variations::{text, varied};
+use super::varied::{is_named, varied};
 use super::*;
 
 /// The report on a scenario whose failing probes all say `detail`.
 fn with_probe_saying(scenario: &str, detail: &str) -> Report {
-    varied(scenario, |_, event| {
-        if event["reason"] == "Unhealthy" {
-            let probe = event["message"].as_str().unwrap().split(" probe ").next().unwrap().to_owned();
-            event["message"] = format!("{probe} probe failed: {detail}").into();
-        }
-        true
-    })
+    varied(scenario)
+        .edit("events", |event| {
+            if event["reason"] == "Unhealthy" {
+                let probe = event["message"].as_str().unwrap().split(" probe ").next().unwrap().to_owned();
+                event["message"] = format!("{probe} probe failed: {detail}").into();
+            }
+        })
+        .report()
 }
 
 #[track_caller]
@@ -85,7 +86,7 @@ fn a_back_off_that_does_not_repeat_its_error_keeps_its_cause() {
         true
     });
     let expected = BTreeSet::from_iter(verdicts(&last_report(&recorded("image-pulls"))));
-    let by_events = as_before_1_32.restarted(as_before_1_32.objects());
+    let by_events = as_before_1_32.at_rest();
     for recording in [by_events, as_before_1_32.blinded("events")] {
         assert_eq!(BTreeSet::from_iter(verdicts(&last_report(&recording))), expected);
     }
@@ -117,8 +118,7 @@ fn a_probe_is_no_longer_blamed_once_four_runs_have_crashed() {
 
 #[test]
 fn one_pod_that_loses_its_sandbox_does_not_blame_its_node() {
-    let report =
-        varied("runtime-restarts", |_, object| !object["metadata"]["name"].as_str().unwrap().starts_with("dns"));
+    let report = varied("runtime-restarts").without_those(|_, object| is_named(object, "dns")).report();
     assert_only(&report, "critical unexplained Deployment restarts/proxy", &["SandboxChanged"]);
 }
 
@@ -126,12 +126,8 @@ fn one_pod_that_loses_its_sandbox_does_not_blame_its_node() {
 fn replicas_that_are_evicted_together_and_replaced_are_no_finding() {
     let recording = recorded("node-pressure");
     let began = recording.object("deployments", |_| true)["metadata"]["creationTimestamp"].clone();
-    let report = varied("node-pressure", |source, pod| {
-        if source == "pods" {
-            pod["metadata"]["creationTimestamp"] = began.clone();
-        }
-        true
-    });
+    let report =
+        varied("node-pressure").edit("pods", |pod| pod["metadata"]["creationTimestamp"] = began.clone()).report();
     assert_eq!(verdicts(&report), [""; 0]);
 }
 
@@ -142,39 +138,33 @@ fn evictions_end_when_a_replacement_outlives_them() {
 
 #[test]
 fn evictions_on_one_node_after_another_are_the_workloads() {
-    let report = varied("node-pressure", |source, pod| {
-        if source == "pods" {
-            pod["spec"]["nodeName"] = pod["metadata"]["name"].clone();
-        }
-        true
-    });
+    let report =
+        varied("node-pressure").edit("pods", |pod| pod["spec"]["nodeName"] = pod["metadata"]["name"].clone()).report();
     assert_only(&report, "warning pods_evicted Deployment pressure/search", &["runs short of memory"]);
 }
 
 #[test]
 fn a_resource_that_is_ready_before_its_deployment_is_quiet_while_that_installs() {
     let now = recorded("ready-but-incomplete").end();
-    let report = varied("ready-but-incomplete", |source, object| {
-        if source == "pods" {
+    let report = varied("ready-but-incomplete")
+        .edit("pods", |pod| {
             let scheduled = json!({"type": "PodScheduled", "status": "True", "lastTransitionTime": now});
-            object["status"] = json!({"phase": "Pending", "conditions": [scheduled]});
-        }
-        object["metadata"]["namespace"] != "team-functions"
-    });
+            pod["status"] = json!({"phase": "Pending", "conditions": [scheduled]});
+        })
+        .without_those(|_, object| object["metadata"]["namespace"] == "team-functions")
+        .report();
     assert_eq!(verdicts(&report), [""; 0]);
 }
 
 #[test]
 fn a_node_without_its_network_plugin_points_at_the_pods_that_could_be_it() {
-    let report = varied("node-down", |source, object| {
-        if source == "pods" && object["metadata"]["labels"]["app"] == "agent" {
-            object["spec"]["hostNetwork"] = true.into();
-        } else if object["metadata"]["name"] == "edge-1" {
-            object["status"]["conditions"][0]["message"] =
+    let report = varied("node-down")
+        .edit_named("pods", "agent", |pod| pod["spec"]["hostNetwork"] = true.into())
+        .edit_named("nodes", "edge-1", |node| {
+            node["status"]["conditions"][0]["message"] =
                 "container runtime network not ready: NetworkReady=false reason:NetworkPluginNotReady".into();
-        }
-        true
-    });
+        })
+        .report();
     assert_only(&report, "critical node_down Node edge-1", &["network plugin is not ready", "network: edge/agent-"]);
 }
 
@@ -183,7 +173,7 @@ fn a_node_with_a_hundred_pods_is_one_finding_while_they_are_evicted_and_replaced
     let recording = recorded("node-down");
     let mut node = recording.object("nodes", |node| node["metadata"]["name"] == "edge-1");
     node["status"]["conditions"] = json!([{"type": "Ready", "status": "Unknown", "reason": "NodeStatusUnknown", "lastTransitionTime": recording.end()}]);
-    let is_proxy = |object: &Value| object["metadata"]["name"].as_str().unwrap().starts_with("proxy");
+    let is_proxy = |object: &Value| is_named(object, "proxy");
     let [deployment, replica_set, pod] =
         ["deployments", "replicasets", "pods"].map(|source| recording.object(source, is_proxy));
     let renamed = |object: &Value, number: usize| -> Value {
@@ -199,7 +189,7 @@ fn a_node_with_a_hundred_pods_is_one_finding_while_they_are_evicted_and_replaced
             put(source, object)
         })
     });
-    let down = recording.restarted(recording.objects()).then(1, lost.chain([put("nodes", node)]).collect());
+    let down = recording.at_rest().then(1, lost.chain([put("nodes", node)]).collect());
 
     let evicted_at = down.end() + SignedDuration::from_secs(300);
     let evict = |number: usize| {

@@ -40,6 +40,7 @@ fn each_gives_its_findings_and_metrics() {
 
 #[test]
 fn each_gives_its_later_findings() {
+    assert!(Scenario::all().iter().any(|scenario| scenario.expected.an_hour_later.is_some()));
     for_each_scenario(|scenario, recording| {
         let Some(expected) = &scenario.expected.an_hour_later else { return Ok(()) };
         let an_hour = (0..60).fold(recording, |recording, _| recording.then(60, json!([])));
@@ -114,7 +115,7 @@ fn going_blind_neither_resolves_nor_adds_a_finding() {
             report.findings.retain(|finding| finding.severity > Severity::Info);
             identities(&report)
         };
-        let at_rest = recording.restarted(recording.objects());
+        let at_rest = recording.at_rest();
         let before = paging(&last_report(&at_rest));
         Source::api_kinds().try_for_each(|source| {
             let blind = json!([sight(&source.to_string(), json!({"blind": {"why": "unreachable"}}))]);
@@ -126,6 +127,8 @@ fn going_blind_neither_resolves_nor_adds_a_finding() {
 
 #[test]
 fn expired_events_never_yield_a_wrong_cause() {
+    let has_events = |recording: &Recording| recording.objects().iter().any(|(source, _)| source == "events");
+    assert!(has_events(&recorded("three-links")) && !has_events(&recorded("three-links").without_events()));
     for_each_scenario(|scenario, recording| {
         let reports = reports(&recording.without_events());
         check_no_wrong_cause(
@@ -225,7 +228,7 @@ fn the_lab_runs_the_fix_of_every_cause_whose_first_command_is_one() {
     let (mut offered, mut run) = (BTreeSet::new(), BTreeSet::new());
     for scenario in Scenario::all() {
         let recording = scenario.recording();
-        for finding in last_report(&recording.restarted(recording.objects())).findings {
+        for finding in last_report(&recording.at_rest()).findings {
             let first = finding.fix.iter().find_map(|step| step.command.as_ref());
             if first.is_some_and(|command| command.split(' ').any(|word| CHANGING.contains(&word))) {
                 if scenario.expected.fix { &mut run } else { &mut offered }.insert(finding.cause.id);

@@ -111,9 +111,8 @@ fn a_stale_finding_clears_when_sight_returns_to_a_healed_cluster() {
 #[test]
 fn nothing_is_reported_from_half_of_the_first_lists() {
     let recording = recorded("three-links");
-    let unfinished = recording
-        .restarted(recording.objects())
-        .filtered(|kind, fields| kind != "sight" || fields["source"] != "storageclasses");
+    let unfinished =
+        recording.at_rest().filtered(|kind, fields| kind != "sight" || fields["source"] != "storageclasses");
     let report = last_report(&unfinished);
     assert!(!report.is_ready && report.findings.is_empty());
 }

@@ -4,39 +4,12 @@ use kubecause_harness::metrics::values;
 use kubecause_harness::recording::put;
 use serde_json::json;
 
+use super::varied::{long_ago, varied};
 use super::*;
+use crate::facts::Source;
 use crate::outputs::page;
 use crate::outputs::terminal::Terminal;
 use crate::sources::Wanted;
-
-/// The end state of a scenario, after `edit` has changed or dropped (false) each object.
-/// It fails if that changes no fact, as a test would then pass without its variation.
-#[track_caller]
-pub(super) fn varied(scenario: &str, mut edit: impl FnMut(&str, &mut Value) -> bool) -> Report {
-    let recording = recorded(scenario);
-    let mut objects = recording.objects();
-    objects.retain_mut(|(source, object)| edit(source, object));
-    let varied = recording.restarted(objects);
-    let facts = |recording: &Recording| format!("{:?}", recording::read(&recording.text(), Keep::Fact).unwrap());
-    assert!(
-        facts(&varied) != facts(&recording.restarted(recording.objects())),
-        "the edit of {scenario} changes no fact"
-    );
-    last_report(&varied)
-}
-
-#[test]
-#[should_panic(expected = "changes no fact")]
-fn an_edit_of_a_field_that_nothing_reads_is_no_variation() {
-    varied("missing-image", |_, object| {
-        object["spec"]["misspelt"] = true.into();
-        true
-    });
-}
-
-pub(super) fn text(report: &Report) -> String {
-    serde_json::to_string(report).unwrap()
-}
 
 fn is_event_saying(source: &str, object: &Value, words: &str) -> bool {
     source == "events" && object["message"].as_str().unwrap_or_default().to_lowercase().contains(words)
@@ -44,7 +17,8 @@ fn is_event_saying(source: &str, object: &Value, words: &str) -> bool {
 
 #[test]
 fn a_liveness_kill_is_inferred_when_the_rate_limit_has_swallowed_its_events() {
-    let report = varied("liveness-kill", |source, object| !is_event_saying(source, object, "liveness"));
+    let report =
+        varied("liveness-kill").without_those(|source, event| is_event_saying(source, event, "liveness")).report();
     assert_eq!(verdicts(&report), ["critical liveness_probe_failing Deployment serving/activator"]);
     let finding = &findings_of(&report)[0];
     assert_eq!(finding["certainty"], "likely");
@@ -53,27 +27,27 @@ fn a_liveness_kill_is_inferred_when_the_rate_limit_has_swallowed_its_events() {
 
 #[test]
 fn a_container_killed_for_memory_is_not_blamed_on_its_probe() {
-    let report = varied("liveness-kill", |source, object| {
-        if let Some(run) = object.pointer_mut("/status/containerStatuses/0/lastState/terminated") {
+    let report = varied("liveness-kill")
+        .edit("pods", |pod| {
+            let run = &mut pod["status"]["containerStatuses"][0]["lastState"]["terminated"];
             (run["reason"], run["exitCode"]) = ("OOMKilled".into(), 137.into());
-        }
-        !is_event_saying(source, object, "will be restarted")
-    });
+        })
+        .without_those(|source, event| is_event_saying(source, event, "will be restarted"))
+        .report();
     assert_eq!(verdicts(&report), ["critical container_out_of_memory Deployment serving/activator"]);
     assert!(text(&report).contains("killed for lack of memory"));
 }
 
 #[test]
 fn a_node_under_pressure_is_named_as_a_contributor() {
-    let report = varied("liveness-kill", |source, object| {
-        if source == "nodes" {
-            object["status"]["conditions"]
+    let report = varied("liveness-kill")
+        .edit("nodes", |node| {
+            node["status"]["conditions"]
                 .as_array_mut()
                 .unwrap()
                 .push(json!({"type": "MemoryPressure", "status": "True"}));
-        }
-        true
-    });
+        })
+        .report();
     assert_eq!(verdicts(&report), ["critical liveness_probe_failing Deployment serving/activator"]);
     assert!(text(&report).contains("Node node-a reports MemoryPressure, which may contribute"));
 }
@@ -102,44 +76,34 @@ fn a_kubelet_is_wanted_only_until_a_window_passes_without_failures() {
 
 #[test]
 fn a_claim_that_still_says_bound_has_lost_its_volume_too() {
-    let report = varied("volume-lost", |source, object| {
-        if source == "persistentvolumeclaims" {
-            object["status"]["phase"] = "Bound".into();
-        }
-        true
-    });
+    let report = varied("volume-lost")
+        .edit("persistentvolumeclaims", |claim| claim["status"]["phase"] = "Bound".into())
+        .report();
     assert_eq!(verdicts(&report), ["critical volume_gone PersistentVolumeClaim kafka/data-zookeeper-0"]);
 }
 
 #[test]
 fn a_well_known_disk_driver_needs_no_event_to_be_suspected() {
-    let report = varied("access-mode", |source, object| {
-        if source == "storageclasses" {
-            object["provisioner"] = "pd.csi.storage.gke.io".into();
-        }
-        if let Some(created) = object.pointer_mut("/metadata/creationTimestamp") {
-            *created = "2020-01-01T00:00:00Z".into();
-        }
-        source != "events"
-    });
+    let report = varied("access-mode")
+        .edit("storageclasses", |class| class["provisioner"] = "pd.csi.storage.gke.io".into())
+        .edit_all(|object| long_ago(&mut object["metadata"]["creationTimestamp"]))
+        .without("events")
+        .report();
     assert_eq!(verdicts(&report), ["critical access_mode_unsupported PersistentVolumeClaim catalog/mongo-data"]);
     assert_eq!(findings_of(&report)[0]["certainty"], "likely");
 }
 
 #[test]
 fn a_volume_that_needs_no_attaching_cannot_deadlock_a_rollout() {
-    let report = varied("rwo-rollout", |source, _| source != "volumeattachments" && source != "events");
+    let report = varied("rwo-rollout").without("volumeattachments").without("events").report();
     assert!(!text(&report).contains("rwo_"), "{:?}", verdicts(&report));
 }
 
 #[test]
 fn a_class_name_that_pairs_claims_with_free_volumes_is_not_missing() {
-    let recording = recorded("three-links");
-    let mut objects = recording.objects();
     let volume =
         json!({"metadata": {"name": "by-hand"}, "spec": {"storageClassName": "gp3"}, "status": {"phase": "Available"}});
-    objects.push(("persistentvolumes".into(), volume));
-    assert!(!text(&last_report(&recording.restarted(objects))).contains("storage_class_missing"));
+    assert!(!text(&varied("three-links").with("persistentvolumes", volume).report()).contains("storage_class_missing"));
 }
 
 #[test]
@@ -158,7 +122,7 @@ fn fifty_claims_on_one_missing_class_are_one_finding() {
 
 #[test]
 fn a_quota_that_counts_pods_which_do_not_exist_is_not_to_be_raised() {
-    let report = varied("quota-exceeded", |source, _| source != "pods");
+    let report = varied("quota-exceeded").without("pods").report();
     assert!(!text(&report).contains("quota_exceeded"), "{:?}", verdicts(&report));
     let mut all = report.findings.iter().chain(report.too_early.iter().map(|early| &early.finding));
     assert!(all.any(|finding| finding.cause.id == "quota_usage_stale"));
@@ -183,24 +147,21 @@ fn a_refusal_may_name_a_cluster_resource_quota() {
 
 #[test]
 fn a_webhooks_rules_link_its_victims_without_any_message() {
-    let report = varied("three-links", |source, object| {
-        if matches!(source, "deployments" | "replicasets") {
-            object["status"]["conditions"] = json!([]);
-        }
-        source != "events"
-    });
+    let report = varied("three-links")
+        .edit("deployments", |deployment| deployment["status"]["conditions"] = json!([]))
+        .edit("replicasets", |replicas| replicas["status"]["conditions"] = json!([]))
+        .without("events")
+        .report();
     assert_eq!(verdicts(&report), ["critical storage_class_missing StorageClass gp3"]);
     assert!(report.findings[0].affects.iter().any(|object| object.to_string() == "Deployment shop/checkout"));
 }
 
 #[test]
 fn a_service_that_cannot_be_decoded_is_not_missing() {
-    let report = varied("webhook-leftover", |source, object| {
-        if source == "services" {
-            object["spec"]["selector"] = 7.into();
-        }
-        source != "logs"
-    });
+    let report = varied("webhook-leftover")
+        .edit("services", |service| service["spec"]["selector"] = 7.into())
+        .without("logs")
+        .report();
     assert_eq!(verdicts(&report), [""; 0]);
     assert_eq!(values(&scrape(&report), "orphaned_webhooks"), [0.0; 0], "no count is better than a false 0");
     assert_eq!(values(&scrape(&report), "source_up{source=\"services\"}"), [0.0]);
@@ -234,15 +195,6 @@ fn the_cap_on_series_keeps_the_worst_findings_and_counts_the_rest() {
     assert_eq!(values(&scrape, "series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\"}"), [101.0]);
 }
 
-pub(super) fn long_ago(object: &mut Value) {
-    match object {
-        Value::String(text) if text.parse::<jiff::Timestamp>().is_ok() => *text = "2020-01-01T00:00:00Z".into(),
-        Value::Array(items) => items.iter_mut().for_each(long_ago),
-        Value::Object(fields) => fields.values_mut().for_each(long_ago),
-        _ => {}
-    }
-}
-
 #[test]
 fn a_node_group_at_its_maximum_does_not_take_the_blame_for_other_faults() {
     for scenario in ["volume-lost", "three-links", "too-big"] {
@@ -254,31 +206,28 @@ fn a_node_group_at_its_maximum_does_not_take_the_blame_for_other_faults() {
             "message": "pod didn't trigger scale-up: 1 max node group size reached",
         });
         let with_event = recording.clone().then(1, json!([put("events", event)])).then(600, json!([]));
+        let is_kept = replayed(&with_event).view(with_event.end()).keys(Source::Events).any(|key| key.name == "e");
+        assert!(is_kept, "the event is of no interest");
         assert_eq!(verdicts(&last_report(&with_event)), verdicts(&last_report(&recording)));
     }
 }
 
 #[test]
 fn time_spent_at_an_earlier_stage_does_not_count_against_a_later_one() {
-    let now = json!(recorded("never-ready").end());
-    let just_started = |source: &str, object: &mut Value| {
-        long_ago(object);
-        for statuses in ["containerStatuses", "initContainerStatuses"] {
-            if let Some(started) = object.pointer_mut(&format!("/status/{statuses}/0/state/running/startedAt")) {
-                *started = now.clone();
-            }
-        }
-        source != "events"
-    };
-    for after_a_slow_pull in ["never-ready", "stuck-init"] {
-        assert_eq!(verdicts(&varied(after_a_slow_pull, just_started)), [""; 0]);
+    let cases = [
+        (varied("never-ready").without("events"), "containerStatuses"),
+        (varied("stuck-init"), "initContainerStatuses"),
+    ];
+    for (scenario, statuses) in cases {
+        let old = scenario.edit_all(long_ago);
+        let now = json!(old.report().time);
+        assert_eq!(verdicts(&old.report()).len(), 1);
+        let after_a_slow_pull = old.edit("pods", |pod| {
+            pod["status"][statuses][0]["state"]["running"]["startedAt"] = now.clone();
+        });
+        assert_eq!(verdicts(&after_a_slow_pull.report()), [""; 0]);
     }
-    let after_a_long_queue = varied("scale-up", |source, object| {
-        if source == "pods" {
-            long_ago(object);
-        }
-        true
-    });
+    let after_a_long_queue = varied("scale-up").edit("pods", long_ago).report();
     assert_eq!(verdicts(&after_a_long_queue), ["info scale_up_in_progress Deployment deploys/auth"]);
 }
 
@@ -286,30 +235,31 @@ fn time_spent_at_an_earlier_stage_does_not_count_against_a_later_one() {
 fn a_probe_that_allows_a_quarter_of_an_hour_is_still_what_kills() {
     let end = recorded("liveness-kill").end();
     let ago = |seconds| json!(end - jiff::SignedDuration::from_secs(seconds));
-    let report = varied("liveness-kill", |source, pod| {
-        if source == "pods" {
-            long_ago(pod);
+    let report = varied("liveness-kill")
+        .edit("pods", long_ago)
+        .edit("pods", |pod| {
             pod["spec"]["containers"][0]["livenessProbe"]["initialDelaySeconds"] = 780.into();
             let status = &mut pod["status"]["containerStatuses"][0];
             status["restartCount"] = 11.into();
             status["state"] = json!({"running": {"startedAt": ago(300)}});
             status["lastState"] = json!({"terminated": {"startedAt": ago(1200), "finishedAt": ago(300)}});
-        }
-        source != "events"
-    });
+        })
+        .without("events")
+        .report();
     assert_eq!(verdicts(&report), ["critical liveness_probe_failing Deployment serving/activator"]);
 }
 
 #[test]
 fn exit_137_after_a_fitting_time_is_no_proof_of_a_probe_kill() {
-    let report = varied("crash-loop", |_, object| {
-        for state in ["state", "lastState"] {
-            if let Some(run) = object.pointer_mut(&format!("/status/containerStatuses/0/{state}/terminated")) {
-                run["exitCode"] = 137.into();
+    let report = varied("crash-loop")
+        .edit("pods", |pod| {
+            for state in ["state", "lastState"] {
+                if let Some(run) = pod.pointer_mut(&format!("/status/containerStatuses/0/{state}/terminated")) {
+                    run["exitCode"] = 137.into();
+                }
             }
-        }
-        true
-    });
+        })
+        .report();
     assert_eq!(verdicts(&report), ["critical unexplained Deployment billing/worker"]);
 }
 
@@ -332,37 +282,34 @@ fn pods_that_are_evicted_one_after_another_make_a_stuck_workload() {
 
 #[test]
 fn a_volume_that_is_only_absent_from_our_list_gets_no_destructive_advice() {
-    let report = varied("volume-terminating", |source, object| {
-        long_ago(object);
-        source != "persistentvolumes"
-    });
+    let report = varied("volume-terminating").edit_all(long_ago).without("persistentvolumes").report();
     assert_eq!(verdicts(&report), ["info volume_gone PersistentVolumeClaim queue/data-broker-0"]);
-    assert!(report.findings[0].fix.iter().all(|step| !step.destructive));
+    let has_destructive_step = |report: &Report| report.findings[0].fix.iter().any(|step| step.destructive);
+    assert!(!has_destructive_step(&report) && has_destructive_step(&varied("volume-lost").report()));
 }
 
 #[test]
 fn a_restart_on_a_terminating_volume_that_still_mounts_pages_nobody() {
-    let report = varied("volume-terminating", |source, object| {
-        match source {
-            "pods" => {
-                object["status"] = json!({"phase": "Pending", "conditions": [{"type": "PodScheduled", "status": "True", "lastTransitionTime": "2100-01-01T00:00:00Z"}]})
-            }
-            "statefulsets" => object["status"]["readyReplicas"] = 0.into(),
-            _ => {}
-        }
-        true
-    });
+    let report = varied("volume-terminating")
+        .edit("pods", |pod| {
+            let scheduled =
+                json!({"type": "PodScheduled", "status": "True", "lastTransitionTime": "2100-01-01T00:00:00Z"});
+            pod["status"] = json!({"phase": "Pending", "conditions": [scheduled]});
+        })
+        .edit("statefulsets", |set| set["status"]["readyReplicas"] = 0.into())
+        .report();
     assert_eq!(verdicts(&report), ["info volume_gone PersistentVolumeClaim queue/data-broker-0"]);
 }
 
 #[test]
 fn a_dead_webhook_that_selects_no_namespace_blocks_nothing() {
-    let report = varied("webhook-self-block", |source, object| {
-        if source == "mutatingwebhookconfigurations" {
-            object["webhooks"][0]["namespaceSelector"] = json!({"matchLabels": {"deactivated": "never-match"}});
-        }
-        !matches!(source, "deployments" | "replicasets")
-    });
+    let report = varied("webhook-self-block")
+        .edit("mutatingwebhookconfigurations", |configuration| {
+            configuration["webhooks"][0]["namespaceSelector"] = json!({"matchLabels": {"deactivated": "never-match"}});
+        })
+        .without("deployments")
+        .without("replicasets")
+        .report();
     assert_eq!(verdicts(&report), ["info webhook_orphaned Service mesh/injector"]);
 }
 
@@ -383,12 +330,9 @@ fn one_patch_makes_room_for_every_workload_that_a_quota_refuses() {
 
 #[test]
 fn a_status_that_trails_its_ready_pods_does_not_make_a_finding_critical() {
-    let report = varied("quota-exceeded", |source, object| {
-        if source == "deployments" {
-            object["status"]["readyReplicas"] = 0.into();
-        }
-        true
-    });
+    let report = varied("quota-exceeded")
+        .edit("deployments", |deployment| deployment["status"]["readyReplicas"] = 0.into())
+        .report();
     assert_eq!(verdicts(&report), ["warning quota_exceeded ResourceQuota render/compute"]);
 }
 

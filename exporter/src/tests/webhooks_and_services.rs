@@ -3,7 +3,7 @@
 use kubecause_harness::recording::{delete, put};
 use serde_json::json;
 
-use super::variations::{long_ago, text, varied};
+use super::varied::{long_ago, varied};
 use super::*;
 
 /// Gives every refusal of a pod, in events and conditions, these words.
@@ -20,10 +20,7 @@ fn call_failing_with(error: &str) -> Report {
     let words = format!(
         r#"failed calling webhook "slow.walled.example": Post "https://hook.walled.svc:443/?timeout=2s": {error}"#
     );
-    varied("webhook-unreachable", |_, object| {
-        refuse_with(object, &words);
-        true
-    })
+    varied("webhook-unreachable").edit_all(|object| refuse_with(object, &words)).report()
 }
 
 fn affected(report: &Report) -> Vec<String> {
@@ -48,41 +45,34 @@ fn each_way_in_which_a_call_fails_has_its_own_advice() {
 
 #[test]
 fn a_timeout_that_names_nobody_points_at_the_webhook_that_matches() {
-    let report = varied("webhook-unreachable", |_, object| {
-        refuse_with(
-            object,
-            "Error creating: Timeout: request did not complete within requested timeout - context deadline exceeded",
-        );
-        true
-    });
+    let words =
+        "Error creating: Timeout: request did not complete within requested timeout - context deadline exceeded";
+    let report = varied("webhook-unreachable").edit_all(|object| refuse_with(object, words)).report();
     assert_eq!(verdicts(&report), ["critical webhook_unreachable Service walled/hook"]);
     assert_eq!(findings_of(&report)[0]["certainty"], "likely");
 }
 
 #[test]
 fn a_webhook_at_a_url_is_named_by_its_configuration() {
-    let report = varied("webhook-unreachable", |source, object| {
-        refuse_with(
-            object,
-            r#"failed calling webhook "slow.walled.example": Post "https://example.com/": context deadline exceeded"#,
-        );
-        if source == "validatingwebhookconfigurations" {
-            object["webhooks"][0]["clientConfig"] = json!({});
-        }
-        true
-    });
+    let words =
+        r#"failed calling webhook "slow.walled.example": Post "https://example.com/": context deadline exceeded"#;
+    let report = varied("webhook-unreachable")
+        .edit_all(|object| refuse_with(object, words))
+        .edit("validatingwebhookconfigurations", |configuration| {
+            configuration["webhooks"][0]["clientConfig"] = json!({})
+        })
+        .report();
     assert_eq!(verdicts(&report), ["critical webhook_unreachable ValidatingWebhookConfiguration slow.walled.example"]);
     assert_eq!(affected(&report), ["Deployment walled-apps/web"]);
 }
 
 #[test]
 fn a_restart_that_the_webhook_would_refuse_is_not_the_first_step() {
-    let report = varied("webhook-old-certificate", |source, object| {
-        if source == "validatingwebhookconfigurations" {
-            object["webhooks"][0]["namespaceSelector"] = json!({});
-        }
-        true
-    });
+    let report = varied("webhook-old-certificate")
+        .edit("validatingwebhookconfigurations", |configuration| {
+            configuration["webhooks"][0]["namespaceSelector"] = json!({});
+        })
+        .report();
     let commands: Vec<_> = report.findings[0].fix.iter().filter_map(|step| step.command.as_deref()).collect();
     assert!(
         commands[0].contains(r#""failurePolicy":"Ignore""#) && commands[1].contains("rollout restart"),
@@ -137,15 +127,15 @@ fn a_dead_conversion_webhook_holds_up_a_namespace() {
 
 #[test]
 fn an_api_whose_check_fails_is_not_to_be_deleted() {
-    let report = varied("api-services", |source, object| {
-        if source == "apiservices" && object["metadata"]["name"] == "v1.prices.example" {
-            object["spec"]["service"]["port"] = 443.into();
-            let condition = &mut object["status"]["conditions"][0];
+    let url = "https://10.254.0.226:443/apis/prices.example/v1";
+    let report = varied("api-services")
+        .edit_named("apiservices", "v1.prices.example", |api| {
+            api["spec"]["service"]["port"] = 443.into();
+            let condition = &mut api["status"]["conditions"][0];
             condition["reason"] = "FailedDiscoveryCheck".into();
-            condition["message"] = "failing or missing response from https://10.254.0.226:443/apis/prices.example/v1: Get https://10.254.0.226:443/apis/prices.example/v1: Forbidden".into();
-        }
-        true
-    });
+            condition["message"] = format!("failing or missing response from {url}: Get {url}: Forbidden").into();
+        })
+        .report();
     let finding = report.findings.iter().find(|finding| finding.cause.id == "api_service_unreachable").unwrap();
     assert!(
         finding.summary.contains("pod port 8443") && finding.fix.iter().all(|step| !step.destructive),
@@ -165,18 +155,9 @@ fn a_deleted_api_service_leaves_no_series_behind() {
     assert!(!scrape(&last_report(&recording.then(1, deletions))).contains("uploads.example"));
 }
 
-fn is_gateway(source: &str, object: &Value) -> bool {
-    source == "pods" && object["metadata"]["labels"]["app"] == "gateway"
-}
-
 /// The causes of the findings that are about the gateway, after `edit` has changed its pod.
 fn gateways_own(edit: impl Fn(&mut Value)) -> Vec<&'static str> {
-    let report = varied("unready-callers", |source, object| {
-        if is_gateway(source, object) {
-            edit(object);
-        }
-        true
-    });
+    let report = varied("unready-callers").edit_named("pods", "gateway", edit).report();
     report
         .findings
         .iter()
@@ -215,8 +196,7 @@ fn a_failing_new_version_is_not_blamed_on_a_service_that_the_old_one_does_withou
     let mut old = recording.object("pods", |pod| pod["metadata"]["labels"]["app"] == "web");
     old["metadata"]["name"] = "web-old".into();
     old["status"] = json!({"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]});
-    let objects = recording.objects().into_iter().chain([("pods".into(), old)]).collect();
-    let report = last_report(&recording.restarted(objects));
+    let report = varied("selects-nothing").with("pods", old).report();
     assert!(text(&report).contains("readiness_probe_failing") && !text(&report).contains("Service mislabelled/api"));
 }
 
@@ -241,13 +221,12 @@ fn callers_get_a_moment_to_notice_that_their_service_is_back() {
 
 #[test]
 fn an_ingress_to_a_workload_that_is_scaled_to_zero_is_quiet() {
-    let report = varied("selects-nothing", |source, object| {
-        if source == "deployments" && object["metadata"]["name"] == "site" {
-            object["spec"]["replicas"] = 0.into();
-            object["spec"]["template"]["metadata"]["labels"]["app"] = "website".into();
-        }
-        true
-    });
+    let report = varied("selects-nothing")
+        .edit_named("deployments", "site", |site| {
+            site["spec"]["replicas"] = 0.into();
+            site["spec"]["template"]["metadata"]["labels"]["app"] = "website".into();
+        })
+        .report();
     assert_eq!(verdicts(&report), ["critical service_selects_nothing Service mislabelled/api"]);
 }
 
@@ -258,5 +237,7 @@ fn an_old_service_that_becomes_a_load_balancer_gets_its_time() {
     let mut plain = balancer.clone();
     plain["spec"]["type"] = "ClusterIP".into();
     let changed = recording.then(1, json!([put("services", plain)])).then(3600, json!([put("services", balancer)]));
-    assert_eq!(verdicts(&last_report(&changed.then(60, json!([])).then(60, json!([])))), [""; 0]);
+    let waiting = changed.then(60, json!([])).then(60, json!([]));
+    assert_eq!(verdicts(&last_report(&waiting)), [""; 0]);
+    assert_eq!(verdicts(&last_report(&waiting.then(3600, json!([])).then(60, json!([])))).len(), 1);
 }

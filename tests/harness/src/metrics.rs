@@ -5,8 +5,8 @@
 pub fn values(scrape: &str, selector: &str) -> Vec<f64> {
     let (name, labels) = selector.trim_end_matches('}').split_once('{').unwrap_or((selector, ""));
     let value = |line: &str| {
-        let (series, value) =
-            line.strip_prefix("kubecause_")?.strip_prefix(name)?.strip_prefix('{')?.rsplit_once("} ")?;
+        let (series, value) = line.strip_prefix("kubecause_")?.strip_prefix(name)?.rsplit_once(' ')?;
+        let series = if series.is_empty() { series } else { series.strip_prefix('{')? };
         let series = format!(",{series}");
         labels.split(',').all(|label| series.contains(&format!(",{label}"))).then(|| value.parse().unwrap())
     };

@@ -140,7 +140,12 @@ impl Recording {
         self.objects().into_iter().find(|(of, object)| of == source && matches(object)).unwrap().1
     }
 
-    /// What a process that starts at the end would list, with the objects in the order given.
+    /// What a process that starts at the end would list.
+    pub fn at_rest(&self) -> Self {
+        self.restarted(self.objects())
+    }
+
+    /// The same, with the objects in the order given.
     pub fn restarted(&self, objects: Vec<(String, Value)>) -> Self {
         let (mut sights, mut taps) = (BTreeMap::new(), BTreeMap::new());
         for (kind, fields) in self.changes() {

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use proptest::prelude::*;
 
+use super::tests::signal;
 use super::*;
 use crate::facts::*;
 
@@ -46,10 +47,6 @@ const FLOODS: [(&str, &[&str]); 14] = [
     ("ErrImagePull", &["", "]): "]),
     ("a log", &["a \"b\" is forbidden: failed quota: q: must specify a for: ", "b,", " ", "\\n"]),
 ];
-
-fn signal(reason: &str, message: &str) -> Signal {
-    parse(reason, message, true).unwrap()
-}
 
 /// What each parser makes of it.
 fn readings(reason: &str, message: &str) -> String {

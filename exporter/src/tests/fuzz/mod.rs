@@ -19,7 +19,7 @@ fn seeds(scenarios: &[Scenario]) -> BTreeMap<(&'static str, String), String> {
     seeds.extend(texts.map(|text| (("syntax", text.to_owned()), text.to_owned())));
     for scenario in scenarios {
         let recording = scenario.recording();
-        let at_rest = recording.restarted(recording.objects()).then(600, json!([]));
+        let at_rest = recording.at_rest().then(600, json!([]));
         seeds.insert(("recording", scenario.name.clone()), at_rest.text());
         seeds.insert(("recording", format!("{} in steps", scenario.name)), recording.clone().in_steps_of(120).text());
         for (source, mut object) in recording.objects() {
