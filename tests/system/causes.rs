@@ -27,6 +27,6 @@ fn storage() {
 }
 
 #[test]
-fn plumbing() {
-    find_and_fix(SharedLab::Plumbing);
+fn services() {
+    find_and_fix(SharedLab::Services);
 }

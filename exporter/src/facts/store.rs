@@ -178,7 +178,7 @@ impl Facts {
             Sight::NotInstalled => None,
             Sight::Partly(blindness) | Sight::Blind(blindness) => Some((source, Some(blindness.clone()))),
             _ if source == Source::Kubelet => Some((source, self.kubelet_blindness())),
-            _ => Some((source, self.tables.get(&source).and_then(Table::flaw))),
+            _ => Some((source, self.tables.get(&source).and_then(Table::blindness))),
         })
     }
 

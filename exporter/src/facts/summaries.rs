@@ -28,14 +28,14 @@ pub trait Summary: Any + Debug + PartialEq + Send + Sync {
 }
 
 #[derive(Debug)]
-struct Kept {
+struct Cached {
     summary: Arc<dyn Any + Send + Sync>,
     inputs: SourceSet,
     outlasts: fn(&dyn Any, Option<&Pod>, Option<&Pod>) -> bool,
 }
 
 #[derive(Debug, Default)]
-pub(super) struct Summaries(RefCell<HashMap<Place, Vec<Kept>>>);
+pub(super) struct Summaries(RefCell<HashMap<Place, Vec<Cached>>>);
 
 impl Summaries {
     /// With the sources that it was made from.
@@ -48,7 +48,7 @@ impl Summaries {
     pub fn keep<S: Summary>(&self, place: Place, summary: Arc<S>, inputs: SourceSet) {
         let outlasts: fn(&dyn Any, Option<&Pod>, Option<&Pod>) -> bool =
             |summary, before, after| summary.downcast_ref().is_some_and(|summary| S::outlasts(summary, before, after));
-        self.0.borrow_mut().entry(place).or_default().push(Kept { summary, inputs, outlasts });
+        self.0.borrow_mut().entry(place).or_default().push(Cached { summary, inputs, outlasts });
     }
 
     /// Forgets what a change to one object may have outdated.

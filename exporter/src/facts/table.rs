@@ -119,7 +119,7 @@ impl Table {
     }
 
     /// Why some of it cannot be seen.
-    pub fn flaw(&self) -> Option<Blindness> {
+    pub fn blindness(&self) -> Option<Blindness> {
         let undecodable = self.unreadable.keys().next();
         let undecodable =
             undecodable.map(|key| Blindness { why: Why::Undecodable, detail: format!("{key} cannot be decoded") });

@@ -58,7 +58,7 @@ pub enum SharedLab {
     Scheduling,
     Running,
     Storage,
-    Plumbing,
+    Services,
 }
 
 #[derive(Deserialize)]

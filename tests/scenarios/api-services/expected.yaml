@@ -1,5 +1,5 @@
 # Three APIs are down: one uninstalled, one on a wrong port, one behind a pod without a volume. Each holds up a namespace's deletion.
-lab: plumbing
+lab: services
 stand_in: the servers, which answer discovery and nothing else
 fix: true
 findings:

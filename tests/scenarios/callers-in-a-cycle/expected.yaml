@@ -1,5 +1,5 @@
 # Each waits for the other before it turns ready, which is one finding.
-lab: plumbing
+lab: services
 findings:
   - cause: readiness_probe_failing
     object: Deployment mutual/orders

@@ -1,5 +1,5 @@
 # Both the Ingress and the mesh would send HTTP/1, and each has a command that fixes it.
-lab: plumbing
+lab: services
 fix: true
 survives_without_events: true
 findings:

@@ -1,5 +1,5 @@
 # Nothing gives one Service an address. The twin has got one.
-lab: plumbing
+lab: services
 stand_in: the cloud's controller, with its event and the twin's address
 findings: []
 an_hour_later:

@@ -1,5 +1,5 @@
 # Three Services select nothing. A pod needs one and an Ingress another. Nothing needs the twin.
-lab: plumbing
+lab: services
 fix: true
 findings:
   - cause: service_selects_nothing

@@ -1,5 +1,5 @@
 # A broker never passes its startup probe. Two callers, one in another namespace, are unready. The twin is ready, and names it too.
-lab: plumbing
+lab: services
 findings:
   - cause: startup_probe_failing
     object: StatefulSet workflow/broker

@@ -1,5 +1,5 @@
 # Bundles that have expired, will soon, or are empty. Nothing has been refused, and the first webhook fails open.
-lab: plumbing
+lab: services
 findings:
   - cause: webhook_certificate_invalid
     object: Service trust/expired

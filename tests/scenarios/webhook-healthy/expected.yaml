@@ -1,4 +1,4 @@
 # A webhook that works, as the twin of those that do not.
-lab: plumbing
+lab: services
 findings: []
 an_hour_later: []

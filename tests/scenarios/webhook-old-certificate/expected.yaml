@@ -1,5 +1,5 @@
 # The certificate and the caBundle were renewed, and the server goes on with the one that it started with.
-lab: plumbing
+lab: services
 fix: true
 findings:
   - cause: webhook_certificate_invalid

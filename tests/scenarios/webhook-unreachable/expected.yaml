@@ -1,5 +1,5 @@
 # The backend is ready, and no answer ever comes back, as behind a firewall.
-lab: plumbing
+lab: services
 findings:
   - cause: webhook_unreachable
     object: Service walled/hook

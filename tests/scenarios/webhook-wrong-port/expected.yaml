@@ -1,5 +1,5 @@
 # The webhook names the pod's port, and not the Service's.
-lab: plumbing
+lab: services
 fix: true
 findings:
   - cause: webhook_wrong_port

@@ -38,7 +38,7 @@ pub fn parse(reason: &str, message: &str, is_warning: bool) -> Option<Signal> {
         "ProbeWarning" | "ProbeError" | "TerminatingPodProbeError" => return None,
         "FailedCreate" | "ReplicaSetCreateError" => Some(Signal::Refused(refusals::parse(message))),
         "ProvisioningFailed" => Some(volumes::provisioning_failure(message)),
-        "ExternalProvisioning" => Some(volumes::handed_over(message)),
+        "ExternalProvisioning" => Some(volumes::external_provisioning(message)),
         "Provisioning" => Some(Signal::Provisioning),
         "DiscoveryFailed" | "ContentDeletionFailed" | "SomeResourcesRemain" | "SomeFinalizersRemain" => {
             namespaces::leftover(reason, message)

@@ -29,7 +29,7 @@ pub fn provisioning_failure(message: &str) -> Signal {
     }
 }
 
-pub fn handed_over(message: &str) -> Signal {
+pub fn external_provisioning(message: &str) -> Signal {
     let name = between(message, "provisioner \"", "\"").or_else(|| between(message, "provisioner '", "'"));
     name.map_or(Signal::Other, |name| Signal::AwaitsProvisioner(name.into()))
 }

@@ -32,21 +32,21 @@ pub type Requests = [(Name, Quantity)];
 
 /// What a node has of one resource, and what its pods have taken.
 #[derive(Clone, Copy, Default)]
-struct Stock {
+struct Allocation {
     allocatable: Quantity,
     taken: Quantity,
     taken_by_daemons: Quantity,
 }
 
-/// A node, with its stock of each of the [`Requests`] at hand.
+/// A node, with its allocation of each of the [`Requests`] at hand.
 #[derive(Clone, Copy)]
-pub struct Site<'s> {
+pub struct CandidateNode<'s> {
     node: &'s Node,
-    inventory: &'s Inventory,
+    table: &'s AllocationTable,
     index: usize,
 }
 
-impl Deref for Site<'_> {
+impl Deref for CandidateNode<'_> {
     type Target = Node;
 
     fn deref(&self) -> &Node {
@@ -54,11 +54,11 @@ impl Deref for Site<'_> {
     }
 }
 
-/// For each of the [`Requests`], the stocks of all nodes.
-pub struct Inventory(Vec<Rc<[Stock]>>);
+/// For each of the [`Requests`], the allocations of all nodes.
+pub struct AllocationTable(Vec<Rc<[Allocation]>>);
 
 #[derive(PartialEq, Eq, Hash)]
-struct StocksOf(Name);
+struct AllocationsOf(Name);
 
 /// By resource, what a node's pods request, and what its daemon pods do.
 #[derive(Debug, PartialEq)]
@@ -77,30 +77,31 @@ pub fn is_daemon(pod: &Pod) -> bool {
     pod.owner.as_ref().is_some_and(|owner| owner.kind == Kind::DaemonSet)
 }
 
-impl Inventory {
+impl AllocationTable {
     /// `nodes` are all that can be seen.
     pub fn of(view: &View, nodes: &[&Node], requests: &Requests) -> Self {
-        let shared = |resource: &Name| view.remember(StocksOf(resource.clone()), || stocks(view, nodes, resource));
+        let shared =
+            |resource: &Name| view.remember(AllocationsOf(resource.clone()), || allocations(view, nodes, resource));
         Self(requests.iter().map(|(resource, _)| shared(resource)).collect())
     }
 
-    pub fn sites<'s>(&'s self, nodes: &[&'s Node]) -> impl Iterator<Item = Site<'s>> {
-        nodes.iter().enumerate().map(|(index, node)| Site { node, inventory: self, index })
+    pub fn candidates<'s>(&'s self, nodes: &[&'s Node]) -> impl Iterator<Item = CandidateNode<'s>> {
+        nodes.iter().enumerate().map(|(index, node)| CandidateNode { node, table: self, index })
     }
 }
 
 /// Empty if no node offers the resource: a pod can make up any number of those.
-fn stocks(view: &View, nodes: &[&Node], resource: &Name) -> Rc<[Stock]> {
+fn allocations(view: &View, nodes: &[&Node], resource: &Name) -> Rc<[Allocation]> {
     if nodes.iter().all(|node| node.allocatable.get(resource).is_none()) {
         return Rc::default();
     }
-    let stock = |node: &&Node| {
+    let allocation = |node: &&Node| {
         let load = load(view, &node.name);
         let taken = load.0.iter().find(|(name, ..)| name == resource);
         let (taken, taken_by_daemons) = taken.map(|(_, all, daemons)| (*all, *daemons)).unwrap_or_default();
-        Stock { allocatable: node.allocatable.get(resource).unwrap_or_default(), taken, taken_by_daemons }
+        Allocation { allocatable: node.allocatable.get(resource).unwrap_or_default(), taken, taken_by_daemons }
     };
-    nodes.iter().map(stock).collect()
+    nodes.iter().map(allocation).collect()
 }
 
 /// Pods that are being deleted do not count: what only waits for them is not short of room.
@@ -117,10 +118,10 @@ fn load(view: &View, node: &Name) -> Arc<Load> {
     })
 }
 
-impl Site<'_> {
+impl CandidateNode<'_> {
     /// Whether it would fit on the node if that were empty.
     pub fn could_hold(&self, requests: &Requests) -> bool {
-        requests.iter().enumerate().all(|(index, (_, request))| *request <= self.stock(index).allocatable)
+        requests.iter().enumerate().all(|(index, (_, request))| *request <= self.allocation(index).allocatable)
     }
 
     pub fn has_room(&self, requests: &Requests) -> bool {
@@ -142,21 +143,21 @@ impl Site<'_> {
         self.lacks(requests).map(shortfall).collect()
     }
 
-    fn stock(&self, request: usize) -> Stock {
-        self.inventory.0[request].get(self.index).copied().unwrap_or_default()
+    fn allocation(&self, request: usize) -> Allocation {
+        self.table.0[request].get(self.index).copied().unwrap_or_default()
     }
 
     /// Each resource that it is short of, with the request and with what is free.
     fn lacks<'r>(&self, requests: &'r Requests) -> impl Iterator<Item = (&'r Name, Quantity, Quantity)> {
-        let stocks = (0..requests.len()).map(|request| self.stock(request));
-        let free = stocks.map(|stock| (stock.allocatable - stock.taken).max(Quantity::ZERO));
+        let allocations = (0..requests.len()).map(|request| self.allocation(request));
+        let free = allocations.map(|allocation| (allocation.allocatable - allocation.taken).max(Quantity::ZERO));
         let amounts = requests.iter().zip(free).map(|((resource, request), free)| (resource, *request, free));
         amounts.filter(|(_, request, free)| free < request)
     }
 }
 
-pub fn too_big(requests: &Requests, sites: &[Site]) -> Option<Blocker> {
-    let excesses = excesses(requests, sites, false);
+pub fn too_big(requests: &Requests, candidates: &[CandidateNode]) -> Option<Blocker> {
+    let excesses = excesses(requests, candidates, false);
     match excesses.iter().find(|excess| excess.most == Quantity::ZERO) {
         // A node that has only just registered has none of anything.
         Some(Excess { resource, .. }) if matches!(&**resource, "cpu" | "memory" | "pods" | "ephemeral-storage") => None,
@@ -166,18 +167,21 @@ pub fn too_big(requests: &Requests, sites: &[Site]) -> Option<Blocker> {
 }
 
 /// Daemon pods are on every node, so one more node would not help either.
-pub fn too_big_beside_daemons(pod: &Pod, requests: &Requests, sites: &[Site]) -> Option<Blocker> {
-    let excesses = excesses(requests, sites, true);
+pub fn too_big_beside_daemons(pod: &Pod, requests: &Requests, candidates: &[CandidateNode]) -> Option<Blocker> {
+    let excesses = excesses(requests, candidates, true);
     (!excesses.is_empty() && !is_daemon(pod)).then_some(Blocker::TooBig(excesses))
 }
 
-fn excesses(requests: &Requests, sites: &[Site], is_after_daemons: bool) -> Vec<Excess> {
+fn excesses(requests: &Requests, candidates: &[CandidateNode], is_after_daemons: bool) -> Vec<Excess> {
     let excess = |(index, (resource, request)): (usize, &(Name, Quantity))| {
-        let amount = |site: &Site| {
-            let stock = site.stock(index);
-            if is_after_daemons { stock.allocatable - stock.taken_by_daemons } else { stock.allocatable }
+        let amount = |candidate: &CandidateNode| {
+            let allocation = candidate.allocation(index);
+            if is_after_daemons { allocation.allocatable - allocation.taken_by_daemons } else { allocation.allocatable }
         };
-        let largest = sites.iter().max_by_key(|site| amount(site)).filter(|site| amount(site) < *request)?;
+        let largest = candidates
+            .iter()
+            .max_by_key(|candidate| amount(candidate))
+            .filter(|candidate| amount(candidate) < *request)?;
         let (resource, largest_node) = (resource.clone(), largest.name.clone());
         Some(Excess { resource, request: *request, most: amount(largest), largest_node, is_after_daemons })
     };

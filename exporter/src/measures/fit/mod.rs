@@ -15,7 +15,7 @@ pub use neighbours::Objection;
 
 use super::{pending, reach};
 use crate::facts::{Name, Node, Obstacle, Pod, Source, Taint, View};
-use load::{Inventory, Site};
+use load::{AllocationTable, CandidateNode};
 use neighbours::Neighbours;
 
 #[derive(Debug)]
@@ -53,12 +53,12 @@ pub fn blocker<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Rc<Blocker>> {
     let claims: Vec<_> = pod.claims.iter().map(|claim| pod.key.sibling(claim)).collect();
     let question =
         (spec.node_selector.clone(), spec.placement.clone(), requests, load::is_daemon(pod), claims, identity);
-    view.remember(question, || narrow(view, pod, obstacles).map(Rc::new))
+    view.remember(question, || filter_nodes(view, pod, obstacles).map(Rc::new))
 }
 
 /// What would keep one more pod like this one off every node, were there room.
 pub fn objection_to_another<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Objection> {
-    match narrow(view, pod, &[])? {
+    match filter_nodes(view, pod, &[])? {
         Blocker::Neighbours(objection) => Some(objection),
         _ => None,
     }
@@ -77,41 +77,41 @@ pub fn scarce(obstacles: &[Obstacle]) -> Vec<&Name> {
     resources.collect()
 }
 
-fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<Blocker> {
+fn filter_nodes<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<Blocker> {
     let all = view.all::<Node>().found()?;
     let requests = &load::requests(pod, &scarce(obstacles));
-    let inventory = Inventory::of(view, &all, requests);
-    let selected: Vec<Site> = inventory.sites(&all).filter(|node| selects(pod, node)).collect();
+    let table = AllocationTable::of(view, &all, requests);
+    let selected: Vec<CandidateNode> = table.candidates(&all).filter(|node| selects(pod, node)).collect();
     if selected.is_empty() {
         return Some(Blocker::NoNodeMatches);
     }
     let volumes = reach::volumes_of(view, pod);
-    let in_reach = unless_none(selected, |node| volumes.iter().all(|(_, volume)| reach::can_use(node, volume)));
-    let meant = unless_none(in_reach, |node| !barriers(pod, node).any(is_off_limits));
+    let in_reach = prefer(selected, |node| volumes.iter().all(|(_, volume)| reach::can_use(node, volume)));
+    let eligible = prefer(in_reach, |node| !untolerated_taints(pod, node).any(marks_reserved_or_leaving));
 
-    let large = those(&meant, |node| node.could_hold(requests));
+    let large = filtered(&eligible, |node| node.could_hold(requests));
     if large.is_empty() {
-        return load::too_big(requests, &meant);
+        return load::too_big(requests, &eligible);
     }
 
-    let open = those(&large, |node| barriers(pod, node).all(is_passing));
+    let open = filtered(&large, |node| untolerated_taints(pod, node).all(is_passing));
     if open.is_empty() {
         return by_commonest_taint(pod, &large, |taint| !is_passing(taint))
             .map(|(taint, nodes)| Blocker::Tainted(taint, nodes));
     }
 
     let neighbours = Neighbours::of(view, pod, obstacles.contains(&Obstacle::AntiAffinity));
-    let has_room = |node: &Site| node.has_room(requests);
-    let takes_it = |node: &Site| has_room(node) && neighbours.allow(node);
-    let (available, unavailable): (Vec<Site>, Vec<Site>) =
-        open.into_iter().partition(|node| barriers(pod, node).next().is_none());
+    let has_room = |node: &CandidateNode| node.has_room(requests);
+    let takes_it = |node: &CandidateNode| has_room(node) && neighbours.allow(node);
+    let (available, unavailable): (Vec<CandidateNode>, Vec<CandidateNode>) =
+        open.into_iter().partition(|node| untolerated_taints(pod, node).next().is_none());
     if available.iter().any(takes_it) {
         // Unseen pods may fill it. Otherwise the scheduler knows of something that we do not.
         let may_be_full = !requests.is_empty() && !view.sees_all_of(Source::Pods);
         return may_be_full.then(|| Blocker::Full { nodes: available.len(), is_confined: false, nearest: Vec::new() });
     }
     if available.is_empty() || unavailable.iter().any(takes_it) {
-        let mut idle = unless_none(unavailable, takes_it);
+        let mut idle = prefer(unavailable, takes_it);
         idle.sort_by_key(|node| node.outage_rank());
         // A node that is down is often cordoned too, and uncordoning it would not help.
         let unhealthy = by_commonest_taint(pod, &idle, |taint| *taint != Taint::cordon());
@@ -119,9 +119,9 @@ fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<B
         return Some(Blocker::Unavailable(taint, nodes));
     }
 
-    let allowed = those(&available, |node| neighbours.allow(node));
+    let allowed = filtered(&available, |node| neighbours.allow(node));
     if allowed.is_empty() {
-        let objections = unless_none(available, has_room).into_iter().filter_map(|node| neighbours.objection(&node));
+        let objections = prefer(available, has_room).into_iter().filter_map(|node| neighbours.objection(&node));
         return objections.min_by_key(|objection| !objection.is_by_older_sibling(view, pod)).map(Blocker::Neighbours);
     }
     load::too_big_beside_daemons(pod, requests, &available).or_else(|| {
@@ -131,14 +131,14 @@ fn narrow<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<B
     })
 }
 
-fn those<'s>(nodes: &[Site<'s>], passes: impl Fn(&Site) -> bool) -> Vec<Site<'s>> {
+fn filtered<'s>(nodes: &[CandidateNode<'s>], passes: impl Fn(&CandidateNode) -> bool) -> Vec<CandidateNode<'s>> {
     let mut passing = nodes.to_vec();
     passing.retain(passes);
     passing
 }
 
 /// Those that pass, or all of them if none does.
-fn unless_none(mut nodes: Vec<Site>, passes: impl Fn(&Site) -> bool) -> Vec<Site> {
+fn prefer(mut nodes: Vec<CandidateNode>, passes: impl Fn(&CandidateNode) -> bool) -> Vec<CandidateNode> {
     if nodes.iter().any(&passes) {
         nodes.retain(passes);
     }
@@ -146,12 +146,12 @@ fn unless_none(mut nodes: Vec<Site>, passes: impl Fn(&Site) -> bool) -> Vec<Site
 }
 
 /// The node's taints that the pod does not tolerate.
-fn barriers<'a>(pod: &'a Pod, node: &'a Node) -> impl Iterator<Item = &'a Taint> {
+fn untolerated_taints<'a>(pod: &'a Pod, node: &'a Node) -> impl Iterator<Item = &'a Taint> {
     node.taints.iter().filter(|taint| !pod.spec.placement.tolerates(taint))
 }
 
 /// The control plane, and nodes on their way out: nobody wants the pod there.
-fn is_off_limits(taint: &Taint) -> bool {
+fn marks_reserved_or_leaving(taint: &Taint) -> bool {
     const KEYS: [&str; 5] = [
         "node-role.kubernetes.io/control-plane",
         "node-role.kubernetes.io/master",
@@ -169,13 +169,17 @@ pub fn is_passing(taint: &Taint) -> bool {
         || taint.key == "karpenter.sh/unregistered"
 }
 
-/// Of the nodes that have the fewest such barriers, the barrier that most of them share, and who has it.
-fn by_commonest_taint(pod: &Pod, nodes: &[Site], counts: impl Fn(&Taint) -> bool) -> Option<(Taint, Vec<Name>)> {
-    let number = |node: &Node| barriers(pod, node).filter(|taint| counts(taint)).count();
+/// Of the nodes that have the fewest such taints, the one that most of them share, and who has it.
+fn by_commonest_taint(
+    pod: &Pod,
+    nodes: &[CandidateNode],
+    counts: impl Fn(&Taint) -> bool,
+) -> Option<(Taint, Vec<Name>)> {
+    let number = |node: &Node| untolerated_taints(pod, node).filter(|taint| counts(taint)).count();
     let fewest = nodes.iter().map(|node| number(node)).filter(|number| *number > 0).min()?;
     let mut holders = std::collections::BTreeMap::<&Taint, Vec<Name>>::new();
     for node in nodes.iter().filter(|node| number(node) == fewest) {
-        for taint in barriers(pod, node).filter(|taint| counts(taint)) {
+        for taint in untolerated_taints(pod, node).filter(|taint| counts(taint)) {
             holders.entry(taint).or_default().push(node.name.clone());
         }
     }

@@ -50,12 +50,12 @@ pub struct Neighbours<'v, 'a> {
     /// By topology key, and by its value.
     repelled: BTreeMap<&'a Name, HashMap<&'a Name, Objection>>,
     /// None if it needs no companion, or they cannot all be seen.
-    companions: Option<HashSet<Domain<'a>>>,
+    affinity_domains: Option<HashSet<Domain<'a>>>,
     tallies: Vec<Tally<'a>>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
-struct AllRepellers;
+struct PodsWithAntiAffinity;
 
 impl<'v, 'a> Neighbours<'v, 'a> {
     /// Finding the pods whose own rules repel this one takes a look at all pods, so it is done only on suspicion.
@@ -73,34 +73,34 @@ impl<'v, 'a> Neighbours<'v, 'a> {
             matching(view, pod, term).into_iter().for_each(|holder| repel(term, holder, false));
         }
         if suspects_others {
-            let repellers = view.remember(AllRepellers, || {
+            let with_anti_affinity = view.remember(PodsWithAntiAffinity, || {
                 let pods = view.visible::<Pod>().filter(|pod| !pod.spec.placement.apart.is_empty());
                 Rc::new(pods.filter(|pod| is_placed(pod)).map(|pod| pod.key.clone()).collect::<Vec<_>>())
             });
-            for holder in repellers.iter().filter_map(|key| view.pod(key).found()) {
+            for holder in with_anti_affinity.iter().filter_map(|key| view.pod(key).found()) {
                 let terms = holder.spec.placement.apart.iter().filter(|term| covers(view, holder, term, pod));
                 terms.for_each(|term| repel(term, holder, true));
             }
         }
         let tallies = placement.spread.iter().map(|spread| Tally::of(view, pod, spread)).collect();
-        Self { view, pod, repelled, companions: companions(view, pod), tallies }
+        Self { view, pod, repelled, affinity_domains: affinity_domains(view, pod), tallies }
     }
 
     /// Whether they have no objection. Stating one takes much longer.
     pub fn allow(&self, node: &Node) -> bool {
-        self.repulsion(node).is_none()
-            && !self.tallies.iter().any(|tally| tally.is_over(node))
-            && self.port_taken(node).or_else(|| self.no_companion(node)).is_none()
+        self.anti_affinity_conflict(node).is_none()
+            && !self.tallies.iter().any(|tally| tally.exceeds_skew(node))
+            && self.port_taken(node).or_else(|| self.unmet_affinity(node)).is_none()
     }
 
     pub fn objection(&self, node: &Node) -> Option<Objection> {
         (self.port_taken(node))
-            .or_else(|| self.no_companion(node))
-            .or_else(|| self.repulsion(node).cloned())
+            .or_else(|| self.unmet_affinity(node))
+            .or_else(|| self.anti_affinity_conflict(node).cloned())
             .or_else(|| self.tallies.iter().find_map(|tally| tally.imbalance(node)).map(Objection::Skewed))
     }
 
-    fn repulsion(&self, node: &Node) -> Option<&Objection> {
+    fn anti_affinity_conflict(&self, node: &Node) -> Option<&Objection> {
         self.repelled.iter().find_map(|(key, values)| values.get(node.labels.get(*key)?))
     }
 
@@ -113,18 +113,18 @@ impl<'v, 'a> Neighbours<'v, 'a> {
         })
     }
 
-    fn no_companion(&self, node: &Node) -> Option<Objection> {
-        let companions = self.companions.as_ref()?;
+    fn unmet_affinity(&self, node: &Node) -> Option<Objection> {
+        let affinity_domains = self.affinity_domains.as_ref()?;
         let is_met = |term: &PodTerm| {
-            node.labels.get(&term.topology).is_some_and(|value| companions.contains(&(&term.topology, value)))
+            node.labels.get(&term.topology).is_some_and(|value| affinity_domains.contains(&(&term.topology, value)))
         };
         let term = self.pod.spec.placement.near.iter().find(|term| !is_met(term))?;
-        Some(Objection::NoCompanion { term: term.clone(), exists: !companions.is_empty() })
+        Some(Objection::NoCompanion { term: term.clone(), exists: !affinity_domains.is_empty() })
     }
 }
 
-/// A companion must match all of the terms.
-fn companions<'a>(view: &View<'a>, pod: &'a Pod) -> Option<HashSet<Domain<'a>>> {
+/// A pod that satisfies the affinity must match all of the terms.
+fn affinity_domains<'a>(view: &View<'a>, pod: &'a Pod) -> Option<HashSet<Domain<'a>>> {
     let terms = &pod.spec.placement.near;
     let reach_is_seen = |term: &PodTerm| match &term.namespace_labels {
         Some(_) => view.sees_all_of(Source::Pods) && view.can_see(Source::Namespaces),

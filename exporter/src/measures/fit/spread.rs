@@ -26,7 +26,7 @@ impl<'a> Tally<'a> {
                 pod.spec.placement.spread.iter().all(|spread| node.labels.get(&spread.topology).is_some());
             let is_counted = has_all_keys
                 && (constraint.counts_unselected_nodes || super::selects(pod, node))
-                && (constraint.counts_tainted_nodes || super::barriers(pod, node).next().is_none());
+                && (constraint.counts_tainted_nodes || super::untolerated_taints(pod, node).next().is_none());
             node.labels.get(&constraint.topology).filter(|_| is_counted)
         };
         let is_counted = |other: &Pod| {
@@ -47,7 +47,7 @@ impl<'a> Tally<'a> {
         Self { constraint, counts, ceiling }
     }
 
-    pub fn is_over(&self, node: &Node) -> bool {
+    pub fn exceeds_skew(&self, node: &Node) -> bool {
         let domain = node.labels.get(&self.constraint.topology);
         domain.is_none_or(|domain| self.counts.get(domain).is_some_and(|count| *count > self.ceiling))
     }
@@ -55,6 +55,7 @@ impl<'a> Tally<'a> {
     pub fn imbalance(&self, node: &Node) -> Option<Imbalance> {
         let domain = node.labels.get(&self.constraint.topology);
         let counts = || self.counts.iter().map(|(name, count)| ((*name).clone(), *count)).collect();
-        self.is_over(node).then(|| Imbalance { constraint: self.constraint.clone(), counts: domain.map(|_| counts()) })
+        self.exceeds_skew(node)
+            .then(|| Imbalance { constraint: self.constraint.clone(), counts: domain.map(|_| counts()) })
     }
 }
