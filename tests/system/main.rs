@@ -1,6 +1,7 @@
 //! The real binary against real programs. `tests/run` provides them.
 
 mod access;
+mod alert_routing;
 mod causes;
 mod chart;
 mod check;
@@ -14,7 +15,6 @@ mod kinds;
 mod page;
 mod paging;
 mod quota_arithmetic;
-mod routing;
 mod rules;
 mod servers;
 mod staging;
