@@ -7,7 +7,7 @@ use jiff::Timestamp;
 
 use crate::facts::{Change, Effect, Expectation, Facts, LogSelection, Source, View, Why};
 use crate::measures::waits::Waits;
-use crate::report::{self, BlindSource, History, Policy, Report, Settled};
+use crate::report::{self, BlindSource, Policy, RecentlyCleared, Report, Settled};
 use crate::sources::files::recording::Frame;
 use crate::sources::{Batch, Wanted};
 use crate::{diagnosis, measures};
@@ -19,7 +19,7 @@ pub struct Engine {
     is_ready: bool,
     ready_since: Option<Timestamp>,
     policy: Policy,
-    history: History,
+    recently_cleared: RecentlyCleared,
     /// Some of its series may have to outlast their sources.
     last: Arc<Report>,
 }
@@ -33,7 +33,7 @@ impl Engine {
             is_ready: false,
             ready_since: None,
             policy,
-            history: History::default(),
+            recently_cleared: RecentlyCleared::default(),
             last: Arc::default(),
         }
     }
@@ -70,7 +70,7 @@ impl Engine {
     pub fn report(&mut self, now: Timestamp) -> Arc<Report> {
         self.evaluate(now);
         let report = self.assemble(now, false, &self.last);
-        let cleared = self.history.follow(&self.last.findings, &report.findings, now);
+        let cleared = self.recently_cleared.follow(&self.last.findings, &report.findings, now);
         self.last = Arc::new(Report { cleared, ..report });
         self.last.clone()
     }
@@ -141,8 +141,7 @@ impl Engine {
                 None => report.seeing.push(source),
             }
         }
-        let faulty = report.faulty_sources().filter(|blind| !blind.blindness.is_due_to_older_files(blind.source));
-        if faulty.map(|blind| blind.source).any(Source::is_api_kind) {
+        if report.faulty_sources().any(|blind| blind.source.is_api_kind()) {
             for (object, old) in &earlier.audiences {
                 report.audiences.entry(object.clone()).and_modify(|audience| audience.keep(old));
             }

@@ -320,7 +320,7 @@ impl Families<'_> {
     }
 
     fn exporter(&mut self, report: &Report) -> fmt::Result {
-        let down = report.faulty_sources().filter(|blind| !blind.blindness.is_due_to_older_files(blind.source));
+        let down = report.faulty_sources();
         let sources = report.seeing.iter().map(|source| (source, 1.0)).chain(down.map(|blind| (&blind.source, 0.0)));
         self.gauge(
             "source_up",

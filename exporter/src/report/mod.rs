@@ -1,11 +1,11 @@
 //! One immutable report of the cluster: symptoms folded under their roots, and held steady.
 
 mod chain;
+mod cleared;
 mod finding;
 mod fold;
 mod gate;
 mod graph;
-mod history;
 mod mute;
 mod policy;
 mod settle;
@@ -16,10 +16,10 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use serde::Serialize;
 
+pub use cleared::{Cleared, RecentlyCleared};
 pub use finding::Finding;
 pub use fold::fold;
 pub use gate::RolloutStatus;
-pub use history::{Cleared, History};
 pub use policy::{Audience, Policy};
 pub use settle::{Settled, settle};
 
@@ -88,7 +88,9 @@ impl Report {
 
     /// The blind sources, apart from those that were never meant to be seen.
     pub fn faulty_sources(&self) -> impl Iterator<Item = &BlindSource> {
-        self.blind.iter().filter(|blind| blind.blindness.why != Why::NotGranted)
+        self.blind.iter().filter(|BlindSource { source, blindness, .. }| {
+            blindness.why != Why::NotGranted && !blindness.is_due_to_older_files(*source)
+        })
     }
 
     pub fn can_see(&self, source: Source) -> bool {

@@ -17,11 +17,11 @@ pub struct Cleared {
 }
 
 #[derive(Default)]
-pub struct History {
+pub struct RecentlyCleared {
     cleared: VecDeque<Arc<Cleared>>,
 }
 
-impl History {
+impl RecentlyCleared {
     /// Notes what was reported `before` and is not among `findings`. Returns all that has cleared, newest first.
     pub fn follow(&mut self, before: &[Finding], findings: &[Finding], now: Timestamp) -> Vec<Arc<Cleared>> {
         let ids: HashSet<&str> = findings.iter().map(|finding| &*finding.id).collect();
