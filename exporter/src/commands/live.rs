@@ -177,3 +177,53 @@ fn log_differences(before: &Report, after: &Report) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+    use tokio::time::sleep;
+
+    use super::*;
+    use crate::sources::scope::Scope;
+    use crate::sources::scripted::{Server, seconds};
+    use crate::sources::wire;
+
+    #[tokio::test(start_paused = true)]
+    async fn only_a_change_brings_an_evaluation_forward_but_every_update_is_recorded() {
+        let (folder, keep, start) = (tempfile::tempdir().unwrap(), Keep::FactAndJson, Instant::now());
+        let path = folder.path().join("recording");
+        let (changes, inbox) = mpsc::channel(1);
+        let (publisher, mut reports) = watch::channel(Arc::default());
+        let (client, scope) = (Server::new([]).client, Scope::AllBut([].into()));
+        let evaluator = Evaluator {
+            engine: Engine::new(Vec::new(), Policy::default()),
+            api: Api { client, scope, keep, clock: Default::default(), needs_namespaces: false },
+            inbox,
+            recorder: Some(Recorder::create(&path).unwrap()),
+            frame: Draft::default(),
+            publisher,
+            wanted: watch::Sender::default(),
+            log_selection: None,
+            observer: Box::new(|_| {}),
+        };
+        // One update a second, of which the first and the eighth are news.
+        let send = async move {
+            for name in ["a", "a", "a", "a", "a", "a", "a", "b", "b"] {
+                sleep(seconds(1)).await;
+                let json = json!({"metadata": {"name": name}}).to_string();
+                let object = wire::decode(Source::Nodes, &json, keep, jiff::Timestamp::now()).unwrap();
+                changes.send(vec![Change::Put { source: Source::Nodes, object }]).await.unwrap();
+            }
+            sleep(seconds(1)).await;
+        };
+        let mut evaluated_at = Vec::new();
+        let note = async {
+            while reports.changed().await.is_ok() {
+                evaluated_at.push(start.elapsed().as_secs());
+            }
+        };
+        tokio::join!(evaluator.run(), send, note).0.unwrap();
+        assert_eq!(evaluated_at, [0, 1, 6, 8, 10]);
+        assert_eq!(kubecause_harness::read(path).matches("\"put\"").count(), 9);
+    }
+}

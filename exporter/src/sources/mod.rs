@@ -8,7 +8,7 @@ pub mod files;
 pub mod readers;
 pub mod scope;
 #[cfg(test)]
-mod scripted;
+pub mod scripted;
 pub mod wire;
 
 pub use readers::Wanted;
