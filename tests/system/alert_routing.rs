@@ -103,7 +103,7 @@ fn a_messy_cluster_pages_once_for_each_fault_in_production_and_for_no_other() {
         let report = exporter.report();
         let class = findings(&report).iter().find(|finding| finding["object"]["name"] == "fast");
         let counts = (findings(&report).len(), class.map(|class| class["affects"].as_array().unwrap().len()));
-        ensure(counts == (203, Some(100)), || format!("findings, and sufferers of the class: {counts:?}"))
+        ensure(counts == (203, Some(100)), || format!("findings, and what the class holds up: {counts:?}"))
     });
 
     // Day one: the rules arrive in a cluster that is already broken.

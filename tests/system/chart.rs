@@ -74,14 +74,14 @@ fn the_values_do_what_the_options_of_rules_and_dashboards_do() {
         "monitoring": {"operator": "prometheus", "kubecauseUrl": url, "grafanaUrl": "https://grafana.example",
                        "namespaceLabel": "exported_namespace", "clusterLabel": "site"},
         "prometheusRule": {
-            "wait": "1m30s", "waits": {"KubecauseQuotaExceeded": "1h", "probe_flaky": "45s", "blind": "0s"},
+            "wait": "1m30s", "waits": {"KubecauseQuotaExceeded": "1h08m", "probe_flaky": "45s", "blind": "0s"},
             "severity": "warning", "severities": {"unexplained": "info", "KubecauseProbeFlaky": "critical"},
             "labels": {"origin": "kube'cause", "site": "east"}, "targetLabels": ["replica"],
             "enable": ["workload_held_up", "volume_gone"], "disable": ["absent", "KubecauseVolumeGone"],
         },
     });
     let site = ["--namespace-label", "exported_namespace", "--cluster-label", "site", "--kubecause-url"];
-    let overrides = "--wait 90s --wait quota_exceeded=1h --wait probe_flaky=45s --wait blind=0s --severity warning \
+    let overrides = "--wait 90s --wait quota_exceeded=68m --wait probe_flaky=45s --wait blind=0s --severity warning \
                      --severity unexplained=info --severity probe_flaky=critical --label origin=kube'cause \
                      --label site=east --target-label replica --enable workload_held_up,volume_gone \
                      --disable absent,volume_gone --grafana-url https://grafana.example --matcher kubecause_install=";

@@ -7,7 +7,7 @@ is made from exporter/src/outputs/alerts/: template.rs there explains the placeh
 {{- define "kubecause.seconds" -}}
 {{- $seconds := 0 }}
 {{- range regexFindAll "[0-9]+[hms]" .wait -1 }}
-  {{- $seconds = add $seconds (mul (get (dict "h" 3600 "m" 60 "s" 1) (trunc -1 .)) (regexFind "[0-9]+" .)) }}
+  {{- $seconds = add $seconds (mul (get (dict "h" 3600 "m" 60 "s" 1) (trunc -1 .)) (regexFind "[0-9]+" . | atoi)) }}
 {{- end }}
 {{- if gt $seconds (mul 3600 .longestHours) }}{{ fail (printf "prometheusRule: the wait %s is longer than %vh" .wait .longestHours) }}{{ end }}
 {{- $seconds }}

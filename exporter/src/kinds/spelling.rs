@@ -43,7 +43,11 @@ impl Spelling {
     fn allows_group(&self, group: &str) -> bool {
         let (first, rest) = self.qualifier.split_once('.').unwrap_or((&self.qualifier, ""));
         let is_version = first.strip_prefix('v').is_some_and(|number| number.starts_with(|c: char| c.is_ascii_digit()));
-        group.starts_with(&self.qualifier) || (is_version && group.starts_with(rest))
+        // Old scripts still say `deployment.extensions` and `ingress.extensions`.
+        let is_former_group = [first, rest].contains(&"extensions");
+        (is_former_group && ["apps", "networking.k8s.io"].contains(&group))
+            || group.starts_with(&self.qualifier)
+            || (is_version && group.starts_with(rest))
     }
 }
 
@@ -66,6 +70,15 @@ mod tests {
             let named = (spelling.names(&core), spelling.may_name("Service.serving.knative.dev"));
             assert_eq!(named, (is_core, is_knative), "{text}");
         }
+    }
+
+    #[test]
+    fn a_kind_that_has_moved_keeps_its_former_group() {
+        let deployment = Row::namespaced("Deployment", "apps", "v1", "deployments");
+        for text in ["deployment.extensions", "deployments.v1beta1.extensions"] {
+            assert!(Spelling::from(text).names(&deployment), "{text}");
+        }
+        assert!(!Spelling::from("deployment.batch").names(&deployment));
     }
 
     #[test]

@@ -50,6 +50,20 @@ impl Chain {
         Arc::make_mut(&mut self.0).extend(Arc::unwrap_or_clone(other.0));
     }
 
+    /// Takes over from an `earlier` chain the entries that lead to `objects`.
+    pub fn keep_paths_to(&mut self, objects: &[ObjectRef], earlier: &Self) {
+        let (mut wanted, mut kept) = (HashSet::<&ObjectRef>::from_iter(objects), Vec::new());
+        for entry in earlier.0.iter().rev() {
+            if wanted.contains(&entry.object) {
+                wanted.extend(entry.link.as_ref().map(|link| &link.waits_on));
+                kept.push(entry.clone());
+            }
+        }
+        kept.reverse();
+        self.append(Self::new(kept));
+        self.drop_repeats();
+    }
+
     /// The first entry of an object stays, so each still comes after the one that it waits on.
     pub fn drop_repeats(&mut self) {
         let (entries, mut seen) = (Arc::make_mut(&mut self.0), HashSet::new());

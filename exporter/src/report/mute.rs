@@ -16,12 +16,12 @@ pub fn apply(view: &View, finding: &mut Finding) {
     let by_either = |object: &ObjectRef| {
         annotations(view, object).into_iter().chain(of_namespace(view, &object.key.namespace)).find(mutes_it)
     };
-    // One team cannot silence a fault for another: unless the root itself says so, all that suffer must.
-    let mut sufferers: Vec<&ObjectRef> = finding.affects.iter().filter(|object| object.kind.is_workload()).collect();
-    if sufferers.is_empty() {
-        sufferers.extend(finding.concerns().filter(|object| !object.key.namespace.is_empty()));
+    // One team cannot silence a fault for another: unless the root itself says so, all that it affects must.
+    let mut affected: Vec<&ObjectRef> = finding.affects.iter().filter(|object| object.kind.is_workload()).collect();
+    if affected.is_empty() {
+        affected.extend(finding.concerns().filter(|object| !object.key.namespace.is_empty()));
     }
-    let by_all = || sufferers.iter().map(|object| by_either(object)).collect::<Option<Vec<_>>>()?.into_iter().next();
+    let by_all = || affected.iter().map(|object| by_either(object)).collect::<Option<Vec<_>>>()?.into_iter().next();
     match by_itself(&finding.object).or_else(by_all) {
         Some((holder, _)) => {
             finding.muted_by = Some(holder);

@@ -61,7 +61,7 @@ impl Default for Audience {
 }
 
 impl Audience {
-    /// These labels are part of an alert's identity, so blindness or a sufferer that recovers
+    /// These labels are part of an alert's identity, so blindness or a workload that recovers
     /// must not take them away.
     pub fn keep(&mut self, earlier: &Self) {
         self.paging |= earlier.paging;

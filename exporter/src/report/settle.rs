@@ -92,7 +92,7 @@ pub fn settle(
         tracked.values().flat_map(|stale| concerns(&stale.candidate)).cloned().collect();
 
     for (id, candidate) in fresh.iter_mut().filter(|(_, candidate)| candidate.is_explained()) {
-        // Its cause is still seen, but some of the links to its sufferers may not be.
+        // Its cause is still seen, but some of the links to what it holds up may not be.
         let Some(old) =
             before.get(id).filter(|old| !old.lost_inputs(blind, spots).is_empty()).map(|old| &old.candidate)
         else {
@@ -101,9 +101,8 @@ pub fn settle(
         let seen: HashSet<&ObjectRef> = candidate.finding.affects.iter().collect();
         let unseen: Vec<_> = old.finding.affects.iter().filter(|object| !seen.contains(object)).cloned().collect();
         held_up_by_stale.extend(unseen.iter().chain(&old.roots).cloned());
+        candidate.finding.chain.keep_paths_to(&unseen, &old.finding.chain);
         candidate.finding.affects.extend(unseen);
-        candidate.finding.chain.append(old.finding.chain.clone());
-        candidate.finding.chain.drop_repeats();
         candidate.inputs = candidate.inputs.union(old.inputs);
     }
 

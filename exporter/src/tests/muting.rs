@@ -31,7 +31,7 @@ fn a_namespace_stays_muted_while_namespaces_cannot_be_seen() {
 }
 
 #[test]
-fn a_shared_root_is_muted_once_all_its_sufferers_are() {
+fn a_shared_root_is_muted_once_all_that_it_affects_are() {
     let severity = |recording: &Recording| last_report(recording).findings[0].severity.to_string();
     let one = annotated(recorded("missing-account"), "deployments", "api", Some("service_account_missing"));
     assert_eq!(severity(&one), "critical");

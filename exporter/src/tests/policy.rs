@@ -40,8 +40,8 @@ fn a_finding_may_page_if_it_hurts_a_chosen_namespace() {
     assert_eq!(audience(&["--paging.namespaces", "env=other"], &chain), json!(["warning", false, {}]));
 
     let scrape = scrape(&report_under(&["--paging.namespaces", "env=prod"], &chain));
-    for sufferer in [r#"workload="checkout",paging="true""#, r#"workload="gate",paging="false""#] {
-        assert_eq!(values(&scrape, &format!("affected_workload_info{{{sufferer},root_elsewhere=\"true\"}}")), [1.0]);
+    for affected in [r#"workload="checkout",paging="true""#, r#"workload="gate",paging="false""#] {
+        assert_eq!(values(&scrape, &format!("affected_workload_info{{{affected},root_elsewhere=\"true\"}}")), [1.0]);
     }
 }
 

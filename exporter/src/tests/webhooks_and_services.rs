@@ -186,7 +186,7 @@ fn a_caller_with_a_fault_of_its_own_stays_its_own_finding() {
 }
 
 #[test]
-fn a_caller_that_was_unwell_long_before_the_service_is_not_blamed_on_it() {
+fn a_caller_that_was_failing_long_before_the_service_is_not_blamed_on_it() {
     assert_eq!(gateways_own(long_ago), ["readiness_probe_failing"]);
 }
 

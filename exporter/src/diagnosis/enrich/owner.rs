@@ -11,9 +11,9 @@ const MOST_NOTES: usize = 2;
 pub fn enrich(view: &View, symptoms: &[&Symptom], enrichment: &mut Enrichment) {
     let workloads = symptoms.iter().filter(|symptom| symptom.has_stuck_pods());
     let notes: BTreeSet<OwnerNote> = workloads.filter_map(|symptom| note(view, &symptom.object)).collect();
-    let seen = notes.iter().filter(|note| note.state != OwnerState::Unknown);
-    enrichment.affects.extend(seen.map(|note| note.owner.clone()));
-    enrichment.evidence.extend(notes.into_iter().take(MOST_NOTES).map(EvidenceItem::Owner));
+    let (unread, read): (Vec<_>, Vec<_>) = notes.into_iter().partition(|note| note.state == OwnerState::Unknown);
+    enrichment.affects.extend(read.iter().map(|note| note.owner.clone()));
+    enrichment.evidence.extend(unread.into_iter().chain(read).take(MOST_NOTES).map(EvidenceItem::Owner));
 }
 
 fn note(view: &View, workload: &ObjectRef) -> Option<OwnerNote> {

@@ -62,7 +62,8 @@ impl Relation {
             Self::NeedsPods => stuck.is_about_pods(),
             Self::NeedsNewPods => matches!(stuck, Stuck::Refused(_) | Stuck::TooFewPods(_)),
             Self::AwaitsDeletion => matches!(stuck, Stuck::Terminating(_)),
-            Self::DependsOn => true,
+            // These two are about a Service's own callers.
+            Self::DependsOn => !matches!(stuck, Stuck::NoAddress(_) | Stuck::NoEndpoints(_)),
         }
     }
 }

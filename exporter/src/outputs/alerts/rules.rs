@@ -20,6 +20,8 @@ pub enum Format {
 }
 
 const NOTICE: &str = "# Made by `kubecause rules`. Run that again, with its options, instead of editing this file.\n";
+const SEVERAL_OBJECTS: &str =
+    "# There are several objects here. If your rules are selected by a label, every one of them needs it.\n";
 
 /// `matchers` are for every series that is read, in PromQL.
 pub fn render(format: Format, groups: &[Group], matchers: &[String], values: &Values) -> String {
@@ -43,7 +45,7 @@ pub fn render(format: Format, groups: &[Group], matchers: &[String], values: &Va
             indent(&yaml, 2)
         )
     });
-    format!("{NOTICE}{}", Vec::from_iter(objects).join("---\n"))
+    format!("{NOTICE}{SEVERAL_OBJECTS}{}", Vec::from_iter(objects).join("---\n"))
 }
 
 /// By hand, so that queries and templates stand in blocks that a person can read.

@@ -35,7 +35,7 @@ pub fn rows() -> Vec<Row> {
         ),
         Row(11, vec![findings::table("What is stuck", "")]),
         Row(3, health()),
-        Row(9, vec![sufferers(), history()]),
+        Row(9, vec![affected_workloads(), history()]),
     ]
 }
 
@@ -97,7 +97,7 @@ fn health() -> Vec<Panel> {
     ]
 }
 
-fn sufferers() -> Panel {
+fn affected_workloads() -> Panel {
     Panel::table(
         "Who suffers",
         "Each workload that a finding holds up, and that finding's cause.",

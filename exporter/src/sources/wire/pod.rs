@@ -40,11 +40,11 @@ impl Object for Pod {
     fn look_again(&mut self, json: &[u8]) {
         let is_ready = Condition::find(&self.status.conditions, "Ready").is_some_and(Condition::is_true);
         // A crash loop passes through Ready. A recording has the answer, and not what it came from.
-        let is_unwell = !is_ready || self.status.all().any(|container| container.restart_count > 0);
+        let is_failing = !is_ready || self.status.all().any(|container| container.restart_count > 0);
         let has_started =
             self.status.all().any(|container| container.restart_count > 0 || container.state.waiting.is_none());
         let is_finished = matches!(self.status.phase.as_str(), "Succeeded" | "Failed");
-        if is_unwell && has_started && !is_finished && self.spec.called_services.is_empty() {
+        if is_failing && has_started && !is_finished && self.spec.called_services.is_empty() {
             self.spec.called_services = super::called_services::in_pod(json, &self.metadata.namespace);
         }
     }
