@@ -192,7 +192,7 @@ async fn read_cluster(
     keep: Keep,
 ) -> Result<Timestamp> {
     let api = options.inputs.api(cluster, &options.policy, keep)?;
-    let readers = options.inputs.readers(&cluster, &api)?;
+    let readers = options.inputs.readers(cluster, &api)?;
     let mut frame = Draft::default();
     let mut take = |engine: &mut Engine, mut batch: Batch| {
         api.scope.narrow(&mut batch);

@@ -41,12 +41,12 @@ pub fn out_of_reach<'a>(view: &View<'a>, pod: &Pod) -> Option<OutOfReach<'a>> {
 /// Where the volume is, as a selector of nodes. None if any node can use it.
 pub fn place(volume: &Volume) -> Option<String> {
     let by_label = || ZONE_LABELS.iter().find_map(|key| Some(format!("{key}={}", volume.labels.get(*key)?)));
-    (!volume.places.is_empty()).then(|| volume.places.to_string()).or_else(by_label)
+    (!volume.node_affinity.is_empty()).then(|| volume.node_affinity.to_string()).or_else(by_label)
 }
 
 pub fn can_use(node: &Node, volume: &Volume) -> bool {
     let [node_zone, zones] =
         [&node.labels, &volume.labels].map(|labels| ZONE_LABELS.iter().find_map(|key| labels.get(*key)));
-    volume.places.matches(node)
+    volume.node_affinity.matches(node)
         && node_zone.zip(zones).is_none_or(|(own, zones)| zones.split("__").any(|zone| *own == zone))
 }

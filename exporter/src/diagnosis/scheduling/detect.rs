@@ -21,7 +21,7 @@ fn awaited<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Link> {
             let down = nodes.iter().filter(|node| is_down(view, node)).take(MOST_AWAITED_NODES);
             Relation::NeedsNode.to_each(down.map(ObjectRef::node)).collect()
         }
-        Some(Blocker::Neighbours(Objection::NoCompanion { term, exists: false })) => {
+        Some(Blocker::Neighbours(Objection::AffinityUnmet { term, exists: false })) => {
             let own = view.workload_of(pod);
             let workloads =
                 Source::CONTROLLERS.into_iter().flat_map(|source| view.source(source).troubled::<Workload>());

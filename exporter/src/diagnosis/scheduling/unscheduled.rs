@@ -72,10 +72,10 @@ pub fn no_node_is_coming(view: &View, pod: &Pod) -> bool {
 pub fn exclusion(objection: &Objection) -> Option<(Obstacle, String)> {
     match objection {
         Objection::PortTaken { port, .. } => Some((Obstacle::HostPort, format!("host port {}", port.port))),
-        Objection::Repelled { term, .. } => {
+        Objection::AntiAffinity { term, .. } => {
             Some((Obstacle::AntiAffinity, format!("anti-affinity within a {}", place(&term.topology))))
         }
-        Objection::NoCompanion { .. } | Objection::Skewed(_) => None,
+        Objection::AffinityUnmet { .. } | Objection::Skewed(_) => None,
     }
 }
 

@@ -9,9 +9,9 @@ pub struct Placement {
     pub affinity: NodeSelector,
     pub tolerations: Box<[Toleration]>,
     /// Pod affinity.
-    pub near: Box<[PodTerm]>,
+    pub pod_affinity: Box<[PodTerm]>,
     /// Pod anti-affinity.
-    pub apart: Box<[PodTerm]>,
+    pub anti_affinity: Box<[PodTerm]>,
     pub spread: Box<[Spread]>,
     pub host_ports: Box<[HostPort]>,
     /// Empty for the default one.
@@ -82,7 +82,10 @@ pub struct HostPort {
 
 impl Placement {
     pub fn depends_on_other_pods(&self) -> bool {
-        !(self.near.is_empty() && self.apart.is_empty() && self.spread.is_empty() && self.host_ports.is_empty())
+        !(self.pod_affinity.is_empty()
+            && self.anti_affinity.is_empty()
+            && self.spread.is_empty()
+            && self.host_ports.is_empty())
     }
 
     pub fn tolerates(&self, taint: &Taint) -> bool {

@@ -58,7 +58,7 @@ pub struct Volume {
     pub size: Option<Quantity>,
     pub raw_block: bool,
     /// The nodes that can use it.
-    pub places: NodeSelector,
+    pub node_affinity: NodeSelector,
     /// The claim that it is bound to, or reserved for.
     pub claim: Option<Key>,
     pub class: Option<Name>,

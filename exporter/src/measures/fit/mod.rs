@@ -46,7 +46,7 @@ pub fn blocker<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Rc<Blocker>> {
         return None;
     }
     // In a full cluster, thousands of workloads differ in nothing that matters here.
-    let (spec, requests) = (&pod.spec, load::requests(pod, &scarce(obstacles)));
+    let (spec, requests) = (&pod.spec, load::requests(pod, &insufficient_resources(obstacles)));
     let suspects_others = obstacles.contains(&Obstacle::AntiAffinity);
     let minds_neighbours = suspects_others || spec.placement.depends_on_other_pods();
     let identity = minds_neighbours.then(|| (pod.key.namespace.clone(), pod.labels.clone(), suspects_others));
@@ -69,7 +69,7 @@ pub fn selects(pod: &Pod, node: &Node) -> bool {
 }
 
 /// What the scheduler says that some node lacks. It may leave other resources to an extender.
-pub fn scarce(obstacles: &[Obstacle]) -> Vec<&Name> {
+pub fn insufficient_resources(obstacles: &[Obstacle]) -> Vec<&Name> {
     let resources = obstacles.iter().filter_map(|obstacle| match obstacle {
         Obstacle::Insufficient(resource) => Some(resource),
         _ => None,
@@ -79,7 +79,7 @@ pub fn scarce(obstacles: &[Obstacle]) -> Vec<&Name> {
 
 fn filter_nodes<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Option<Blocker> {
     let all = view.all::<Node>().found()?;
-    let requests = &load::requests(pod, &scarce(obstacles));
+    let requests = &load::requests(pod, &insufficient_resources(obstacles));
     let table = AllocationTable::of(view, &all, requests);
     let selected: Vec<CandidateNode> = table.candidates(&all).filter(|node| selects(pod, node)).collect();
     if selected.is_empty() {
@@ -94,9 +94,9 @@ fn filter_nodes<'a>(view: &View<'a>, pod: &'a Pod, obstacles: &[Obstacle]) -> Op
         return load::too_big(requests, &eligible);
     }
 
-    let open = filtered(&large, |node| untolerated_taints(pod, node).all(is_passing));
+    let open = filtered(&large, |node| untolerated_taints(pod, node).all(is_transient));
     if open.is_empty() {
-        return by_commonest_taint(pod, &large, |taint| !is_passing(taint))
+        return by_commonest_taint(pod, &large, |taint| !is_transient(taint))
             .map(|(taint, nodes)| Blocker::Tainted(taint, nodes));
     }
 
@@ -163,7 +163,7 @@ fn marks_reserved_or_leaving(taint: &Taint) -> bool {
 }
 
 /// It tells of the node's state, and goes when that does.
-pub fn is_passing(taint: &Taint) -> bool {
+pub fn is_transient(taint: &Taint) -> bool {
     ["node.kubernetes.io/", "node.cloudprovider.kubernetes.io/"].iter().any(|prefix| taint.key.starts_with(prefix))
         || taint.key.ends_with("not-ready")
         || taint.key == "karpenter.sh/unregistered"

@@ -13,13 +13,13 @@ pub enum Objection {
         port: HostPort,
         holder: Key,
     },
-    Repelled {
+    AntiAffinity {
         term: PodTerm,
         holder: Key,
         is_holders_rule: bool,
     },
     /// `exists` if a companion runs somewhere, though not where the pod may go.
-    NoCompanion {
+    AffinityUnmet {
         term: PodTerm,
         exists: bool,
     },
@@ -29,8 +29,8 @@ pub enum Objection {
 impl Objection {
     pub fn holder<'a>(&self, view: &View<'a>) -> Option<&'a Pod> {
         match self {
-            Self::PortTaken { holder, .. } | Self::Repelled { holder, .. } => view.pod(holder).found(),
-            Self::NoCompanion { .. } | Self::Skewed(_) => None,
+            Self::PortTaken { holder, .. } | Self::AntiAffinity { holder, .. } => view.pod(holder).found(),
+            Self::AffinityUnmet { .. } | Self::Skewed(_) => None,
         }
     }
 
@@ -65,20 +65,20 @@ impl<'v, 'a> Neighbours<'v, 'a> {
         let mut repel = |term: &'a PodTerm, holder: &'a Pod, is_holders_rule| {
             if let Some((key, value)) = domain(view, holder, term) {
                 let objection =
-                    || Objection::Repelled { term: term.clone(), holder: holder.key.clone(), is_holders_rule };
+                    || Objection::AntiAffinity { term: term.clone(), holder: holder.key.clone(), is_holders_rule };
                 repelled.entry(key).or_default().entry(value).or_insert_with(objection);
             }
         };
-        for term in &placement.apart {
+        for term in &placement.anti_affinity {
             matching(view, pod, term).into_iter().for_each(|holder| repel(term, holder, false));
         }
         if suspects_others {
             let with_anti_affinity = view.remember(PodsWithAntiAffinity, || {
-                let pods = view.visible::<Pod>().filter(|pod| !pod.spec.placement.apart.is_empty());
+                let pods = view.visible::<Pod>().filter(|pod| !pod.spec.placement.anti_affinity.is_empty());
                 Rc::new(pods.filter(|pod| is_placed(pod)).map(|pod| pod.key.clone()).collect::<Vec<_>>())
             });
             for holder in with_anti_affinity.iter().filter_map(|key| view.pod(key).found()) {
-                let terms = holder.spec.placement.apart.iter().filter(|term| covers(view, holder, term, pod));
+                let terms = holder.spec.placement.anti_affinity.iter().filter(|term| covers(view, holder, term, pod));
                 terms.for_each(|term| repel(term, holder, true));
             }
         }
@@ -118,14 +118,14 @@ impl<'v, 'a> Neighbours<'v, 'a> {
         let is_met = |term: &PodTerm| {
             node.labels.get(&term.topology).is_some_and(|value| affinity_domains.contains(&(&term.topology, value)))
         };
-        let term = self.pod.spec.placement.near.iter().find(|term| !is_met(term))?;
-        Some(Objection::NoCompanion { term: term.clone(), exists: !affinity_domains.is_empty() })
+        let term = self.pod.spec.placement.pod_affinity.iter().find(|term| !is_met(term))?;
+        Some(Objection::AffinityUnmet { term: term.clone(), exists: !affinity_domains.is_empty() })
     }
 }
 
 /// A pod that satisfies the affinity must match all of the terms.
 fn affinity_domains<'a>(view: &View<'a>, pod: &'a Pod) -> Option<HashSet<Domain<'a>>> {
-    let terms = &pod.spec.placement.near;
+    let terms = &pod.spec.placement.pod_affinity;
     let reach_is_seen = |term: &PodTerm| match &term.namespace_labels {
         Some(_) => view.sees_all_of(Source::Pods) && view.can_see(Source::Namespaces),
         None => term.namespaces.iter().all(|name| !view.in_namespace::<Pod>(name).is_unknown()),

@@ -67,11 +67,11 @@ impl Affinity {
         self.node_affinity.required.shrink()
     }
 
-    pub fn near(&self) -> Box<[facts::PodTerm]> {
+    pub fn pod_affinity(&self) -> Box<[facts::PodTerm]> {
         self.pod_affinity.required.iter().map(PodTerm::shrink).collect()
     }
 
-    pub fn apart(&self) -> Box<[facts::PodTerm]> {
+    pub fn anti_affinity(&self) -> Box<[facts::PodTerm]> {
         self.pod_anti_affinity.required.iter().map(PodTerm::shrink).collect()
     }
 

@@ -148,8 +148,8 @@ impl Spec {
         Placement {
             affinity,
             tolerations: self.tolerations.iter().map(Toleration::shrink).collect(),
-            near: self.affinity.near(),
-            apart: self.affinity.apart(),
+            pod_affinity: self.affinity.pod_affinity(),
+            anti_affinity: self.affinity.anti_affinity(),
             spread: self.topology_spread_constraints.iter().filter_map(Spread::shrink).collect(),
             host_ports: host_ports.map(host_port).collect(),
             scheduler: if self.scheduler_name == "default-scheduler" {

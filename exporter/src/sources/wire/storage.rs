@@ -166,7 +166,7 @@ impl Object for Volume {
             labels: metadata.labels(),
             size: size(&spec.capacity),
             raw_block: spec.volume_mode == "Block",
-            places: spec.node_affinity.required.shrink(),
+            node_affinity: spec.node_affinity.required.shrink(),
             class: non_empty(metadata.annotations.storage_class.as_ref().unwrap_or(&spec.storage_class_name)),
             claim: spec.claim_ref.as_ref().map(|claim| Key::new(&claim.namespace, &claim.name)),
             modes: modes(&spec.access_modes),

@@ -44,7 +44,7 @@ impl Spec {
     /// Whether two of its pods may be unable to share a node.
     pub fn may_exclude_itself(&self) -> bool {
         let mut ports = self.containers.iter().flat_map(|container| &container.ports);
-        !self.affinity.apart().is_empty() || ports.any(|port| port.host_port != 0 || self.host_network)
+        !self.affinity.anti_affinity().is_empty() || ports.any(|port| port.host_port != 0 || self.host_network)
     }
 
     pub fn sizing(&self) -> Sizing {

@@ -72,7 +72,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     };
     let summary = format!("The {} probe of {} {fault}", probe.kind, failing.within(workload));
     let is_ignored = matches!(symptom.stuck, Stuck::ProbeCannotRun(_));
-    evidence.extend(is_ignored.then(|| "The kubelet ignores this probe, so a hung process would not be restarted"));
+    evidence.extend(is_ignored.then_some("The kubelet ignores this probe, so a hung process would not be restarted"));
     Some(Verdict {
         conclusive: is_ignored || !rejections.is_empty(),
         ..failing.verdict(symptom, summary, evidence, fix)

@@ -18,7 +18,7 @@ pub const CAUSE: Cause = Cause {
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let (pod, blocker) = unscheduled::blocked(view, symptom)?;
-    let Blocker::Neighbours(objection @ Objection::Repelled { term, is_holders_rule, .. }) = &*blocker else {
+    let Blocker::Neighbours(objection @ Objection::AntiAffinity { term, is_holders_rule, .. }) = &*blocker else {
         return None;
     };
     let holder = objection.holder(view).filter(|_| !unscheduled::waits_for_its_predecessors(view, pod, objection))?;

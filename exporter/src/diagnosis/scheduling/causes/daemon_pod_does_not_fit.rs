@@ -22,7 +22,10 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let (pod, blocker) = unscheduled::blocked(view, symptom).filter(|_| symptom.object.kind == Kind::DaemonSet)?;
     let Blocker::Full { nearest, .. } = &*blocker else { return None };
     let resource =
-        nearest.first().map(|short| &short.resource).or(fit::scarce(pending::obstacles(pod)).first().copied())?;
+        nearest
+            .first()
+            .map(|short| &short.resource)
+            .or(fit::insufficient_resources(pending::obstacles(pod)).first().copied())?;
     let summary = format!(
         "{} has a node that is too short of {} for its pod; more nodes cannot help",
         symptom.object,

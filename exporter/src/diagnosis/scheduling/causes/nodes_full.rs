@@ -21,7 +21,7 @@ pub const CAUSE: Cause = Cause {
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let pod = unscheduled::pod(symptom).filter(|_| symptom.object.kind != Kind::DaemonSet)?;
-    let scarce = fit::scarce(pending::obstacles(pod));
+    let scarce = fit::insufficient_resources(pending::obstacles(pod));
     let blocker = fit::blocker(view, pod);
     let (nearest, mut evidence): (&[Shortfall], _) = match blocker.as_deref() {
         Some(Blocker::Full { nodes, is_confined, nearest }) => {

@@ -21,7 +21,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::NextRollout(deployment, Risk::OwnPods) = symptom.stuck else { return None };
     let pod = view.replicas(&deployment.object).into_iter().find(|pod| pod.ready && pod.is_active())?;
     // A rule that names the revision will not hold between old and new pods.
-    if pod.spec.placement.apart.iter().any(|term| term.is_per_revision) {
+    if pod.spec.placement.anti_affinity.iter().any(|term| term.is_per_revision) {
         return None;
     }
     let objection = fit::objection_to_another(view, pod)?;

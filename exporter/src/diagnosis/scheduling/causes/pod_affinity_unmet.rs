@@ -18,7 +18,7 @@ pub const CAUSE: Cause = Cause {
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let (pod, blocker) = unscheduled::blocked(view, symptom)?;
-    let Blocker::Neighbours(Objection::NoCompanion { term, exists }) = &*blocker else { return None };
+    let Blocker::Neighbours(Objection::AffinityUnmet { term, exists }) = &*blocker else { return None };
     let labels = term.pods.as_ref().map(ToString::to_string).unwrap_or_default();
     let problem = if *exists { "those run only where it may not go" } else { "none runs" };
     let summary = format!(

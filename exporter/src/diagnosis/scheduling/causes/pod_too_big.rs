@@ -64,6 +64,6 @@ fn by_autoscaler(view: &View, symptom: &Symptom, pod: &Pod) -> Option<Verdict> {
     let summary = format!("{} requests more for one pod than any allowed instance type has", symptom.object);
     let fix = vec![kubectl::template_step("Lower the requests, or allow larger instance types", &symptom.object)];
     let verdict = unscheduled::verdict(view, pod, &Obstacle::Other, summary, Evidence::default(), fix);
-    let subject = fit::scarce(pending::obstacles(pod)).first().copied().cloned().unwrap_or_default();
+    let subject = fit::insufficient_resources(pending::obstacles(pod)).first().copied().cloned().unwrap_or_default();
     Some(Verdict { subject, certainty: Certainty::Likely, ..verdict })
 }
