@@ -1,4 +1,5 @@
 # Made by `kubecause rules`. Run that again, with its options, instead of editing this file.
+# There are several objects here. If your rules are selected by a label, every one of them needs it.
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 metadata:
