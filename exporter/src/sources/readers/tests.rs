@@ -127,14 +127,18 @@ impl Running {
         self.changes.during(lasts).await
     }
 
-    /// The seconds at which the reads of `key` began.
-    fn reads_of(&self, key: &str) -> Vec<u64> {
-        let reads = self.reads.lock().unwrap();
-        reads.iter().filter(|(read, _)| *read == key).map(|(_, time)| (*time - self.began).as_secs()).collect()
+    fn starts_of(&self, key: &str) -> Vec<Instant> {
+        self.reads.lock().unwrap().iter().filter(|(read, _)| *read == key).map(|(_, time)| *time).collect()
     }
 
+    /// The seconds at which the reads of `key` began.
+    fn reads_of(&self, key: &str) -> Vec<u64> {
+        self.starts_of(key).into_iter().map(|time| (time - self.began).as_secs()).collect()
+    }
+
+    /// The whole seconds from each of those to the next.
     fn pauses_of(&self, key: &str) -> Vec<u64> {
-        self.reads_of(key).windows(2).map(|pair| pair[1] - pair[0]).collect()
+        self.starts_of(key).windows(2).map(|pair| (pair[1] - pair[0]).as_secs()).collect()
     }
 }
 
