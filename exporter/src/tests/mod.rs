@@ -12,6 +12,7 @@ mod history;
 mod hostile;
 mod inspection;
 mod kinds;
+mod links;
 mod logs_and_taps;
 mod muting;
 mod ordinary_life;

@@ -12,6 +12,10 @@ use crate::sources::scripted::{Reply, Server, Transcript};
 use crate::sources::wire::Keep;
 
 fn watch_pods(replies: impl IntoIterator<Item = Reply>) -> (Server, Transcript) {
+    watch(Source::Pods, replies)
+}
+
+fn watch(source: Source, replies: impl IntoIterator<Item = Reply>) -> (Server, Transcript) {
     let server = Server::new(replies);
     let api = Api {
         client: server.client.clone(),
@@ -21,7 +25,7 @@ fn watch_pods(replies: impl IntoIterator<Item = Reply>) -> (Server, Transcript) 
         needs_namespaces: false,
     };
     let (changes, inbox) = mpsc::channel(1);
-    tokio::spawn(keep_current(api.readers(Source::Pods).1.remove(0), changes));
+    tokio::spawn(keep_current(api.readers(source).1.remove(0), changes));
     (server, Transcript::of(inbox))
 }
 
@@ -117,6 +121,14 @@ async fn after_a_403_it_only_asks_for_permission_until_it_has_it() {
     let blind = ["list", "put a", "blind, forbidden: no", "blind, forbidden: not allowed to list pods"];
     assert_eq!(changes.during(15).await, [&blind[..], &["list", "put a", "sees all"]].concat());
     assert_eq!(requests(&server)[..8], ["list", "watch 1", "review", "review", "review", "review", "list", "watch 5"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_newly_watched_kind_is_missed_only_once_it_has_been_granted() {
+    let granted = [review(true), review(true), list(&[], "1"), bookmark("2")];
+    let replies = [Reply::error(403)].into_iter().chain(granted).chain([Reply::error(403)]);
+    let (_server, mut changes) = watch(Source::CronJobs, replies);
+    assert_eq!(changes.during(10).await[..4], ["blind, not_granted: no", "list", "sees all", "blind, forbidden: no"]);
 }
 
 #[tokio::test(start_paused = true)]
