@@ -35,3 +35,32 @@ impl<'v, 'a> Symptoms<'v, 'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::diagnosis::model::Stuck;
+    use crate::facts::{Change, Facts, Key, Kind, Pod, Sight, SourceSet};
+    use crate::sources::wire::{self, Keep};
+
+    #[test]
+    fn a_symptom_rests_on_all_that_was_read_to_find_it_and_its_links() {
+        let (mut facts, now) = (Facts::new(Vec::new()), jiff::Timestamp::UNIX_EPOCH);
+        let object = wire::decode(Source::Pods, r#"{"metadata": {"name": "web"}}"#, Keep::Fact, now).unwrap().entry;
+        facts.apply(Change::Put { source: Source::Pods, object }, now);
+        for source in [Source::Pods, Source::Nodes, Source::Services] {
+            facts.apply(Change::Sight { source, sees: Sight::All }, now);
+        }
+        let (view, key) = (View::new(&facts, now), Key::global(&"web".into()));
+        let mut found = Symptoms::new(&view);
+        found.add([Source::Deployments], || {
+            Some(Symptom::of(Kind::Pod.at(&key), Stuck::Unready(view.get::<Pod>(&key).found()?)))
+        });
+        view.service(&key);
+        found.link(|_| {
+            view.node(&key.name);
+            Vec::new()
+        });
+        assert_eq!(found.all[0].inputs, SourceSet::from_iter([Source::Deployments, Source::Pods, Source::Nodes]));
+    }
+}
