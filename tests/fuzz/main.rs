@@ -7,10 +7,11 @@ mod access;
 mod diagnosis;
 mod engine;
 mod facts;
+mod http_client;
+mod kinds;
 mod measures;
 mod outputs;
 mod report;
-mod server;
 mod sources;
 mod text;
 mod tests {
