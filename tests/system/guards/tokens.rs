@@ -74,7 +74,9 @@ fn only_tokens_with_rights_get_in_and_an_outage_changes_nothing() {
     };
     signal("STOP");
     let stopped = jiff::Timestamp::now().as_second();
-    assert_eq!([status_for(&lab, &late, "/metrics"), status_for(&lab, &scraper, "/runbooks/")], [503, 503]);
+    // One address gets one review at a time, so these must not queue behind Prometheus's refused job.
+    let from_own_address = |token, path| status(&lab, path, &["--oauth2-bearer", token, "--interface", "127.0.0.10"]);
+    assert_eq!([from_own_address(&late, "/metrics"), from_own_address(&scraper, "/runbooks/")], [503, 503]);
     assert_ne!(status_for(&lab, &revoked, "/metrics"), 200);
     wait_for(&format!("timestamp(up{{job='allowed'}}) > {stopped} + 45"));
     assert_eq!(prometheus.query("min_over_time(up{job='allowed'}[1h]) == 1").len(), 1, "a scrape failed");
