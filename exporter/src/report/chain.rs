@@ -1,8 +1,8 @@
 //! A finding's tree of what holds up what.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
+use hashbrown::HashSet;
 use serde::Serialize;
 
 use crate::diagnosis::{Certainty, Link, Relation};
@@ -17,7 +17,7 @@ pub struct ChainEntry {
     pub object: ObjectRef,
     /// How it is stuck. None if it has no symptom of its own.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub statement: Option<String>,
+    pub statement: Option<Box<str>>,
     /// None if the cause hits it directly.
     #[serde(flatten)]
     pub link: Option<ChainLink>,
@@ -47,7 +47,12 @@ impl Chain {
 
     /// Call [`Self::drop_repeats`] after the last of these.
     pub fn append(&mut self, other: Self) {
-        Arc::make_mut(&mut self.0).extend(Arc::unwrap_or_clone(other.0));
+        // Each pod of a workload brings the same one entry.
+        let repeats_the_first =
+            matches!((self.0.first(), &other.0[..]), (Some(first), [only]) if first.object == only.object);
+        if !repeats_the_first {
+            Arc::make_mut(&mut self.0).extend(Arc::unwrap_or_clone(other.0));
+        }
     }
 
     /// Takes over from an `earlier` chain the entries that lead to `objects`.

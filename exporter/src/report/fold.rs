@@ -1,8 +1,9 @@
 //! Makes one finding of each root.
 
 use std::collections::btree_map::Entry;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
+use hashbrown::HashSet;
 use jiff::{SignedDuration, Timestamp};
 
 use super::Finding;
@@ -43,6 +44,8 @@ pub fn fold<'a>(view: &View<'a>, symptoms: &[Symptom<'a>]) -> BTreeMap<String, C
     for Candidate { finding, .. } in candidates.values_mut() {
         let mut seen = HashSet::new();
         finding.affects.retain(|object| seen.insert(object.clone()));
+        finding.affects.shrink_to_fit();
+        finding.evidence.shrink_to_fit();
         finding.chain.drop_repeats();
     }
     candidates

@@ -1,7 +1,8 @@
 //! The symptoms as a graph of what waits on what: its roots, and all that each holds up.
 
-use std::collections::{HashMap, HashSet};
+use std::cell::LazyCell;
 
+use hashbrown::{HashMap, HashSet};
 use petgraph::Direction;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -27,7 +28,7 @@ pub struct HeldUp<'s, 'a> {
 
 impl<'s, 'a> Graph<'s, 'a> {
     pub fn new(symptoms: &'s [Symptom<'a>]) -> Self {
-        let mut graph = DiGraph::new();
+        let mut graph = DiGraph::with_capacity(symptoms.len(), 0);
         let mut by_object = HashMap::<&ObjectRef, Vec<NodeIndex>>::new();
         for symptom in symptoms {
             let node = graph.add_node(symptom);
@@ -68,10 +69,10 @@ impl<'s, 'a> Graph<'s, 'a> {
     /// The root's symptoms, then all that wait on them, nearest first.
     pub fn held_up_by(&self, root: &Root) -> Vec<HeldUp<'s, 'a>> {
         let reached = self.spread_from(&root.0);
-        let nodes: HashSet<NodeIndex> = reached.iter().map(|(node, _)| *node).collect();
+        let nodes = LazyCell::new(|| HashSet::<NodeIndex>::from_iter(reached.iter().map(|(node, _)| *node)));
         let held_up = |(node, reached_by): &(NodeIndex, Option<_>)| {
-            let links = self.0.edges(*node).filter(|edge| nodes.contains(&edge.target())).map(|edge| *edge.weight());
-            let guess = links.filter(|link| link.certainty < Certainty::Confirmed).map(|link| &link.to).min();
+            let guesses = self.0.edges(*node).filter(|edge| edge.weight().certainty < Certainty::Confirmed);
+            let guess = guesses.filter(|edge| nodes.contains(&edge.target())).map(|edge| &edge.weight().to).min();
             HeldUp { symptom: self.0[*node], is_of_root: reached_by.is_none(), guess, node: *node }
         };
         reached.iter().map(held_up).collect()
@@ -86,15 +87,20 @@ impl<'s, 'a> Graph<'s, 'a> {
                 waiters[*awaited].push(place);
             }
         }
-        let stuck: HashSet<&ObjectRef> = reached.iter().map(|(node, _)| &self.0[*node].object).collect();
-        let (mut entries, mut seen, mut next) = (Vec::new(), HashSet::new(), vec![0]);
+        let stuck =
+            LazyCell::new(|| HashSet::<&ObjectRef>::from_iter(reached.iter().map(|(node, _)| &self.0[*node].object)));
+        let (mut entries, mut seen, mut next) = (Vec::with_capacity(1), HashSet::new(), vec![0]);
         while let Some(place) = next.pop() {
             let (node, reached_by) = reached[place];
             let symptom @ Symptom { object, dependents, .. } = self.0[node];
             // A workload has a symptom for each of its pods.
             if seen.insert(object) {
                 let link = reached_by.map(|(_, link)| link.into());
-                entries.push(ChainEntry { object: object.clone(), statement: Some(symptom.statement()), link });
+                entries.push(ChainEntry {
+                    object: object.clone(),
+                    statement: Some(symptom.statement().as_str().into()),
+                    link,
+                });
             }
             for dependent in dependents.iter().filter(|dependent| !stuck.contains(&dependent.object)) {
                 let link = Some((&dependent.relation.to(object.clone())).into());
@@ -105,13 +111,16 @@ impl<'s, 'a> Graph<'s, 'a> {
         Chain::new(entries)
     }
 
-    /// Breadth first. With each symptom, the place of the one that it was reached from, and its link to that.
+    /// Breadth first, from sorted nodes. With each symptom, the place of the one that it was reached from, and its link to that.
     fn spread_from(&self, start: &[NodeIndex]) -> Vec<(NodeIndex, Option<(usize, &'s Link)>)> {
         let mut reached: Vec<_> = start.iter().map(|node| (*node, None)).collect();
-        let mut seen: HashSet<NodeIndex> = start.iter().copied().collect();
+        // Most roots hold up nothing, and then this is never allocated.
+        let mut seen = HashSet::new();
         let mut place = 0;
         while let Some((node, _)) = reached.get(place) {
-            let incoming = self.0.edges_directed(*node, Direction::Incoming).filter(|edge| seen.insert(edge.source()));
+            let incoming = self.0.edges_directed(*node, Direction::Incoming);
+            let incoming =
+                incoming.filter(|edge| start.binary_search(&edge.source()).is_err() && seen.insert(edge.source()));
             let mut waiters: Vec<_> = incoming.map(|edge| (edge.source(), Some((place, *edge.weight())))).collect();
             waiters.sort_by_key(|(waiter, _)| *waiter);
             reached.extend(waiters);

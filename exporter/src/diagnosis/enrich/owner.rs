@@ -13,7 +13,9 @@ pub fn enrich(view: &View, symptoms: &[&Symptom], enrichment: &mut Enrichment) {
     let notes: BTreeSet<OwnerNote> = workloads.filter_map(|symptom| note(view, &symptom.object)).collect();
     let (unread, read): (Vec<_>, Vec<_>) = notes.into_iter().partition(|note| note.state == OwnerState::Unknown);
     enrichment.affects.extend(read.iter().map(|note| note.owner.clone()));
-    enrichment.evidence.extend(unread.into_iter().chain(read).take(MOST_NOTES).map(EvidenceItem::Owner));
+    enrichment
+        .evidence
+        .extend(unread.into_iter().chain(read).take(MOST_NOTES).map(|note| EvidenceItem::Owner(note.into())));
 }
 
 fn note(view: &View, workload: &ObjectRef) -> Option<OwnerNote> {

@@ -29,7 +29,7 @@ pub enum EvidenceItem {
         count: u32,
         words: Box<str>,
     },
-    Owner(OwnerNote),
+    Owner(Box<OwnerNote>),
     /// What is stuck because of the root, with the Service that it names if that is a guess.
     Consequence {
         statement: String,
@@ -69,6 +69,10 @@ impl Evidence {
     pub fn then(mut self, later: Self) -> Self {
         self.0.extend(later.0);
         self
+    }
+
+    pub fn shrink_to_fit(&mut self) {
+        self.0.shrink_to_fit();
     }
 
     pub fn truncate(&mut self, length: usize) {
@@ -127,7 +131,8 @@ impl fmt::Display for EvidenceItem {
                 let times = if *count > 1 { format!(" (x{count})") } else { String::new() };
                 write!(f, "{origin} {} {}{times}: {words}", about.kind, about.key.name)
             }
-            Self::Owner(OwnerNote { owner, workload, state }) => {
+            Self::Owner(note) => {
+                let OwnerNote { owner, workload, state } = &**note;
                 let owns = if owner == workload { String::new() } else { format!(", which owns {workload},") };
                 match state {
                     OwnerState::Unknown => write!(f, "{owner}{owns} may undo changes that are made to it directly"),

@@ -30,6 +30,7 @@ impl<'v, 'a> Symptoms<'v, 'a> {
         for symptom in &mut self.all {
             self.view.take_inputs();
             let links = links_of(symptom);
+            symptom.waits_on.reserve_exact(links.len());
             symptom.waits_on.extend(links);
             symptom.inputs = symptom.inputs.union(self.view.take_inputs());
         }
