@@ -32,12 +32,21 @@ pub fn all() -> impl Iterator<Item = &'static Cause> {
 /// The most certain explanation of any of `symptoms`.
 pub fn best_explanation<'s, 'a>(
     view: &View<'a>,
-    symptoms: impl Iterator<Item = &'s Symptom<'a>> + Clone,
+    symptoms: impl Iterator<Item = &'s Symptom<'a>>,
 ) -> Option<(&'s Symptom<'a>, &'static Cause, Verdict)> {
-    let explanations = explaining().flat_map(|cause| {
-        symptoms.clone().filter_map(move |symptom| Some((symptom, cause, (cause.explain)(view, symptom)?)))
-    });
-    explanations.min_by_key(|(.., verdict)| std::cmp::Reverse(verdict.certainty))
+    let symptoms: Vec<&Symptom> = symptoms.collect();
+    let mut best: Option<(_, _, Verdict)> = None;
+    // This runs for every cause and every root, and adapters would copy each answer several times.
+    for cause in explaining() {
+        for symptom in &symptoms {
+            if let Some(verdict) = (cause.explain)(view, symptom)
+                && best.as_ref().is_none_or(|(.., best)| verdict.certainty > best.certainty)
+            {
+                best = Some((*symptom, cause, verdict));
+            }
+        }
+    }
+    best
 }
 
 /// Whether the best explanation of the symptom says why it is there, and not only how it shows.

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use hashbrown::HashSet;
-use serde::Serialize;
+use internment::ArcIntern;
+use serde::{Serialize, Serializer};
 
 use crate::diagnosis::{Certainty, Link, Relation};
 use crate::facts::ObjectRef;
@@ -15,9 +16,9 @@ pub struct Chain(Arc<Vec<ChainEntry>>);
 #[derive(Clone, Debug, Serialize)]
 pub struct ChainEntry {
     pub object: ObjectRef,
-    /// How it is stuck. None if it has no symptom of its own.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub statement: Option<Box<str>>,
+    /// How it is stuck. None if it has no symptom of its own. Findings and evaluations share one copy.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_text")]
+    pub statement: Option<ArcIntern<str>>,
     /// None if the cause hits it directly.
     #[serde(flatten)]
     pub link: Option<ChainLink>,
@@ -28,6 +29,10 @@ pub struct ChainLink {
     pub waits_on: ObjectRef,
     pub relation: Relation,
     pub certainty: Certainty,
+}
+
+fn as_text<S: Serializer>(statement: &Option<ArcIntern<str>>, serializer: S) -> Result<S::Ok, S::Error> {
+    statement.as_deref().serialize(serializer)
 }
 
 impl From<&Link> for ChainLink {
@@ -71,6 +76,9 @@ impl Chain {
 
     /// The first entry of an object stays, so each still comes after the one that it waits on.
     pub fn drop_repeats(&mut self) {
+        if self.0.len() == 1 {
+            return;
+        }
         let (entries, mut seen) = (Arc::make_mut(&mut self.0), HashSet::new());
         entries.retain(|entry| seen.insert(entry.object.clone()));
         entries.shrink_to_fit();

@@ -1,7 +1,6 @@
 //! A finding: one fault, the thing to fix, and what it holds up.
 
 use std::cmp::Reverse;
-use std::fmt::Write;
 
 use jiff::Timestamp;
 use ring::digest::{SHA256, digest};
@@ -46,10 +45,9 @@ impl Finding {
     /// The same in every replica and every release.
     pub fn id_of(cause: &Cause, object: &ObjectRef, subject: &str) -> String {
         let identity = [cause.id, object.kind.as_ref(), &object.key.namespace, &object.key.name, subject].join("\n");
-        digest(&SHA256, identity.as_bytes()).as_ref()[..6].iter().fold(String::new(), |mut hex, byte| {
-            let _ = write!(hex, "{byte:02x}");
-            hex
-        })
+        let digest = digest(&SHA256, identity.as_bytes());
+        let start = digest.as_ref()[..6].iter().fold(0, |number, byte| number << 8 | u64::from(*byte));
+        format!("{start:012x}")
     }
 
     /// The object to fix, then everything that it holds up.

@@ -62,7 +62,7 @@ impl<'s, 'a> Graph<'s, 'a> {
         cycles.into_iter().filter(waits_on_no_other).map(Root)
     }
 
-    pub fn symptoms_of(&self, root: &Root) -> impl Iterator<Item = &'s Symptom<'a>> + Clone {
+    pub fn symptoms_of(&self, root: &Root) -> impl Iterator<Item = &'s Symptom<'a>> {
         root.0.iter().map(|node| self.0[*node])
     }
 
@@ -80,6 +80,16 @@ impl<'s, 'a> Graph<'s, 'a> {
 
     /// The tree from `start`, one branch after another. A cycle is cut where it comes back.
     pub fn chain_from(&self, start: &HeldUp) -> Chain {
+        let entry = |symptom: &Symptom, link: Option<&Link>| ChainEntry {
+            object: symptom.object.clone(),
+            statement: Some(symptom.statement().as_str().into()),
+            link: link.map(Into::into),
+        };
+        // In a storm, most roots are pods that hold up nothing.
+        let has_waiters = self.0.neighbors_directed(start.node, Direction::Incoming).next().is_some();
+        if !has_waiters && start.symptom.dependents.is_empty() {
+            return Chain::new(vec![entry(start.symptom, None)]);
+        }
         let reached = self.spread_from(&[start.node]);
         let mut waiters = vec![Vec::new(); reached.len()];
         for (place, (_, reached_by)) in reached.iter().enumerate() {
@@ -89,18 +99,13 @@ impl<'s, 'a> Graph<'s, 'a> {
         }
         let stuck =
             LazyCell::new(|| HashSet::<&ObjectRef>::from_iter(reached.iter().map(|(node, _)| &self.0[*node].object)));
-        let (mut entries, mut seen, mut next) = (Vec::with_capacity(1), HashSet::new(), vec![0]);
+        let (mut entries, mut seen, mut next) = (Vec::new(), HashSet::new(), vec![0]);
         while let Some(place) = next.pop() {
             let (node, reached_by) = reached[place];
             let symptom @ Symptom { object, dependents, .. } = self.0[node];
             // A workload has a symptom for each of its pods.
             if seen.insert(object) {
-                let link = reached_by.map(|(_, link)| link.into());
-                entries.push(ChainEntry {
-                    object: object.clone(),
-                    statement: Some(symptom.statement().as_str().into()),
-                    link,
-                });
+                entries.push(entry(symptom, reached_by.map(|(_, link)| link)));
             }
             for dependent in dependents.iter().filter(|dependent| !stuck.contains(&dependent.object)) {
                 let link = Some((&dependent.relation.to(object.clone())).into());
