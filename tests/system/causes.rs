@@ -30,3 +30,13 @@ fn storage() {
 fn services() {
     find_and_fix(SharedLab::Services);
 }
+
+#[test]
+fn traffic() {
+    find_and_fix(SharedLab::Traffic);
+}
+
+#[test]
+fn work() {
+    find_and_fix(SharedLab::Work);
+}

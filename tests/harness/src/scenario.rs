@@ -60,6 +60,8 @@ pub enum SharedLab {
     Running,
     Storage,
     Services,
+    Traffic,
+    Work,
 }
 
 #[derive(Deserialize)]

@@ -50,6 +50,9 @@ pub enum Family {
     Operators,
     Workloads,
     Nodes,
+    Traffic,
+    Jobs,
+    Scaling,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
