@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::net::IpAddr;
 
+use internment::ArcIntern;
 use jiff::Timestamp;
 
 use crate::facts::{Fact, Key, Kind, Labels, Name, ObjectRef, Pod, PortRef, Scrape, Uid, names_grpc};
@@ -25,8 +26,25 @@ pub struct Service {
     pub is_headless: bool,
     /// Its endpoints count as ready whether or not their pods are.
     pub publishes_unready: bool,
+    pub exposure: Exposure,
     /// Set while it is a LoadBalancer without an address.
     pub awaited_address: Option<Box<AwaitedAddress>>,
+}
+
+/// How traffic from outside the cluster reaches a Service without a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exposure {
+    None,
+    NodePort,
+    LoadBalancer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "UPPERCASE")]
+pub enum Transport {
+    Tcp,
+    Udp,
+    Sctp,
 }
 
 #[derive(Debug, PartialEq)]
@@ -41,6 +59,8 @@ pub struct ServicePort {
     pub name: Name,
     pub number: u16,
     pub target: PortRef,
+    /// Its `protocol`. An older recording has none.
+    pub transport: Option<Transport>,
     pub app_protocol: Name,
 }
 
@@ -48,6 +68,10 @@ pub struct ServicePort {
 pub struct EndpointSlice {
     pub service: Key,
     pub has_ready_endpoint: bool,
+    /// The number on its endpoints of each of the Service's ports, by that port's name. An older recording has none.
+    pub ports: ArcIntern<Vec<(Name, u16)>>,
+    /// Since when it has had no ready endpoint, if it had one before. Unless we saw that, this is its last write.
+    pub lost: Option<Timestamp>,
     pub changed: Option<Timestamp>,
     /// What `changed` was at our first sight of it. An outage may have ended then, unseen.
     pub changed_unseen: Option<Timestamp>,
@@ -115,6 +139,7 @@ impl Fact for EndpointSlice {
     fn inherit(&mut self, previous: &dyn Any, now: Timestamp) {
         let Some(previous) = previous.downcast_ref::<Self>() else { return };
         self.changed_unseen = previous.changed_unseen;
+        self.lost = previous.lost.or(previous.has_ready_endpoint.then_some(now)).filter(|_| !self.has_ready_endpoint);
         (self.unready_since, self.regained) = match (previous.has_ready_endpoint, self.has_ready_endpoint) {
             (true, false) => (self.unready_since.or(Some(now)), None),
             (false, true) => (previous.unready_since, Some(now)),

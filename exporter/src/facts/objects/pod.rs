@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use crate::facts::{
     Amounts, ConfigUse, Container, ContainerState, ContainerStatus, EvictionReason, Fact, Finalizers, Key, Kind,
     Labels, Name, ObjectRef, Observation, Place, Placement, PortRef, PullFailure, Quantity, Resize, Resources,
-    STEADY_RUN, Scrape, Setup, Signal, Sizing, Uid,
+    STEADY_RUN, Scrape, Setup, Signal, Sizing, Transport, Uid,
 };
 
 #[derive(Debug, PartialEq)]
@@ -57,8 +57,10 @@ pub struct PodSpec {
     pub resize: Option<Box<Resize>>,
     pub node_selector: Labels,
     pub placement: ArcIntern<Placement>,
-    /// The declared TCP ports, by their names, which may be empty.
+    /// The declared ports, by their names, which may be empty.
     pub ports: Box<[(Name, u16)]>,
+    /// The protocol of each of those. Empty if all are TCP.
+    pub transports: Box<[Transport]>,
     /// Those that its own names, probes or annotation call gRPC.
     pub grpc_ports: Box<[u16]>,
     /// The container that is a tap, with the port that it serves on.
@@ -196,6 +198,12 @@ impl PodSpec {
     /// Zero means none.
     pub fn cpu_limit(&self, container: &Container) -> Option<Quantity> {
         self.amounts_of(container)?.limits.get("cpu").filter(|limit| *limit > Quantity::ZERO)
+    }
+
+    /// Each declared port's name, number and protocol.
+    pub fn declared_ports(&self) -> impl Iterator<Item = (&Name, u16, Transport)> + Clone {
+        let transports = self.transports.iter().copied().chain(std::iter::repeat(Transport::Tcp));
+        self.ports.iter().zip(transports).map(|((name, number), transport)| (name, *number, transport))
     }
 
     pub fn resolve(&self, port: &PortRef) -> Option<u16> {

@@ -1,9 +1,13 @@
-use jiff::Timestamp;
+use internment::ArcIntern;
+use jiff::{SignedDuration, Timestamp};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::Object;
 use super::meta::{LabelMap, Metadata, Present, non_empty, port_ref};
-use crate::facts::{self, Fact, Kind, Name, PortRef};
+use crate::facts::{self, Exposure, Fact, Kind, Name, PortRef};
+
+/// A slice that was last written this soon after it was made may never have had a ready endpoint.
+const TIME_TO_FILL: SignedDuration = SignedDuration::from_mins(2);
 
 wire_types! {
     pub struct Service {
@@ -39,12 +43,33 @@ wire_types! {
         name: Name,
         port: u16,
         target_port: Option<IntOrString>,
+        protocol: Name,
         app_protocol: Name,
     }
 
     pub struct Slice {
         metadata: Metadata,
         endpoints: Vec<Endpoint>,
+        ports: Vec<SlicePort>,
+        // Not an API field: the newest time in `managedFields`, while no endpoint is ready.
+        last_write: Option<Timestamp>,
+    }
+
+    struct SlicePort {
+        name: Name,
+        port: u16,
+    }
+
+    struct Written {
+        metadata: Writes,
+    }
+
+    struct Writes {
+        managed_fields: Vec<Write>,
+    }
+
+    struct Write {
+        time: Option<Timestamp>,
     }
 
     struct Endpoint {
@@ -66,6 +91,7 @@ impl Object for Service {
             name: port.name.clone(),
             number: port.port,
             target: port.target_port.as_ref().map_or(PortRef::Number(port.port), port_ref),
+            transport: port.protocol.parse().ok(),
             app_protocol: port.app_protocol.clone(),
         };
         let awaits_address = self.spec.r#type == "LoadBalancer"
@@ -86,6 +112,11 @@ impl Object for Service {
             created: self.metadata.created(now),
             selector: self.spec.selector.clone().into(),
             external: self.spec.r#type == "ExternalName",
+            exposure: match self.spec.r#type.as_str() {
+                "NodePort" => Exposure::NodePort,
+                "LoadBalancer" => Exposure::LoadBalancer,
+                _ => Exposure::None,
+            },
             // The list begins with the same one.
             addresses: ([&self.spec.cluster_ip].into_iter().chain(self.spec.cluster_ips.iter().skip(1)))
                 .filter_map(|address| address.parse().ok())
@@ -96,19 +127,36 @@ impl Object for Service {
     }
 }
 
+impl Slice {
+    /// Unset counts as ready.
+    fn has_ready_endpoint(&self) -> bool {
+        self.endpoints.iter().any(|endpoint| endpoint.conditions.ready != Some(false))
+    }
+}
+
 impl Object for Slice {
     fn metadata(&mut self) -> &mut Metadata {
         &mut self.metadata
     }
 
-    fn fact(&self, _: &Kind, _: Timestamp) -> Option<Box<dyn Fact>> {
+    fn look_again(&mut self, json: &[u8]) {
+        if !self.has_ready_endpoint() && self.last_write.is_none() {
+            let writes = serde_json::from_slice::<Written>(json).unwrap_or_default().metadata.managed_fields;
+            self.last_write = writes.iter().filter_map(|write| write.time).max();
+        }
+    }
+
+    fn fact(&self, _: &Kind, now: Timestamp) -> Option<Box<dyn Fact>> {
         let service = self.metadata.labels.get(&Name::from("kubernetes.io/service-name"))?;
-        // Unset counts as ready.
-        let has_ready_endpoint = self.endpoints.iter().any(|endpoint| endpoint.conditions.ready != Some(false));
+        let has_ready_endpoint = self.has_ready_endpoint();
         let changed = self.metadata.annotations.endpoints_changed.parse().ok();
         Some(Box::new(facts::EndpointSlice {
             service: self.metadata.key().sibling(service),
             has_ready_endpoint,
+            ports: ArcIntern::new(self.ports.iter().map(|port| (port.name.clone(), port.port)).collect()),
+            lost: self.last_write.max(changed).filter(|written| {
+                !has_ready_endpoint && written.duration_since(self.metadata.created(now)) > TIME_TO_FILL
+            }),
             changed,
             changed_unseen: changed,
             unready_since: changed.filter(|_| !has_ready_endpoint),

@@ -5,7 +5,9 @@ use internment::ArcIntern;
 use super::container::{Container, Port, Requirements};
 use super::meta::{Amounts, Annotations, LabelMap, Present, non_empty, port_ref, quantities};
 use super::placement::{Affinity, Spread, Toleration};
-use crate::facts::{self, ConfigPlace, ConfigUse, HostPort, Name, NodeSelector, Placement, Role, Sizing, names_grpc};
+use crate::facts::{
+    self, ConfigPlace, ConfigUse, HostPort, Name, NodeSelector, Placement, Role, Sizing, Transport, names_grpc,
+};
 
 const TAP_PORT_NAME: &str = "kubecause-tap";
 
@@ -109,6 +111,8 @@ impl Spec {
         let containers = || self.init_containers.iter().chain(&self.containers);
         let declared = || containers().flat_map(|container| container.ports.iter().map(move |port| (container, port)));
         let ports: Box<[_]> = declared().map(|(_, port)| (port.name.clone(), port.container_port)).collect();
+        let transports = || declared().map(|(_, port)| port.protocol.parse().unwrap_or(Transport::Tcp));
+        let is_all_tcp = transports().all(|transport| transport == Transport::Tcp);
         let by_name = ports.iter().filter(|(name, _)| names_grpc(name)).map(|(_, port)| *port);
         let by_probe = containers()
             .flat_map(Container::probes)
@@ -127,6 +131,7 @@ impl Spec {
             placement: ArcIntern::new(self.placement()),
             node_selector: self.node_selector.clone().into(),
             ports,
+            transports: if is_all_tcp { Box::default() } else { transports().collect() },
             grpc_ports: grpc_ports.into_iter().collect(),
             tap: declared()
                 .find(|(_, port)| port.name == TAP_PORT_NAME)
