@@ -16,9 +16,10 @@ use crate::{API_SERVER, Exporter, diagnose, kubecause};
 pub const READ_LOGS: &str = "--pod-logs.selector=lab.invalid/logs=read";
 pub const CRASH_LOGS: &str = "--crash-logs";
 const DUMPED_KINDS: &str = "all,pvc,pv,sc,events,quota,limits,ns,nodes,endpointslices,volumeattachments,crd,\
-                            mutatingwebhookconfigurations,validatingwebhookconfigurations,ingresses,\
+                            mutatingwebhookconfigurations,validatingwebhookconfigurations,ingresses,ingressclasses,pdb,\
                             apiservices,csidrivers,csinodes,controllerrevisions";
-const DUMPED_ADD_ONS: [&str; 3] = ["servicemonitors", "podmonitors", "knativeservings"];
+const DUMPED_ADD_ONS: [&str; 7] =
+    ["servicemonitors", "podmonitors", "knativeservings", "httproutes", "grpcroutes", "gateways", "gatewayclasses"];
 
 // The processes end before their cluster does.
 pub struct Stage {

@@ -4,6 +4,8 @@ kinds:
   - {"addOn":false,"group":"admissionregistration.k8s.io","kind":"ValidatingWebhookConfiguration","namespaced":false,"resource":"validatingwebhookconfigurations","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"apiextensions.k8s.io","kind":"CustomResourceDefinition","namespaced":false,"resource":"customresourcedefinitions","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"apiregistration.k8s.io","kind":"APIService","namespaced":false,"resource":"apiservices","verbs":["list","watch"],"version":"v1"}
+  - {"addOn":false,"group":"autoscaling","kind":"HorizontalPodAutoscaler","namespaced":true,"resource":"horizontalpodautoscalers","verbs":["list","watch"],"version":"v2"}
+  - {"addOn":false,"group":"policy","kind":"PodDisruptionBudget","namespaced":true,"resource":"poddisruptionbudgets","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"apps","kind":"Deployment","namespaced":true,"resource":"deployments","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"apps","kind":"StatefulSet","namespaced":true,"resource":"statefulsets","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"apps","kind":"DaemonSet","namespaced":true,"resource":"daemonsets","verbs":["list","watch"],"version":"v1"}
@@ -12,6 +14,11 @@ kinds:
   - {"addOn":false,"group":"apps","kind":"ReplicaSet","namespaced":true,"resource":"replicasets","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"","kind":"Pod","namespaced":true,"resource":"pods","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"networking.k8s.io","kind":"Ingress","namespaced":true,"resource":"ingresses","verbs":["list","watch"],"version":"v1"}
+  - {"addOn":false,"group":"networking.k8s.io","kind":"IngressClass","namespaced":false,"resource":"ingressclasses","verbs":["list","watch"],"version":"v1"}
+  - {"addOn":true,"group":"gateway.networking.k8s.io","kind":"HTTPRoute","namespaced":true,"resource":"httproutes","verbs":["list","watch"],"version":"v1"}
+  - {"addOn":true,"group":"gateway.networking.k8s.io","kind":"GRPCRoute","namespaced":true,"resource":"grpcroutes","verbs":["list","watch"],"version":"v1"}
+  - {"addOn":true,"group":"gateway.networking.k8s.io","kind":"Gateway","namespaced":true,"resource":"gateways","verbs":["list","watch"],"version":"v1"}
+  - {"addOn":true,"group":"gateway.networking.k8s.io","kind":"GatewayClass","namespaced":false,"resource":"gatewayclasses","verbs":["list","watch"],"version":"v1"}
   - {"addOn":true,"group":"monitoring.coreos.com","kind":"ServiceMonitor","namespaced":true,"resource":"servicemonitors","verbs":["list","watch"],"version":"v1"}
   - {"addOn":true,"group":"monitoring.coreos.com","kind":"PodMonitor","namespaced":true,"resource":"podmonitors","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"","kind":"Service","namespaced":true,"resource":"services","verbs":["list","watch"],"version":"v1"}

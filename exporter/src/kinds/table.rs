@@ -40,6 +40,15 @@ macro_rules! with_table {
                 row: Row::cluster_scoped("APIService", "apiregistration.k8s.io", "v1", "apiservices").kept_in_part(),
                 source: ApiServices, wire: api_service::ApiService, fact: ApiService,
             }
+            HorizontalPodAutoscaler = 400 {
+                row: Row::namespaced("HorizontalPodAutoscaler", "autoscaling", "v2", "horizontalpodautoscalers")
+                    .short_names(&["hpa"]),
+                source: HorizontalPodAutoscalers, wire: scaling::Autoscaler, fact: Autoscaler,
+            }
+            PodDisruptionBudget = 405 {
+                row: Row::namespaced("PodDisruptionBudget", "policy", "v1", "poddisruptionbudgets").short_names(&["pdb"]),
+                source: PodDisruptionBudgets, wire: scaling::Budget, fact: Budget,
+            }
             Deployment = 10 {
                 row: Row::namespaced("Deployment", "apps", "v1", "deployments").short_names(&["deploy"]),
                 source: Deployments, wire: workload::Workload,
@@ -71,6 +80,31 @@ macro_rules! with_table {
             Ingress = 160 {
                 row: Row::namespaced("Ingress", "networking.k8s.io", "v1", "ingresses").short_names(&["ing"]),
                 source: Ingresses, wire: routing::Ingress, fact: Ingress,
+            }
+            IngressClass = 410 {
+                row: Row::cluster_scoped("IngressClass", "networking.k8s.io", "v1", "ingressclasses"),
+                source: IngressClasses, wire: routing::IngressClass, fact: IngressClass,
+            }
+            HttpRoute = 420 {
+                row: Row::namespaced("HTTPRoute.gateway.networking.k8s.io", "gateway.networking.k8s.io", "v1", "httproutes")
+                    .add_on(),
+                source: HttpRoutes, wire: gateway::Route,
+            }
+            GrpcRoute = 425 {
+                row: Row::namespaced("GRPCRoute.gateway.networking.k8s.io", "gateway.networking.k8s.io", "v1", "grpcroutes")
+                    .add_on(),
+                source: GrpcRoutes, wire: gateway::Route,
+            }
+            Gateway = 430 {
+                row: Row::namespaced("Gateway.gateway.networking.k8s.io", "gateway.networking.k8s.io", "v1", "gateways")
+                    .short_names(&["gtw"]).add_on(),
+                source: Gateways, wire: gateway::Gateway, fact: Gateway,
+            }
+            GatewayClass = 435 {
+                row: Row::cluster_scoped(
+                    "GatewayClass.gateway.networking.k8s.io", "gateway.networking.k8s.io", "v1", "gatewayclasses",
+                ).short_names(&["gc"]).add_on(),
+                source: GatewayClasses, wire: gateway::Class, fact: GatewayClass,
             }
             ServiceMonitor = 170 {
                 row: Row::namespaced(

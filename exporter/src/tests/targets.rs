@@ -48,7 +48,7 @@ fn a_cause_that_may_still_pass_is_suspected_and_counts_when_it_said_that_it_woul
 
 #[test]
 fn a_kind_that_is_not_judged_is_not_called_well_or_hidden() {
-    for target in ["hpa/web", "configmap/settings", "certificates.cert-manager.io/web"] {
+    for target in ["vpa/web", "configmap/settings", "certificates.cert-manager.io/web"] {
         let error = said_of(target, &recorded("healthy")).unwrap_err();
         assert!(error.starts_with("kubecause does not judge") && error.contains(target), "{error}");
     }

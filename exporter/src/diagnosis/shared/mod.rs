@@ -1,6 +1,7 @@
 //! What two or more subjects need. It has no detector and no cause, and imports no subject.
 
 pub mod attachments;
+pub mod autoscalers;
 pub mod backends;
 pub mod container;
 mod evictions;
@@ -21,6 +22,7 @@ pub mod refusals;
 pub mod restarts;
 pub mod revisions;
 pub mod rollback;
+pub mod routes;
 pub mod template;
 pub mod usage_questions;
 pub mod webhook_calls;

@@ -1,6 +1,7 @@
 //! Turns Kubernetes' messages into signals. Wording differs between versions and gets
 //! backported, so every known spelling is accepted everywhere, and the rest is `Other`.
 
+pub mod autoscaling;
 mod calls;
 pub mod endings;
 mod images;

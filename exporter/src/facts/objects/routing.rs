@@ -1,8 +1,10 @@
 //! Ingresses and Prometheus monitors: objects that aim traffic at a port.
 
+use std::any::Any;
+
 use jiff::Timestamp;
 
-use crate::facts::{Fact, Key, Kind, Name, ObjectRef, Selector};
+use crate::facts::{Fact, Key, Name, ObjectRef, Route, Selector};
 
 /// A port by its number or its name.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +29,13 @@ pub struct Ingress {
     pub services: Box<[Name]>,
     /// Each Service, with its port, to which its controller is known to speak HTTP/1.
     pub backends: Box<[(Name, PortRef)]>,
+    pub route: Route,
+    /// Empty if it names none.
+    pub class: Name,
+    /// It names its class in the older way, which needs no IngressClass.
+    pub has_class_annotation: bool,
+    /// Whether a controller has given it one. An older recording does not say.
+    pub has_address: Option<bool>,
 }
 
 /// A ServiceMonitor or a PodMonitor.
@@ -73,7 +82,17 @@ pub fn names_grpc(name: &str) -> bool {
 
 impl Fact for Ingress {
     fn mentions(&self) -> Vec<ObjectRef> {
-        self.services.iter().map(|service| Kind::Service.at(&self.key.sibling(service))).collect()
+        self.route.mentions()
+    }
+
+    fn is_troubled(&self) -> bool {
+        self.has_address == Some(false)
+    }
+
+    fn inherit(&mut self, previous: &dyn Any, now: Timestamp) {
+        if let Some(previous) = previous.downcast_ref::<Self>() {
+            self.route.inherit_edit(&previous.route, now);
+        }
     }
 }
 

@@ -42,6 +42,10 @@ impl<'a> SourceView<'_, 'a> {
         self.table().map(|table| table.in_namespace(namespace)).unwrap_or_default()
     }
 
+    pub fn visible_mentioning<T: Fact>(self, object: &ObjectRef) -> Vec<&'a T> {
+        self.table().map(|table| table.mentioning(object)).unwrap_or_default()
+    }
+
     /// The visible objects that [`Fact::is_troubled`].
     pub fn troubled<T: Fact>(self) -> impl Iterator<Item = &'a T> + use<'a, T> {
         let now = self.view.seen_until();

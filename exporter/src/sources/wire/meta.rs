@@ -77,6 +77,8 @@ wire_types! {
         scrape_port: String,
         #[serde(rename = "kubernetes.io/ingress.class")]
         pub ingress_class: String,
+        #[serde(rename = "ingressclass.kubernetes.io/is-default-class")]
+        pub is_default_ingress_class: Name,
         #[serde(rename = "nginx.ingress.kubernetes.io/backend-protocol")]
         pub nginx_backend_protocol: String,
         #[serde(rename = "nginx.org/grpc-services")]

@@ -2,13 +2,32 @@ use jiff::Timestamp;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::Object;
-use super::meta::{LabelSelector, Metadata, non_empty, port_ref};
+use super::meta::{LabelSelector, Metadata, Present, non_empty, port_ref};
 use crate::facts::{self, Fact, Kind, Name, PortRef};
 
 wire_types! {
     pub struct Ingress {
         metadata: Metadata,
         spec: IngressSpec,
+        status: IngressStatus,
+    }
+
+    struct IngressStatus {
+        // The API server always writes it, but older recordings lack it.
+        load_balancer: Option<LoadBalancer>,
+    }
+
+    struct LoadBalancer {
+        ingress: Vec<Present>,
+    }
+
+    pub struct IngressClass {
+        metadata: Metadata,
+        spec: ClassSpec,
+    }
+
+    struct ClassSpec {
+        controller: Name,
     }
 
     struct IngressSpec {
@@ -31,6 +50,7 @@ wire_types! {
 
     struct Backend {
         service: Option<ServiceBackend>,
+        resource: Option<Present>,
     }
 
     struct ServiceBackend {
@@ -74,26 +94,76 @@ impl Object for Ingress {
     }
 
     fn fact(&self, _: &Kind, now: Timestamp) -> Option<Box<dyn Fact>> {
-        let Self { metadata, spec } = self;
+        let Self { metadata, spec, status } = self;
         let annotations = &metadata.annotations;
         let is_nginx = spec.ingress_class_name.contains("nginx") || annotations.ingress_class.contains("nginx");
         // Other controllers choose the protocol by the Service, or by themselves.
         let speaks_http1 = is_nginx
             && !annotations.nginx_backend_protocol.to_uppercase().starts_with("GRPC")
             && annotations.nginx_backend_protocol != "AUTO_HTTP";
-        let paths = spec.rules.iter().flat_map(|rule| &rule.http.paths).map(|path| &path.backend);
-        let services = paths.chain([&spec.default_backend]).flat_map(|backend| &backend.service);
-        let is_http = |service: &&ServiceBackend| {
-            speaks_http1 && !annotations.nginx_grpc_services.split(',').any(|name| service.name == name.trim())
+        let route = self.route(now);
+        let is_http = |backend: &&facts::Backend| {
+            speaks_http1 && !annotations.nginx_grpc_services.split(',').any(|name| backend.service.name == name.trim())
         };
-        let port = |port: &BackendPort| non_empty(&port.name).map_or(PortRef::Number(port.number), PortRef::Name);
-        let backends =
-            services.clone().filter(is_http).map(|service| (service.name.clone(), port(&service.port))).collect();
+        let with_port = |backend: &facts::Backend| Some((backend.service.name.clone(), backend.port.clone()?));
         Some(Box::new(facts::Ingress {
             key: metadata.key(),
             created: metadata.created(now),
-            services: services.map(|service| service.name.clone()).collect(),
-            backends,
+            services: route.backends.iter().map(|backend| backend.service.name.clone()).collect(),
+            backends: route.backends.iter().filter(is_http).filter_map(with_port).collect(),
+            route,
+            class: non_empty(&spec.ingress_class_name).unwrap_or_else(|| annotations.ingress_class.as_str().into()),
+            has_class_annotation: !annotations.ingress_class.is_empty(),
+            has_address: status.load_balancer.as_ref().map(|balancer| !balancer.ingress.is_empty()),
+        }))
+    }
+}
+
+impl Ingress {
+    fn route(&self, now: Timestamp) -> facts::Route {
+        let Self { metadata, spec, .. } = self;
+        let paths = (0..u16::MAX).zip(&spec.rules).flat_map(|(rule_index, rule)| {
+            (0..u16::MAX).zip(&rule.http.paths).map(move |(index, path)| (Some((rule_index, index)), &path.backend))
+        });
+        // cert-manager adds such paths, or whole Ingresses, for the minutes that it takes to prove a domain.
+        let is_passing = |service: &ServiceBackend| service.name.starts_with("cm-acme-http-solver-");
+        // The AWS controller takes the Service's name for that of an action.
+        let is_an_action = |service: &ServiceBackend| service.port.name == "use-annotation";
+        let (mut backends, mut has_other_backends) = (Vec::new(), false);
+        for (place, backend) in paths.chain([(None, &spec.default_backend)]) {
+            match &backend.service {
+                _ if metadata.deletion_timestamp.is_some() => {}
+                None => has_other_backends |= backend.resource.is_some(),
+                Some(service) if is_an_action(service) => has_other_backends = true,
+                Some(service) if is_passing(service) => {}
+                Some(ServiceBackend { name, port }) => backends.push(facts::Backend {
+                    service: metadata.key().sibling(name),
+                    port: Some(non_empty(&port.name).map_or(PortRef::Number(port.number), PortRef::Name)),
+                    place,
+                }),
+            }
+        }
+        facts::Route {
+            object: Kind::Ingress.at(&metadata.key()),
+            edited: metadata.created(now),
+            backends: backends.into(),
+            has_other_backends,
+            parents: Box::default(),
+        }
+    }
+}
+
+impl Object for IngressClass {
+    fn metadata(&mut self) -> &mut Metadata {
+        &mut self.metadata
+    }
+
+    fn fact(&self, _: &Kind, _: Timestamp) -> Option<Box<dyn Fact>> {
+        let is_default = self.metadata.annotations.is_default_ingress_class == "true";
+        Some(Box::new(facts::IngressClass {
+            name: self.metadata.name.clone(),
+            controller: self.spec.controller.clone(),
+            is_default,
         }))
     }
 }

@@ -1,0 +1,34 @@
+//! The Ingresses and Gateway API routes of a cluster, as one kind of thing.
+
+use crate::facts::{Backend, Ingress, Key, Kind, ObjectRef, Route, Source, View};
+
+const GATEWAY_ROUTES: [Source; 2] = [Source::HttpRoutes, Source::GrpcRoutes];
+
+/// Every route that can be seen.
+pub fn all<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Route> + use<'a> {
+    let others = GATEWAY_ROUTES.map(|source| view.source(source).visible::<Route>());
+    view.visible::<Ingress>().map(|ingress| &ingress.route).chain(others.into_iter().flatten())
+}
+
+/// None unless `object` is a route that can be seen.
+pub fn get<'a>(view: &View<'a>, object: &ObjectRef) -> Option<&'a Route> {
+    match Source::of(&object.kind)? {
+        Source::Ingresses => Some(&view.get::<Ingress>(&object.key).found()?.route),
+        source if GATEWAY_ROUTES.contains(&source) => view.source(source).get(&object.key).found(),
+        _ => None,
+    }
+}
+
+/// Each route that is seen to send requests to the Service, once for each of its backends that does.
+pub fn routes_to<'a>(view: &View<'a>, service: &Key) -> Vec<(&'a Route, &'a Backend)> {
+    let object = Kind::Service.at(service);
+    let ingresses = view.mentioning::<Ingress>(&object).seen().into_iter().map(|ingress| &ingress.route);
+    let routes = ingresses.chain(gateway_routes_naming(view, &object));
+    let backends = routes.flat_map(|route| route.backends.iter().map(move |backend| (route, backend)));
+    backends.filter(|(_, backend)| backend.service == *service).collect()
+}
+
+/// Those that are seen to name a Service or a Gateway, from whichever namespace.
+pub fn gateway_routes_naming<'a>(view: &View<'a>, object: &ObjectRef) -> Vec<&'a Route> {
+    GATEWAY_ROUTES.into_iter().flat_map(|source| view.source(source).visible_mentioning(object)).collect()
+}
