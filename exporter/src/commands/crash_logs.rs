@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::target::{self, Target};
 use crate::diagnosis;
 use crate::engine::Engine;
-use crate::facts::{Change, FailedRun, Name, ObjectRef, Questions, Source, View};
+use crate::facts::{Change, FailedRun, Name, ObjectRef, Questions, Source, View, Workload};
 use crate::sources::readers::crash_logs::CrashLogOptions;
 use crate::sources::{Batch, Wanted};
 
@@ -48,7 +48,19 @@ pub fn wanted(
         if target::narrow(&mut report, &view, target, namespace).is_err() {
             report.findings.clear();
         }
+        // A suspicion may become a finding only through a caller's log, which may be in another namespace.
+        let callers = Vec::from_iter(wanted.questions.unread_runs().filter(|run| run.is_of_a_caller()).cloned());
         keep_those_of(report.findings.iter().flat_map(|finding| finding.concerns()), &mut wanted.questions, &view);
+        let is_near = |run: &FailedRun| {
+            let pod = view.pod(&run.alike.sibling(&run.pod)).found();
+            let workload = pod.and_then(|pod| view.workload(&view.workload_of(pod)).found());
+            let called = workload.into_iter().flat_map(Workload::addresses).map(|address| &address.service.namespace);
+            namespace.is_none_or(|wanted| called.chain([&run.alike.namespace]).any(|namespace| namespace == wanted))
+        };
+        wanted
+            .questions
+            .crash_logs
+            .extend(callers.into_iter().filter(is_near).map(|run| (run.alike.clone(), Some(run))));
     }
     let view = engine.view(now);
     if let Some(object) = target.and_then(|target| target.only_instance(&view, namespace).ok().flatten()) {

@@ -58,6 +58,10 @@ impl HasSource for CustomResource {
     const SOURCE: Source = Source::CustomResources;
 }
 
+impl HasSource for super::CallerLog {
+    const SOURCE: Source = Source::CrashLogs;
+}
+
 impl HasSource for CrashLog {
     const SOURCE: Source = Source::CrashLogs;
 }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::facts::FailedRun;
-use crate::facts::messages::endings::{self, Ending};
+use crate::facts::messages::endings::{self, Ending, FailedCall};
 
 /// A JVM's stack traces, down to the last `Caused by`, fit in this.
 pub const TAIL_BYTES: usize = 64 << 10;
@@ -53,6 +53,16 @@ impl LogTail {
     /// None if the log is gone.
     pub fn ending_of(&self, run: &FailedRun) -> Option<Ending> {
         self.read_with(if run.is_of_a_server() { endings::read_of_server } else { endings::read })
+    }
+
+    /// Those of the last minutes before `now`.
+    pub fn failed_calls(&self, now: Timestamp) -> Vec<FailedCall> {
+        let text = String::from_utf8_lossy(self.bytes());
+        if NO_LOG.iter().any(|start| text.starts_with(start)) {
+            Vec::new()
+        } else {
+            endings::read_of_caller(&text, now)
+        }
     }
 
     fn read_with(&self, read: fn(&str) -> Ending) -> Option<Ending> {

@@ -3,6 +3,8 @@
 pub mod attachments;
 pub mod autoscalers;
 pub mod backends;
+pub mod calls;
+pub mod complaints;
 pub mod container;
 mod evictions;
 pub mod grpc_proofs;

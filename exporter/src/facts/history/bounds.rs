@@ -41,5 +41,8 @@ pub const MOST_EVENTS: usize = 40_000;
 /// What a log said outlasts the failing containers by this long, since their replacements may fail in the same way.
 pub const CRASH_LOG_GRACE: SignedDuration = SignedDuration::from_mins(10);
 
+/// How far back the log of a ready container is searched for calls that have failed.
+pub const RECENT_CALLS: SignedDuration = SignedDuration::from_mins(5);
+
 /// Of a container that keeps restarting.
 pub const RUNS_KEPT: usize = 4;

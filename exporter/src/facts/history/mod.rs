@@ -11,7 +11,7 @@ mod traffic;
 mod usage;
 mod window;
 
-pub use bounds::{PROBE_WINDOW, RUNS_KEPT};
+pub use bounds::{PROBE_WINDOW, RECENT_CALLS, RUNS_KEPT};
 pub use probe_counters::*;
 pub use throttling::*;
 pub use traffic::*;

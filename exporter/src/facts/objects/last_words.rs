@@ -8,7 +8,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use crate::facts::messages::endings::Ending;
-use crate::facts::{Container, ContainerState, Fact, Key, Name, Pod};
+use crate::facts::{Container, ContainerState, ContainerStatus, Fact, Key, Name, Pod};
 
 /// An ending whose excerpt stays out of debug output, and so out of any log or panic of ours.
 #[derive(Clone, PartialEq)]
@@ -100,21 +100,35 @@ pub struct FailedRun {
 }
 
 const OF_A_SERVER: &str = "server/";
+const OF_A_CALLER: &str = "caller/";
 
 impl FailedRun {
     /// The present run of the container that declares `port`. It works, but may be logging why its callers do not.
     pub fn of_server(pod: &Pod, port: u16) -> Option<Self> {
-        let (container, status) = pod.containers().find(|(container, _)| container.declares(port))?;
+        let (_, status) = pod.containers().find(|(container, _)| container.declares(port))?;
+        Some(Self { look: 1, ..Self::present(OF_A_SERVER, pod, status)? })
+    }
+
+    /// The present run of a container that works, but may be logging that its calls fail.
+    pub fn of_caller(pod: &Pod, container: &Name) -> Option<Self> {
+        Self::present(OF_A_CALLER, pod, pod.containers.iter().find(|status| status.name == *container)?)
+    }
+
+    fn present(part: &str, pod: &Pod, status: &ContainerStatus) -> Option<Self> {
         let ContainerState::Running { since } = status.state else { return None };
         Some(Self {
-            alike: pod.key.sibling(&format!("{OF_A_SERVER}{}/{}", container.name, pod.key.name).as_str().into()),
+            alike: pod.key.sibling(&format!("{part}{}/{}", status.name, pod.key.name).as_str().into()),
             pod: pod.key.name.clone(),
-            container: container.name.clone(),
+            container: status.name.clone(),
             started: since,
             finished: None,
             is_previous: false,
-            look: 1,
+            look: 0,
         })
+    }
+
+    pub fn is_of_a_caller(&self) -> bool {
+        self.alike.name.starts_with(OF_A_CALLER)
     }
 
     pub fn is_of_a_server(&self) -> bool {

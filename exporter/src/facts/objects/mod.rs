@@ -1,6 +1,7 @@
 //! What kubecause keeps of each kind of object.
 
 mod api_service;
+mod calls;
 mod container;
 mod custom;
 mod deletion;
@@ -28,6 +29,7 @@ mod webhook;
 mod workload;
 
 pub use api_service::*;
+pub use calls::*;
 pub use container::*;
 pub use custom::*;
 pub use deletion::*;

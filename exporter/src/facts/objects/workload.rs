@@ -5,7 +5,7 @@ use std::any::Any;
 use internment::ArcIntern;
 use jiff::{SignedDuration, Timestamp};
 
-use crate::facts::{Amounts, Fact, Kind, Labels, Name, ObjectRef, Observation, Role, Sizing, Uid};
+use crate::facts::{Amounts, Fact, Kind, Labels, Name, NamedAddress, ObjectRef, Observation, Role, Sizing, Uid};
 
 /// Without a probe, a container that crashes is ready for a moment.
 const STEADY_READINESS: SignedDuration = SignedDuration::from_secs(20);
@@ -77,6 +77,8 @@ pub struct Template {
     pub is_paused: bool,
     /// The last [`revision`](Workload::revision) that had all of its pods ready when we saw the workload being edited.
     pub last_seen_well: Name,
+    /// None for a Job, or for a Deployment's ReplicaSet.
+    pub addresses: Box<[NamedAddress]>,
     /// A StatefulSet's claim templates, each with the class that it asks for.
     pub claim_templates: Box<[(Name, Option<Name>)]>,
 }
@@ -99,6 +101,11 @@ impl Workload {
         }
     }
 
+    /// Those in its variables and arguments. An older recording has none.
+    pub fn addresses(&self) -> &[NamedAddress] {
+        self.template.as_ref().map_or(&[], |template| &template.addresses)
+    }
+
     pub fn lacks_pods(&self) -> bool {
         self.pods.existing < self.pods.desired
     }
@@ -115,7 +122,8 @@ impl Workload {
 
 impl Fact for Workload {
     fn mentions(&self) -> Vec<ObjectRef> {
-        self.owner.iter().cloned().collect()
+        let called = self.addresses().iter().map(|address| Kind::Service.at(&address.service));
+        self.owner.iter().cloned().chain(called).collect()
     }
 
     fn is_troubled(&self) -> bool {

@@ -98,6 +98,11 @@ impl<'a> View<'a> {
         super::fact::downcast(self.facts.tables.get(&T::SOURCE)?.get(key)?)
     }
 
+    /// All that it has said.
+    pub fn answers<T: HasSource>(&self) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        self.facts.tables.get(&T::SOURCE).into_iter().flat_map(Table::all)
+    }
+
     /// False unless the command has made sure of who reads its findings.
     pub fn may_quote_logs(&self) -> bool {
         self.facts.may_quote_logs

@@ -42,6 +42,7 @@ impl<'a> SourceView<'_, 'a> {
         self.table().map(|table| table.in_namespace(namespace)).unwrap_or_default()
     }
 
+    /// Those of any namespace.
     pub fn visible_mentioning<T: Fact>(self, object: &ObjectRef) -> Vec<&'a T> {
         self.table().map(|table| table.mentioning(object)).unwrap_or_default()
     }

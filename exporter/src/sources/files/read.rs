@@ -28,7 +28,7 @@ pub fn read(paths: &[PathBuf], keep: Keep) -> Result<Contents> {
     let mut reader = Reader { keep, dump: Dump::default(), recordings: Vec::new(), logs: Vec::new() };
     entries::walk(paths, &mut |entry| reader.add(entry))?;
     for (name, entry) in std::mem::take(&mut reader.logs) {
-        if reader.dump.logs.may_fail(&name.pod) == Some(true) {
+        if reader.dump.logs.is_worth_opening(&name) == Some(true) {
             reader.add_log(name, entry);
         }
     }
@@ -43,7 +43,7 @@ struct Reader {
     keep: Keep,
     dump: Dump,
     recordings: Vec<(PathBuf, Contents)>,
-    /// They wait until the pods are known, so that those of healthy pods are never opened.
+    /// They wait until the pods are known, so that only so many of healthy pods are opened.
     logs: Vec<(LogName, Entry<'static>)>,
 }
 
@@ -53,7 +53,7 @@ impl Reader {
         if let Some(name) = LogName::of(&entry.path).filter(|_| !is_named) {
             match entry.for_later() {
                 Some(entry) => self.logs.push((name, entry)),
-                None if self.dump.logs.may_fail(&name.pod) == Some(false) => {}
+                None if self.dump.logs.is_worth_opening(&name) == Some(false) => {}
                 None => self.add_log(name, entry),
             }
             return Ok(());

@@ -1,4 +1,4 @@
-//! Reads the end of a failing container's log, once for each run that an evaluation asks about.
+//! Reads the end of the log of a container that fails, or whose calls may, once for each run that an evaluation asks about.
 
 use std::collections::BTreeSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -11,7 +11,7 @@ use kube::Client;
 
 use super::Wanted;
 use super::on_demand::{OnDemand, Output, Pace};
-use crate::facts::{Blindness, Change, FailedRun, Name, Questions, Source, Why};
+use crate::facts::{Blindness, Change, FailedRun, Name, Questions, RECENT_CALLS, Source, Why};
 use crate::http_client::{self, Failure};
 use crate::sources::log_tail::LogTail;
 use crate::sources::scope;
@@ -122,7 +122,12 @@ impl OnDemand for CrashLogs {
         if !run.is_previous && tail.as_ref().zip(run.finished).is_some_and(is_of_the_next_run) {
             tail = http_client::within(DEADLINE, self.tail(run, true)).await?;
         }
-        let answer = wire::decode_crash_log(run, tail.and_then(|tail| tail.ending_of(run)), self.keep);
+        let answer = if run.is_of_a_caller() {
+            let failed_calls = tail.and_then(|tail| Some(tail.failed_calls(tail.last_time()?)));
+            wire::decode_caller_log(run, failed_calls.unwrap_or_default(), self.keep)
+        } else {
+            wire::decode_crash_log(run, tail.and_then(|tail| tail.ending_of(run)), self.keep)
+        };
         output.send(Vec::from_iter(answer.map(|object| Change::Put { source: Self::SOURCE, object }))).await;
         Ok(())
     }
@@ -140,10 +145,12 @@ impl CrashLogs {
     /// None if its end is not to be had, however often that is asked for.
     async fn tail(&self, run: &FailedRun, is_previous: bool) -> Result<Option<LogTail>, Failure> {
         let FailedRun { alike, pod, container, .. } = run;
+        let recent = format!("&sinceSeconds={}", RECENT_CALLS.as_secs());
+        let since = if run.is_of_a_caller() { recent.as_str() } else { "" };
         for lines in TAIL_LINES {
             let url = format!(
                 "/api/v1/namespaces/{}/pods/{pod}/log?container={container}&previous={is_previous}\
-                 &timestamps=true&tailLines={lines}&limitBytes={MOST_BYTES}",
+                 &timestamps=true&tailLines={lines}&limitBytes={MOST_BYTES}{since}",
                 alike.namespace
             );
             let mut body = match http_client::get(&self.client, &url, false).await {

@@ -1,10 +1,10 @@
 //! The Services that a pod's env and arguments name. Any value may be a password, so only what is
-//! plainly an address is read, and only the Service's name is kept.
+//! plainly an address is read, and only its host and port are kept.
 
 use std::collections::BTreeSet;
 
-use super::launch;
-use crate::facts::{Key, Name};
+use super::launch::{Container, Spec};
+use crate::facts::{AddressForm, Key, Name, NamedAddress};
 
 const MOST_SERVICES: usize = 32;
 const ADDRESS_WORDS: [&str; 12] = [
@@ -22,20 +22,90 @@ const ADDRESS_WORDS: [&str; 12] = [
     "brokers",
 ];
 const SECRET_WORDS: [&str; 9] = ["pass", "pwd", "secret", "token", "key", "cred", "auth", "user", "login"];
+/// What a setting such as `ENABLE_SERVER` may be.
+const NO_HOSTS: [&str; 9] = ["localhost", "true", "false", "yes", "no", "on", "off", "none", "disabled"];
 /// `name.com` is far more often a host outside than a Service in a namespace called so.
 const TOP_LEVEL_DOMAINS: [&str; 7] = ["com", "net", "org", "io", "internal", "local", "cloud"];
 
 /// Nothing here can tell whether they exist.
-pub fn in_pod(json: &[u8], namespace: &Name) -> Vec<Key> {
-    let containers = launch::containers(json);
-    let settings = containers.iter().flat_map(|container| {
-        let env = container.env.iter().map(|variable| (variable.name.as_str(), variable.value.as_str()));
-        let words = container.command_line().flat_map(|argument| argument.split_whitespace());
-        env.chain(words.map(flag))
-    });
-    let services: BTreeSet<Key> =
-        settings.flat_map(|(name, value)| hosts(name, value)).flat_map(|host| services(host, namespace)).collect();
-    services.into_iter().take(MOST_SERVICES).collect()
+pub fn in_pod(spec: &Spec, namespace: &Name) -> Vec<Key> {
+    let services = named_addresses(spec, namespace).into_iter().map(|address| address.service);
+    BTreeSet::from_iter(services).into_iter().collect()
+}
+
+/// Of several addresses with one Service and port, such as a list of brokers, the first stands for all.
+pub fn named_addresses(spec: &Spec, namespace: &Name) -> Vec<NamedAddress> {
+    let mut found = Vec::<NamedAddress>::new();
+    // An init container's call counts for less than the same call of a container that stays.
+    for container in spec.containers.iter().chain(&spec.init_containers) {
+        let variables = container.env.iter().map(|variable| (variable.name.as_str(), variable.value.as_str()));
+        for (name, value) in variables.chain(arguments(container)) {
+            for (host, written_port) in hosts(name, value) {
+                let scheme = [AddressForm::Http, AddressForm::Https].into_iter().filter_map(AddressForm::scheme);
+                let implied = scheme.filter(|(start, _)| value.starts_with(start)).find_map(|(_, port)| port);
+                let beside = port_beside(container, name).filter(|_| written_port.is_none());
+                let port = written_port.or(beside.map(|(_, port)| port)).or(implied);
+                for service in services(host, namespace) {
+                    if found.len() == MOST_SERVICES {
+                        return found;
+                    }
+                    if found.iter().all(|known| known.service != service || known.port != port) {
+                        found.push(NamedAddress {
+                            container: container.name.clone(),
+                            setting: if is_a_setting(name) { name.into() } else { Name::default() },
+                            host: host.into(),
+                            port,
+                            port_variable: beside.map(|(variable, _)| variable.into()).unwrap_or_default(),
+                            service,
+                            form: form(name, value, host, written_port),
+                            is_aliased: spec.host_aliases.iter().flat_map(|it| &it.hostnames).any(|it| it == host),
+                        });
+                    }
+                }
+            }
+        }
+    }
+    found
+}
+
+/// A word of a script may look like a flag, and hold anything.
+fn is_a_setting(name: &str) -> bool {
+    name.len() <= 64 && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c))
+}
+
+/// Each word, with the flag that it is the value of.
+fn arguments(container: &Container) -> impl Iterator<Item = (&str, &str)> {
+    let words = container.command_line().flat_map(|argument| argument.split_whitespace());
+    words.scan("", |previous, word| {
+        let before = std::mem::replace(previous, word);
+        Some(match flag(word) {
+            ("", value) if before.starts_with("--") && !before.contains('=') && says_address(before) => (before, value),
+            own => own,
+        })
+    })
+}
+
+/// `DB_PORT`, for `DB_HOST`.
+fn port_beside<'a>(container: &'a Container, name: &str) -> Option<(&'a str, u16)> {
+    let stem =
+        ["HOST", "HOSTNAME", "SERVER", "ADDR", "ADDRESS", "URL"].iter().find_map(|end| name.strip_suffix(end))?;
+    // A plain `PORT` is the one that the program listens on.
+    let is_its_port = |other: &str| !stem.is_empty() && other.strip_prefix(stem) == Some("PORT");
+    let variable = container.env.iter().find(|variable| is_its_port(&variable.name))?;
+    Some((&variable.name, variable.value.parse().ok()?))
+}
+
+fn form(name: &str, value: &str, host: &str, port: Option<u16>) -> AddressForm {
+    let address = port.map_or(host.into(), |port| format!("{host}:{port}"));
+    let is_all = |form: &AddressForm| form.scheme().map(|(start, _)| start) == value.strip_suffix(&address);
+    let is_a_variable = !name.is_empty() && !name.starts_with('-') && is_a_setting(name);
+    let forms = [AddressForm::Bare, AddressForm::Http, AddressForm::Https];
+    forms.into_iter().find(is_all).filter(|_| is_a_variable).unwrap_or_default()
+}
+
+fn says_address(name: &str) -> bool {
+    let name = name.to_ascii_lowercase();
+    name.rsplit(['_', '-', '.']).next().is_some_and(|word| ADDRESS_WORDS.contains(&word)) || name.ends_with("host")
 }
 
 /// The hosts and ports in a variable's value, and nothing else of it. None unless it is plainly an address.
@@ -56,7 +126,8 @@ pub fn addresses(name: &str, value: &str) -> Option<String> {
         let port = after.and_then(|after| after.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u16>().ok());
         port.map_or(host.into(), |port| format!("{host}:{port}"))
     };
-    let addresses = Vec::from_iter(hosts(name, value).into_iter().filter(is_host).take(3).map(with_port));
+    let addresses =
+        Vec::from_iter(hosts(name, value).into_iter().map(|(host, _)| host).filter(is_host).take(3).map(with_port));
     (!addresses.is_empty()).then(|| addresses.join(","))
 }
 
@@ -66,10 +137,10 @@ fn flag(word: &str) -> (&str, &str) {
     (name, value.trim_matches(['"', '\'', ';']))
 }
 
-fn hosts<'a>(name: &str, value: &'a str) -> Vec<&'a str> {
+fn hosts<'a>(name: &str, value: &'a str) -> Vec<(&'a str, Option<u16>)> {
     let name = name.to_ascii_lowercase();
-    // Proxies are exempted for Services that the pod may never call.
-    if name == "no_proxy" {
+    // Proxies are exempted for Services that the pod may never call. And `redis:7` may be an image.
+    if name == "no_proxy" || name.ends_with("image") || name.starts_with("related_image") {
         return Vec::new();
     }
     let url = value
@@ -83,14 +154,14 @@ fn hosts<'a>(name: &str, value: &'a str) -> Vec<&'a str> {
         return Vec::new();
     }
     let may_be_secret = name.is_empty() || SECRET_WORDS.iter().any(|word| name.contains(word));
-    let says_address =
-        name.rsplit(['_', '-', '.']).next().is_some_and(|word| ADDRESS_WORDS.contains(&word)) || name.ends_with("host");
+    let says_address = says_address(&name);
     let host = |entry: &'a str| {
         let (host, port) = entry.trim().split_once(':').map_or((entry.trim(), None), |(host, port)| (host, Some(port)));
         let is_plain = url.is_some()
             || host.split('.').skip(2).any(|label| label == "svc")
             || (!may_be_secret && (says_address || port.is_some()));
-        (is_plain && port.is_none_or(|port| port.parse::<u16>().is_ok())).then_some(host)
+        let port = port.map(str::parse::<u16>).transpose().ok()?;
+        is_plain.then_some((host, port))
     };
     authority.rsplit('@').next().unwrap_or_default().split(',').filter_map(host).collect()
 }
@@ -109,7 +180,7 @@ fn services(host: &str, namespace: &Name) -> Vec<Key> {
     match labels[..] {
         _ if !labels.iter().all(is_label) => Vec::new(),
         [.., name, home] if says_svc => vec![key(home, name)],
-        [name] if name != "localhost" => vec![key(namespace, name)],
+        [name] if !NO_HOSTS.contains(&name) => vec![key(namespace, name)],
         [.., last] if TOP_LEVEL_DOMAINS.contains(&last) => Vec::new(),
         [pod, name] if is_replica(pod) => vec![key(namespace, name), key(name, pod)],
         [name, home] => vec![key(home, name)],
@@ -124,8 +195,12 @@ mod tests {
 
     use super::*;
 
+    fn spec(container: &Value) -> Spec {
+        super::super::launch::of_pod(json!({"spec": {"containers": [container]}}).to_string().as_bytes())
+    }
+
     fn named(container: &Value) -> String {
-        let services = in_pod(json!({"spec": {"containers": [container]}}).to_string().as_bytes(), &"own".into());
+        let services = in_pod(&spec(container), &"own".into());
         services.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
     }
 
@@ -158,6 +233,30 @@ mod tests {
     }
 
     #[test]
+    fn an_address_keeps_its_setting_and_port_and_nothing_else_of_its_value() {
+        let env = [
+            ("CACHE", "cache:6379"),
+            ("API_URL", "http://api"),
+            ("DSN", "postgres://app:hunter2@db.data:5432/shop"),
+            ("QUEUE_HOST", "queue"),
+            ("QUEUE_PORT", "5672"),
+        ];
+        let env = env.map(|(name, value)| json!({"name": name, "value": value}));
+        let found =
+            named_addresses(&spec(&json!({"env": env, "args": ["--auth", "a:1", "--server", "b:2"]})), &"own".into());
+        let words = |it: &NamedAddress| format!("{} {} {:?} {:?}", it.setting, it.host, it.port.unwrap(), it.form);
+        let expected = [
+            "CACHE cache 6379 Bare",
+            "API_URL api 80 Http",
+            "DSN db.data 5432 Other",
+            "QUEUE_HOST queue 5672 Bare",
+            "--server b 2 Other",
+        ];
+        assert_eq!(Vec::from_iter(found.iter().map(words)), expected);
+        assert_eq!(found[3].port_variable, "QUEUE_PORT");
+    }
+
+    #[test]
     fn what_may_be_a_secret_or_is_outside_gives_nothing() {
         let cases = [
             ("MODE", "hunter2"),
@@ -172,6 +271,8 @@ mod tests {
             ("DB_HOST", "db.eu-west-1.rds.example.net"),
             ("DB_HOST", "10.0.0.1"),
             ("DB_HOST", "$(OTHER)"),
+            ("CACHE_IMAGE", "redis:7"),
+            ("ENABLE_SERVER", "true"),
             ("NO_PROXY", "db.data.svc"),
         ];
         for (name, value) in cases {

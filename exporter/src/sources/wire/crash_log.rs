@@ -2,7 +2,7 @@ use jiff::Timestamp;
 
 use super::meta::Metadata;
 use super::{Decoded, Keep, Object};
-use crate::facts::messages::endings::{self, ExitReason};
+use crate::facts::messages::endings::{self, ExitReason, FailedCall};
 use crate::facts::{self, Fact, FailedRun, Kind, LastWords, Name, PrivateEnding, WordsOrigin};
 
 wire_types! {
@@ -14,6 +14,13 @@ wire_types! {
         has_ended: bool,
         look: u32,
         ending: Option<Ending>,
+        // In place of that, for a container that works.
+        caller: Option<Caller>,
+    }
+
+    struct Caller {
+        container: Name,
+        failed_calls: Vec<FailedCall>,
     }
 }
 
@@ -48,19 +55,29 @@ impl Ending {
 
 /// `ending` is None if the run's log is gone.
 pub fn decode_crash_log(run: &FailedRun, ending: Option<endings::Ending>, keep: Keep) -> serde_json::Result<Decoded> {
-    let log = CrashLog {
-        metadata: Metadata {
-            namespace: run.alike.namespace.clone(),
-            name: run.alike.name.clone(),
-            ..Metadata::default()
-        },
-        pod: run.pod.clone(),
-        run_started: run.started,
-        has_ended: run.finished.is_some(),
-        look: run.look,
-        ending: ending.map(Ending::from),
-    };
-    super::shrink(log, &Kind::Pod, keep, run.started)
+    super::shrink(CrashLog { ending: ending.map(Ending::from), ..CrashLog::of(run) }, &Kind::Pod, keep, run.started)
+}
+
+pub fn decode_caller_log(run: &FailedRun, failed_calls: Vec<FailedCall>, keep: Keep) -> serde_json::Result<Decoded> {
+    let caller = Some(Caller { container: run.container.clone(), failed_calls });
+    super::shrink(CrashLog { caller, ..CrashLog::of(run) }, &Kind::Pod, keep, run.started)
+}
+
+impl CrashLog {
+    fn of(run: &FailedRun) -> Self {
+        Self {
+            metadata: Metadata {
+                namespace: run.alike.namespace.clone(),
+                name: run.alike.name.clone(),
+                ..Metadata::default()
+            },
+            pod: run.pod.clone(),
+            run_started: run.started,
+            has_ended: run.finished.is_some(),
+            look: run.look,
+            ..Self::default()
+        }
+    }
 }
 
 impl Object for CrashLog {
@@ -69,6 +86,15 @@ impl Object for CrashLog {
     }
 
     fn fact(&self, _: &Kind, _: Timestamp) -> Option<Box<dyn Fact>> {
+        if let Some(Caller { container, failed_calls }) = &self.caller {
+            return Some(Box::new(facts::CallerLog {
+                pod: self.metadata.key().sibling(&self.pod),
+                container: container.clone(),
+                run_started: self.run_started,
+                look: self.look,
+                failed_calls: failed_calls.clone(),
+            }));
+        }
         let words = self.ending.as_ref().map(|ending| LastWords {
             ending: ending.shrink(),
             pod: self.pod.clone(),

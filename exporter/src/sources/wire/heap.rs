@@ -1,13 +1,9 @@
 //! The heap size in a container's env, command or arguments. Any value may be a password, so only that number is kept.
 
-use memchr::memmem;
-
-use super::launch::{self, Container, Variable};
+use super::launch::{Container, Spec, Variable};
 use crate::facts::messages::endings::VariableName;
 use crate::facts::{Heap, HeapSetting, HeapSize, Name};
 
-/// A pod with none of these is not decoded again.
-const HINTS: [&str; 6] = ["-Xmx", "-XX:Max", "old-space-size", "old_space_size", "GOMEMLIMIT", DOTNET_VARIABLE];
 const DOTNET_VARIABLE: &str = "DOTNET_GCHeapHardLimit";
 /// A JVM reads these first, so that its command line overrides them, and with that whatever a script puts there.
 const DEFAULTS: [&str; 2] = ["JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"];
@@ -23,11 +19,8 @@ const FLAGS: [(&str, HeapSetting, Parser); 5] = [
 ];
 
 /// Each container that has one.
-pub fn in_pod(json: &[u8]) -> Vec<(Name, Heap)> {
-    if HINTS.iter().all(|hint| memmem::find(json, hint.as_bytes()).is_none()) {
-        return Vec::new();
-    }
-    launch::containers(json).iter().filter_map(|container| Some((container.name.clone(), container.heap()?))).collect()
+pub fn in_pod(spec: &Spec) -> Vec<(Name, Heap)> {
+    spec.all_containers().filter_map(|container| Some((container.name.clone(), container.heap()?))).collect()
 }
 
 impl Container {
@@ -102,7 +95,9 @@ mod tests {
     fn heap(env: &[(&str, &str)], args: &[&str]) -> String {
         let env = Vec::from_iter(env.iter().map(|(name, value)| json!({"name": name, "value": value})));
         let pod = json!({"spec": {"containers": [{"env": env, "args": args}]}});
-        let Some((_, heap)) = in_pod(pod.to_string().as_bytes()).pop() else { return String::new() };
+        let Some((_, heap)) = in_pod(&super::super::launch::of_pod(pod.to_string().as_bytes())).pop() else {
+            return String::new();
+        };
         let size = heap.bytes().map_or_else(|| format!("{:?}", heap.size), |bytes| bytes.to_string());
         format!("{} {size} {}", heap.setting, heap.variable.as_deref().unwrap_or("-"))
     }

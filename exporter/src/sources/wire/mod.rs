@@ -58,7 +58,7 @@ use serde_json::value::RawValue;
 
 use crate::facts::{Entry, Fact, Key, Kind, Owner, Source, Unreadable};
 use crate::kinds::with_table;
-pub use crash_log::decode_crash_log;
+pub use crash_log::{decode_caller_log, decode_crash_log};
 use meta::Metadata;
 
 /// A namespace, a slash and a name.
@@ -76,7 +76,7 @@ trait Object: DeserializeOwned + Serialize {
     }
 
     /// Takes from the whole text what is worth a second pass for only a few objects.
-    fn look_again(&mut self, _json: &[u8]) {}
+    fn look_again(&mut self, _kind: &Kind, _json: &[u8]) {}
 
     /// Removes what is private from fields that are otherwise needed.
     fn scrub(&mut self) {}
@@ -172,7 +172,7 @@ pub fn first_value<T: DeserializeOwned>(json: &[u8]) -> serde_json::Result<(T, u
 
 fn decode_as<O: Object>(kind: &Kind, json: &[u8], keep: Keep, now: Timestamp) -> serde_json::Result<(Decoded, usize)> {
     let (mut object, length) = first_value::<O>(json)?;
-    object.look_again(&json[..length]);
+    object.look_again(kind, &json[..length]);
     Ok((shrink(object, kind, keep, now)?, length))
 }
 

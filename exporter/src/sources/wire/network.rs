@@ -139,7 +139,7 @@ impl Object for Slice {
         &mut self.metadata
     }
 
-    fn look_again(&mut self, json: &[u8]) {
+    fn look_again(&mut self, _: &Kind, json: &[u8]) {
         if !self.has_ready_endpoint() && self.last_write.is_none() {
             let writes = serde_json::from_slice::<Written>(json).unwrap_or_default().metadata.managed_fields;
             self.last_write = writes.iter().filter_map(|write| write.time).max();

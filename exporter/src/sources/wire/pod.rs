@@ -1,3 +1,5 @@
+use std::cell::LazyCell;
+
 use internment::ArcIntern;
 use jiff::Timestamp;
 
@@ -39,9 +41,10 @@ impl Object for Pod {
         &mut self.metadata
     }
 
-    fn look_again(&mut self, json: &[u8]) {
+    fn look_again(&mut self, _: &Kind, json: &[u8]) {
+        let launch = LazyCell::new(|| super::launch::of_pod(json));
         if self.status.all().any(ContainerStatus::has_failed) {
-            self.spec.add_heaps(super::heap::in_pod(json));
+            self.spec.add_heaps(super::heap::in_pod(&launch));
         }
         let is_ready = Condition::find(&self.status.conditions, "Ready").is_some_and(Condition::is_true);
         // A crash loop passes through Ready. A recording has the answer, and not what it came from.
@@ -50,12 +53,12 @@ impl Object for Pod {
             self.status.all().any(|container| container.restart_count > 0 || container.state.waiting.is_none());
         let is_finished = matches!(self.status.phase.as_str(), "Succeeded" | "Failed");
         if is_failing && has_started && !is_finished && self.spec.called_services.is_empty() {
-            self.spec.called_services = super::called_services::in_pod(json, &self.metadata.namespace);
+            self.spec.called_services = super::called_services::in_pod(&launch, &self.metadata.namespace);
         }
         // A failed Job's log is explained too.
         let may_log_why = !is_ready || self.status.all().any(ContainerStatus::had_a_short_run);
         if may_log_why && has_started && self.status.phase != "Succeeded" && self.spec.setup.is_none() {
-            self.spec.setup = super::setup::of_pod(json).map(Box::new);
+            self.spec.setup = super::setup::of_pod(&launch).map(Box::new);
         }
     }
 

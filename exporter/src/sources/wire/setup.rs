@@ -1,6 +1,6 @@
-//! A second look at a failing pod, for what the errors in its log may be about. No variable's value is decoded.
+//! What the errors in a failing pod's log may be about. No variable's value is kept.
 
-use super::meta::Present;
+use super::launch::{Container, Spec, Volume, VolumeMount};
 use crate::facts::{ContainerSetup, Mount, Name, Setup, VolumeContent};
 
 const MOST_VARIABLES: usize = 200;
@@ -9,86 +9,14 @@ const READABLE_BY_OTHERS: u32 = 0o004;
 /// Every pod has one, under a name of its own that would keep replicas from sharing their spec.
 const TOKEN_VOLUME: &str = "kube-api-access-";
 
-wire_types! {
-    struct Pod {
-        spec: Spec,
-    }
-
-    struct Spec {
-        init_containers: Vec<Container>,
-        containers: Vec<Container>,
-        volumes: Vec<Volume>,
-        security_context: Security,
-        dns_policy: Name,
-        dns_config: Dns,
-    }
-
-    struct Dns {
-        nameservers: Vec<String>,
-    }
-
-    struct Security {
-        run_as_user: Option<i64>,
-        run_as_group: Option<i64>,
-        fs_group: Option<i64>,
-        read_only_root_filesystem: bool,
-        capabilities: Capabilities,
-    }
-
-    struct Capabilities {
-        drop: Vec<Name>,
-    }
-
-    struct Container {
-        name: Name,
-        env: Vec<Variable>,
-        volume_mounts: Vec<VolumeMount>,
-        working_dir: Name,
-        security_context: Security,
-    }
-
-    struct Variable {
-        name: Name,
-    }
-
-    struct VolumeMount {
-        name: Name,
-        mount_path: Name,
-        read_only: bool,
-    }
-
-    struct Volume {
-        name: Name,
-        config_map: Option<Files>,
-        secret: Option<Files>,
-        #[serde(alias = "downwardAPI")]
-        projected: Option<Files>,
-        #[serde(alias = "ephemeral")]
-        persistent_volume_claim: Option<Claim>,
-        empty_dir: Option<Present>,
-        host_path: Option<Present>,
-    }
-
-    struct Files {
-        #[serde(alias = "secretName")]
-        name: Name,
-        default_mode: Option<u32>,
-    }
-
-    struct Claim {
-        read_only: bool,
-    }
-}
-
-pub fn of_pod(json: &[u8]) -> Option<Setup> {
-    let Pod { spec } = serde_json::from_slice(json).ok()?;
+pub fn of_pod(spec: &Spec) -> Option<Setup> {
     // Such a pod is from an older recording, which has none of these fields.
     if spec.dns_policy.is_empty() && spec.containers.iter().all(|container| container.volume_mounts.is_empty()) {
         return None;
     }
     let container = |container: &Container| ContainerSetup {
         name: container.name.clone(),
-        variables: container.env.iter().take(MOST_VARIABLES).map(|variable| variable.name.clone()).collect(),
+        variables: container.env.iter().take(MOST_VARIABLES).map(|variable| variable.name.as_str().into()).collect(),
         mounts: container.volume_mounts.iter().take(MOST_MOUNTS).filter_map(|mount| spec.mount(mount)).collect(),
         working_dir: container.working_dir.clone(),
         read_only_root: container.security_context.read_only_root_filesystem,
@@ -97,7 +25,7 @@ pub fn of_pod(json: &[u8]) -> Option<Setup> {
         group: container.security_context.run_as_group.or(spec.security_context.run_as_group),
     };
     Some(Setup {
-        containers: spec.init_containers.iter().chain(&spec.containers).map(container).collect(),
+        containers: spec.all_containers().map(container).collect(),
         fs_group: spec.security_context.fs_group,
         dns_policy: if spec.dns_policy == "ClusterFirst" { Name::default() } else { spec.dns_policy.clone() },
         name_servers: spec.dns_config.nameservers.iter().filter_map(|server| server.parse().ok()).collect(),

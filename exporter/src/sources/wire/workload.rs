@@ -14,6 +14,8 @@ wire_types! {
         metadata: Metadata,
         spec: Spec,
         status: Status,
+        // Not an API field: all that is kept of env and arguments.
+        named_addresses: Vec<facts::NamedAddress>,
     }
 
     struct Spec {
@@ -77,8 +79,21 @@ impl Object for Workload {
         &mut self.metadata
     }
 
+    fn look_again(&mut self, kind: &Kind, json: &[u8]) {
+        let speaks_for_its_pods = match kind {
+            Kind::Job => false,
+            Kind::ReplicaSet => self.metadata.controller().is_none_or(|owner| owner.kind != Kind::Deployment),
+            _ => true,
+        };
+        // A recording has the answer, and not what it came from.
+        if speaks_for_its_pods && self.spec.replicas != Some(0) && self.named_addresses.is_empty() {
+            let launch = super::launch::of_workload(json);
+            self.named_addresses = super::called_services::named_addresses(&launch, &self.metadata.namespace);
+        }
+    }
+
     fn fact(&self, kind: &Kind, now: Timestamp) -> Option<Box<dyn Fact>> {
-        let Self { metadata, spec, status } = self;
+        let Self { metadata, spec, status, .. } = self;
         let object = kind.clone().at(&metadata.key());
         let pods = if metadata.deletion_timestamp.is_some() { PodCounts::default() } else { self.counts(kind) };
         let complains = |condition: &&Condition| match condition.r#type.as_str() {
@@ -117,6 +132,7 @@ impl Object for Workload {
             min_ready_seconds: spec.min_ready_seconds,
             is_paused: spec.paused,
             last_seen_well: Name::default(),
+            addresses: self.named_addresses.as_slice().into(),
             claim_templates: spec.volume_claim_templates.iter().map(ClaimTemplate::shrink).collect(),
         });
         let is_old_revision = *kind == Kind::ReplicaSet
@@ -179,7 +195,7 @@ impl Workload {
     }
 
     fn rollout(&self, kind: &Kind, pods: PodCounts) -> Rollout {
-        let Self { metadata, spec, status } = self;
+        let Self { metadata, spec, status, .. } = self;
         let is = |wanted| Condition::find(&status.conditions, wanted).is_some_and(Condition::is_true);
         let (updated, available) = match kind {
             Kind::Job if is("Complete") => return Rollout::Complete,

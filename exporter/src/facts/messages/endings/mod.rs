@@ -6,6 +6,7 @@
 mod entries;
 mod excerpt;
 mod expressions;
+mod failed_calls;
 mod fields;
 mod last_error;
 mod lines;
@@ -14,6 +15,7 @@ mod patterns;
 mod reason;
 mod template;
 
+pub use failed_calls::*;
 pub use fields::*;
 pub use reason::*;
 

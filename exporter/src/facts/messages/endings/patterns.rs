@@ -24,6 +24,8 @@ const REASON_FILES: [&str; 6] = [
 pub static REASONS: LazyLock<Vec<ReasonPattern>> = LazyLock::new(|| REASON_FILES.into_iter().flat_map(load).collect());
 /// These would match harmless lines too, so they are only for the error that a log ends on.
 pub static WIDE_REASONS: LazyLock<Vec<ReasonPattern>> = LazyLock::new(|| load(include_str!("patterns/wide.yaml")));
+/// For the log of a program that works.
+pub static CALLER_REASONS: LazyLock<Vec<ReasonPattern>> = LazyLock::new(|| load(include_str!("patterns/callers.yaml")));
 pub static REMARKS: LazyLock<Vec<RemarkPattern>> = LazyLock::new(|| load(include_str!("patterns/remarks.yaml")));
 pub static DETAILS: LazyLock<Vec<DetailPattern>> = LazyLock::new(|| load(include_str!("patterns/details.yaml")));
 

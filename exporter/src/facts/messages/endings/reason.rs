@@ -149,6 +149,27 @@ impl ExitReason {
         )
     }
 
+    /// Whether the call never got to a server.
+    pub fn is_a_failure_to_reach(&self) -> bool {
+        matches!(
+            self,
+            Self::NameNotResolved { .. }
+                | Self::ConnectionRefused { .. }
+                | Self::ConnectionTimedOut { .. }
+                | Self::ConnectionFailed { .. }
+        )
+    }
+
+    /// The kind of server that it failed to connect to.
+    pub fn server(&self) -> Option<Server> {
+        match self {
+            Self::ConnectionRefused { server, .. }
+            | Self::ConnectionTimedOut { server, .. }
+            | Self::ConnectionFailed { server, .. } => *server,
+            _ => None,
+        }
+    }
+
     /// The host that it failed to call or to resolve.
     pub fn host(&self) -> Option<&Host> {
         match self {

@@ -17,7 +17,7 @@ pub fn samples() -> impl Iterator<Item = &'static str> {
 }
 
 /// A reason's kind and fields, in the form of the samples.
-fn words(reason: Option<&ExitReason>) -> BTreeSet<String> {
+pub(super) fn words(reason: Option<&ExitReason>) -> BTreeSet<String> {
     fn leaves(name: &str, value: &Value) -> Vec<String> {
         match value {
             Value::Null => Vec::new(),

@@ -1,4 +1,4 @@
-//! Keeps the ends of a dump's logs until its pods are known, and then reads those of the containers that fail.
+//! Keeps the ends of a dump's logs until its pods are known, and then reads why containers fail, and which calls do.
 
 use std::any::Any;
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::log_places::LogName;
 use super::text;
-use crate::facts::messages::endings::{Ending, Server};
+use crate::facts::messages::endings::{self, Ending, Server};
 use crate::facts::{
     Change, Container, ContainerState, ContainerStatus, Fact, FailedRun, Key, Name, Phase, Pod, Role, Sight, Source,
     failing_alike,
@@ -25,6 +25,11 @@ use crate::text::count;
 
 /// Of all ends together, compressed.
 const MOST_BYTES: usize = 64 << 20;
+/// The logs of healthy pods are opened until they add up to this. Their ends have a share of memory of their own.
+const MOST_HEALTHY_BYTES_READ: usize = 256 << 20;
+const MOST_HEALTHY_BYTES: usize = 8 << 20;
+/// Of those, to search for failed calls.
+const MOST_CALLERS: usize = 500;
 /// What an end is taken to cost besides, so that empty ones are bounded too.
 const OVERHEAD_BYTES: usize = 256;
 
@@ -34,6 +39,8 @@ pub struct Logs {
     may_fail: HashMap<Key, bool>,
     ends: HashMap<LogName, Box<[u8]>>,
     bytes: usize,
+    healthy_bytes: usize,
+    healthy_bytes_read: usize,
     left_out: usize,
 }
 
@@ -55,23 +62,32 @@ impl Logs {
     }
 
     /// None while the pod has not been seen.
-    pub fn may_fail(&self, pod: &Key) -> Option<bool> {
-        self.may_fail.get(pod).copied()
+    pub fn is_worth_opening(&self, name: &LogName) -> Option<bool> {
+        let may_tell_of_calls = !name.is_previous && self.healthy_bytes_read < MOST_HEALTHY_BYTES_READ;
+        Some(*self.may_fail.get(&name.pod)? || may_tell_of_calls)
     }
 
     pub fn add(&mut self, name: LogName, tail: &LogTail) {
         // A must-gather leaves an empty file where it could not get a log.
-        let adds_nothing = tail.bytes().is_empty() && (name.is_previous || self.ends.contains_key(&name));
-        if self.may_fail(&name.pod) == Some(false) || adds_nothing {
+        if tail.bytes().is_empty() && (name.is_previous || self.ends.contains_key(&name)) {
             return;
         }
-        if self.bytes >= MOST_BYTES {
+        let used = if self.may_fail.get(&name.pod) == Some(&false) {
+            self.healthy_bytes_read = self.healthy_bytes_read.saturating_add(tail.bytes_fed());
+            let has_room = self.healthy_bytes < MOST_HEALTHY_BYTES;
+            if name.is_previous || !has_room || !endings::may_tell_of_failed_calls(tail.bytes()) {
+                return;
+            }
+            &mut self.healthy_bytes
+        } else if self.bytes < MOST_BYTES {
+            &mut self.bytes
+        } else {
             self.left_out += 1;
             return;
-        }
+        };
         let mut packed = DeflateEncoder::new(Vec::new(), Compression::fast());
         let packed = packed.write_all(tail.bytes()).and_then(|()| packed.finish()).expect("it writes to memory");
-        self.bytes += packed.len() + OVERHEAD_BYTES;
+        *used += packed.len() + OVERHEAD_BYTES;
         self.ends.insert(name, packed.into());
     }
 
@@ -114,12 +130,27 @@ impl Logs {
             endings.extend(pods.clone().filter(|pod| pod.key.namespace == namespace).filter_map(of_server));
         }
         let source = Source::CrashLogs;
-        let sight = (!endings.is_empty()).then_some(Ok(Change::Sight { source, sees: Sight::All }));
-        let put = |(run, ending)| Ok(Change::Put { source, object: wire::decode_crash_log(&run, Some(ending), keep)? });
-        endings.into_values().map(put).chain(sight).collect()
+        let ready = pods.filter(|pod| pod.ready && !self.ends.is_empty());
+        let tails = ready.flat_map(|pod| {
+            pod.spec.containers.iter().filter_map(move |container| {
+                let run = FailedRun::of_caller(pod, &container.name)?;
+                Some((self.tail(pod, container, &run)?, run))
+            })
+        });
+        let calls = tails.take(MOST_CALLERS).map(|(tail, run)| (run, tail.failed_calls(time)));
+        let calls = calls.filter(|(_, calls)| !calls.is_empty());
+        let answers = (endings.into_values().map(|(run, ending)| wire::decode_crash_log(&run, Some(ending), keep)))
+            .chain(calls.map(|(run, calls)| wire::decode_caller_log(&run, calls, keep)));
+        let mut batch = answers.map(|object| Ok(Change::Put { source, object: object? })).collect::<Result<Batch>>()?;
+        batch.extend((!batch.is_empty()).then_some(Change::Sight { source, sees: Sight::All }));
+        Ok(batch)
     }
 
     fn ending(&self, pod: &Pod, container: &Container, run: &FailedRun) -> Option<Ending> {
+        self.tail(pod, container, run)?.ending_of(run)
+    }
+
+    fn tail(&self, pod: &Pod, container: &Container, run: &FailedRun) -> Option<LogTail> {
         let is_previous = run.is_previous;
         let end_of = |container| self.ends.get(&LogName { pod: pod.key.clone(), container, is_previous });
         let mut main = pod.spec.containers.iter().filter(|other| other.role == Role::Main);
@@ -128,7 +159,7 @@ impl Logs {
         let (mut bytes, mut tail) = (Vec::new(), LogTail::default());
         DeflateDecoder::new(&packed[..]).read_to_end(&mut bytes).ok()?;
         tail.feed(&bytes);
-        tail.ending_of(run)
+        Some(tail)
     }
 }
 
