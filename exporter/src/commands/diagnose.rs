@@ -4,12 +4,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use jiff::Timestamp;
 
 use super::crash_logs::{self, Excerpts};
-use super::gate;
+use super::gate::{self, Patience};
 use super::inputs::Inputs;
+use super::release::{Parts, Release};
 use super::target::{self, Target};
 use crate::engine::Engine;
 use crate::facts::{Name, Pod, Source, Why};
@@ -33,7 +34,7 @@ const ROUNDS_OF_LOGS: usize = 3;
 #[derive(Debug, clap::Args)]
 #[command(
     after_help = "Exit status: 0 if nothing is at warning or above, 1 if something is, 2 if it could not tell.\n\
-                        With --wait: 0 if the rollout completes, 1 if it cannot or the time is up."
+                        With --wait: 0 if the release comes up and stays up, 1 if it cannot or the time is up."
 )]
 pub struct Options {
     /// Only what is wrong with, or holds up, this object
@@ -48,7 +49,16 @@ pub struct Options {
     #[arg(short, long, value_name = "NS")]
     namespace: Option<String>,
 
-    /// Read kubectl's YAML or JSON, a folder or an archive of them, or a recording, instead of a cluster; - is standard input
+    /// Only what is wrong with, or holds up, the workloads and Services that have these labels
+    #[arg(short = 'l', long = "selector", value_name = "SELECTOR", conflicts_with = "target")]
+    labels: Option<String>,
+
+    /// Only what is wrong with, or holds up, this Helm release
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["target", "labels"])]
+    release: Option<String>,
+
+    /// Read kubectl's YAML or JSON, a folder or an archive of them, or a recording, instead of a cluster; - is standard input.
+    /// With --wait, the manifests whose objects to follow
     #[arg(short = 'f', long = "filename", value_name = "FILE|DIR")]
     files: Vec<PathBuf>,
 
@@ -56,9 +66,13 @@ pub struct Options {
     #[arg(long, value_name = "TIME", requires = "files")]
     at: Option<Timestamp>,
 
-    /// Follow the rollout of KIND/NAME for up to this long, such as 10m, and stop as soon as waiting cannot help [default: look once]
-    #[arg(long, value_name = "DURATION", env = "KUBECAUSE_WAIT", requires = "target", conflicts_with_all = ["files", "save"])]
+    /// Follow KIND/NAME, -n, -l, --release or -f for up to this long, such as 10m, and stop as soon as waiting cannot help [default: look once]
+    #[arg(long, value_name = "DURATION", env = "KUBECAUSE_WAIT", conflicts_with_all = ["at", "save"])]
     wait: Option<jiff::SignedDuration>,
+
+    /// How long new pods must stay ready, without a restart, for --wait to pass [default: 45s, or what is left of --wait]
+    #[arg(long, value_name = "DURATION", requires = "wait")]
+    soak: Option<jiff::SignedDuration>,
 
     #[arg(short, long, value_name = "FORMAT", default_value = "text")]
     output: Output,
@@ -98,6 +112,28 @@ impl Options {
         };
         text.parse().map(Some).map_err(|hint| anyhow!("{text} names no object: {hint}"))
     }
+
+    /// The parts that -l or --release choose.
+    fn chosen_parts(&self) -> Result<Option<Parts>> {
+        let Some(text) = self.labels.clone() else {
+            return Ok(self.release.as_deref().map(|name| Parts::Helm(name.into())));
+        };
+        let selector = text.parse().map_err(|problem| anyhow!("--selector: {problem}"))?;
+        Ok(Some(Parts::Labelled { selector, text }))
+    }
+
+    fn parts_to_follow(&self, target: Option<Target>) -> Result<Parts> {
+        let workload = target.clone().filter(|target| target.as_namespace().is_none()).map(Parts::Workload);
+        Ok(match (workload.or(self.chosen_parts()?), self.files.is_empty()) {
+            (Some(parts), true) => parts,
+            (Some(_), false) => {
+                bail!("with --wait, -f names what to follow, so give no KIND/NAME, -l or --release with it")
+            }
+            (None, false) => Parts::Declared(files::manifests::declared_in(&self.files)?),
+            (None, true) if target.is_some() || self.namespace.is_some() => Parts::WholeNamespace,
+            (None, true) => bail!("--wait needs something to follow: KIND/NAME, -n, -l, --release or -f"),
+        })
+    }
 }
 
 pub async fn run(mut options: Options) -> Result<ExitCode> {
@@ -114,16 +150,17 @@ pub async fn run(mut options: Options) -> Result<ExitCode> {
     if let Some(namespace) = namespace.as_ref().filter(|namespace| !scope.contains(namespace)) {
         bail!("{namer} names {namespace}, which --namespaces or --namespaces-denylist leaves out");
     }
-    if let (Some(patience), Some(target)) = (options.wait, target.clone()) {
-        let patience = patience.try_into().ok().context("--wait cannot be negative")?;
-        let (is_complete, report) =
-            gate::wait(options.inputs, target, namespace, patience, options.policy.quotes_logs).await?;
+    if let Some(wait) = options.wait {
+        let release = Release { parts: options.parts_to_follow(target)?, namespace };
+        let patience = Patience { wait, soak: options.soak };
+        let (is_complete, report) = gate::wait(options.inputs, release, patience, options.policy.quotes_logs).await?;
         // The progress lines have said all that there is.
         if !(report.findings.is_empty() && matches!(options.output, Output::Text)) {
             print(report, options.output)?;
         }
         return Ok(ExitCode::from(u8::from(!is_complete)));
     }
+    let release = options.chosen_parts()?.map(|parts| Release { parts, namespace: namespace.clone() });
     let keep = if options.save.is_some() { Keep::FactAndJson } else { Keep::Fact };
     let mut engine = Engine::new(options.inputs.config.expectations()?, options.policy.clone());
     let (now, notes) = if options.files.is_empty() {
@@ -138,6 +175,7 @@ pub async fn run(mut options: Options) -> Result<ExitCode> {
 
     let mut report = engine.final_report(now);
     target::narrow(&mut report, &engine.view(now), target.as_ref(), namespace.as_ref())?;
+    release.map_or(Ok(()), |release| release.narrow(&mut report, &engine.view(now)))?;
     let has_trouble = report.has_trouble();
     let sight = if has_trouble { Ok(()) } else { check_sight(&report, &engine, namespace.as_ref()) };
     // Hints are worth showing, but do not make a blind look an all-clear.

@@ -1,21 +1,24 @@
-//! `kubecause diagnose KIND/NAME --wait`: follows one rollout, for a pipeline.
+//! `kubecause diagnose --wait`: follows a release, for a pipeline.
 
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use jiff::SignedDuration;
 use tokio::sync::watch;
 use tokio::time::{Instant, timeout};
 
 use super::crash_logs;
 use super::inputs::Inputs;
 use super::live::Live;
-use super::target::Target;
-use crate::facts::{Name, Questions, Rollout, Source, View, Why};
-use crate::report::{Policy, Report, RolloutStatus};
+use super::release::Release;
+use crate::facts::{ObjectRef, Questions, Source, View, Why};
+use crate::report::{Policy, Progress, ReleaseStatus, Report};
 use crate::sources::api::{connect, snapshot};
 use crate::sources::readers::OpenReads;
-use crate::text::span;
+use crate::text::{count, span};
 
+const USUAL_SOAK: SignedDuration = SignedDuration::from_secs(45);
 /// Watches lag each other, so a dead end must be seen for this long.
 const SECOND_LOOK: Duration = Duration::from_secs(5);
 const LONGEST_SILENCE: Duration = Duration::from_secs(1);
@@ -24,58 +27,73 @@ const TIME_FOR_ANSWERS: Duration = Duration::from_secs(5);
 /// By then an answer has been evaluated, and has raised any further question.
 const AFTER_AN_ANSWER: Duration = Duration::from_secs(1);
 
-/// None while the workload cannot be seen.
-type Sighting = Result<Option<RolloutStatus>, String>;
+/// None while the release cannot be seen.
+type Sighting = Result<Option<ReleaseStatus>, String>;
 
-/// Whether the rollout completed, and what stood in its way if not. Progress goes to standard error.
+#[derive(Clone, Copy)]
+pub struct Patience {
+    pub wait: SignedDuration,
+    /// One that the user has chosen is served in full. The usual one ends with the wait.
+    pub soak: Option<SignedDuration>,
+}
+
+/// Whether the release came up and stayed up, and what stood in its way if not. Progress goes to standard error.
 pub async fn wait(
     mut inputs: Inputs,
-    target: Target,
-    namespace: Option<Name>,
-    patience: Duration,
+    mut release: Release,
+    patience: Patience,
     quotes_logs: bool,
 ) -> Result<(bool, Report)> {
-    let deadline = Instant::now().checked_add(patience).context("--wait is too long")?;
-    let source = target.rollout_source()?;
+    let wait: Duration = patience.wait.try_into().ok().context("--wait cannot be negative")?;
+    let deadline = Instant::now().checked_add(wait).context("--wait is too long")?;
+    let soak = Some(patience.soak.unwrap_or(USUAL_SOAK)).filter(|soak| !soak.is_negative());
+    let soak = soak.context("--soak cannot be negative")?;
+    let sources = release.sources()?;
     let cluster = connect::connect(&inputs.cluster).await?;
     snapshot::check_reachable(&cluster).await?;
+    release.settle_in(&cluster.config.default_namespace);
     if !snapshot::may_list_all_pods(&cluster).await {
-        inputs.namespaces.fall_back_to(namespace.as_deref().unwrap_or(&cluster.config.default_namespace));
+        inputs.namespaces.fall_back_to(release.namespaces());
+        inputs.namespaces.fall_back_to([cluster.config.default_namespace.as_str().into()].into());
     }
     let (sightings, mut on_sighting) = watch::channel(Ok(None));
+    let mut began = None;
     let observe = move |view: &View, questions: &mut Questions| {
-        let sighting = sight(view, &target, namespace.as_ref());
-        crash_logs::keep_those_of(sighting.iter().flatten().flat_map(RolloutStatus::concerns), questions, view);
-        if let Ok(Some(status)) = &sighting {
+        let workloads = release.workloads(view, *began.get_or_insert(view.now)).map_err(|error| error.to_string());
+        let status = |workloads: Vec<_>| {
+            ReleaseStatus::at(view, &workloads, |object| release.has_other_part(view, object), soak)
+        };
+        let sighting = workloads.map(|workloads| workloads.map(status));
+        crash_logs::keep_those_of(sighting.iter().flatten().flat_map(ReleaseStatus::concerns), questions, view);
+        for status in sighting.iter().flatten().flat_map(|status| &status.rollouts) {
             crash_logs::ask_about_failed_job(&status.workload, questions, view);
         }
         drop(sightings.send_replace(sighting));
     };
     let live = Live::observed(&cluster, &inputs, Policy { quotes_logs, ..Policy::default() }, observe)?;
     let (reports, open_reads) = (live.reports.clone(), live.open_reads.clone());
+    let limits = Limits { sources, deadline, may_cut_soak: patience.soak.is_none() };
     let mut outcome = None;
-    live.run_until(async { outcome = Some(follow(&mut on_sighting, &reports, &open_reads, source, deadline).await) })
-        .await?;
-    let rollout_status = outcome.context("stopped watching")??;
-    let report =
-        Report { findings: rollout_status.findings(), suspected: Vec::new(), ..Report::clone(&reports.borrow()) };
-    Ok((rollout_status.rollout == Rollout::Complete, report))
+    live.run_until(async { outcome = Some(follow(&mut on_sighting, &reports, &open_reads, &limits).await) }).await?;
+    let status = outcome.context("stopped watching")??;
+    let report = Report { findings: status.findings(), suspected: Vec::new(), ..Report::clone(&reports.borrow()) };
+    Ok((status.is_up(), report))
 }
 
-fn sight(view: &View, target: &Target, namespace: Option<&Name>) -> Sighting {
-    let workload = target.only_instance(view, namespace).map_err(|error| error.to_string())?;
-    Ok(workload.and_then(|object| view.workload(&object).found()).map(|workload| RolloutStatus::at(view, workload)))
+struct Limits {
+    /// What must be seen.
+    sources: Vec<Source>,
+    deadline: Instant,
+    may_cut_soak: bool,
 }
 
 async fn follow(
     sightings: &mut watch::Receiver<Sighting>,
     reports: &watch::Receiver<std::sync::Arc<Report>>,
     open_reads: &OpenReads,
-    source: Source,
-    deadline: Instant,
-) -> Result<RolloutStatus> {
-    let started = Instant::now();
-    let mut said = String::new();
+    limits: &Limits,
+) -> Result<ReleaseStatus> {
+    let mut log = ProgressLog { started: Instant::now(), said: HashMap::new() };
     let mut dead_end: Option<(String, Instant)> = None;
     let mut has_awaited_answers = false;
     loop {
@@ -83,47 +101,72 @@ async fn follow(
         if let Ok(changed) = timeout(LONGEST_SILENCE, sightings.changed()).await {
             changed?;
         }
-        let is_late = Instant::now() >= deadline;
-        let Some(rollout_status) = sightings.borrow_and_update().clone().map_err(anyhow::Error::msg)? else {
-            check_sight(&reports.borrow(), source, is_late)?;
+        let is_late = Instant::now() >= limits.deadline;
+        let Some(status) = sightings.borrow_and_update().clone().map_err(anyhow::Error::msg)? else {
+            check_sight(&reports.borrow(), &limits.sources, is_late)?;
             continue;
         };
-        let elapsed = span(started.elapsed().try_into()?);
-        let progress = rollout_status.progress();
-        if progress != said {
-            eprintln!("{elapsed:>6}  {progress}");
-            said = progress;
-        }
-        dead_end = rollout_status.dead_end().map(|finding| match dead_end {
+        log.tell_news(&status);
+        dead_end = status.dead_end().map(|finding| match dead_end {
             Some((id, since)) if id == finding.id => (id, since),
             _ => (finding.id.clone(), Instant::now()),
         });
-        let verdict = match rollout_status.rollout {
-            Rollout::Complete | Rollout::Paused => return Ok(rollout_status),
-            Rollout::Failed => None,
-            _ if dead_end.as_ref().is_some_and(|(_, since)| since.elapsed() >= SECOND_LOOK) => {
-                Some("Waiting cannot help.")
+        if status.is_up() && (!status.is_soaking() || (is_late && limits.may_cut_soak)) {
+            if status.is_soaking() {
+                log.say("The time is up, which cuts the soak short. Nothing has failed so far.");
+            } else if status.rollouts.len() != 1 {
+                log.say(&format!("The release is up, with {}.", count(status.rollouts.len(), "workload")));
             }
-            _ if is_late => Some("The time is up."),
-            _ => {
-                has_awaited_answers = false;
-                continue;
-            }
+            return Ok(status);
+        }
+        let verdict = if status.is_abandoned() {
+            None
+        } else if dead_end.as_ref().is_some_and(|(_, since)| since.elapsed() >= SECOND_LOOK) {
+            Some("Waiting cannot help.")
+        } else if is_late && !status.is_up() {
+            Some("The time is up.")
+        } else {
+            has_awaited_answers = false;
+            continue;
         };
         if std::mem::replace(&mut has_awaited_answers, true) {
-            verdict.inspect(|verdict| eprintln!("{elapsed:>6}  {verdict}"));
-            return Ok(rollout_status);
+            verdict.inspect(|verdict| log.say(verdict));
+            return Ok(status);
         }
         let _ = timeout(TIME_FOR_ANSWERS, open_reads.settle(AFTER_AN_ANSWER)).await;
         sightings.mark_changed();
     }
 }
 
+struct ProgressLog {
+    started: Instant,
+    said: HashMap<ObjectRef, String>,
+}
+
+impl ProgressLog {
+    fn say(&self, line: &str) {
+        eprintln!("{:>6}  {line}", span(self.started.elapsed().try_into().unwrap_or_default()));
+    }
+
+    fn tell_news(&mut self, status: &ReleaseStatus) {
+        let mut seen = HashSet::new();
+        for Progress { object, line, is_done } in status.progress() {
+            // Most of a namespace has no part in a deploy.
+            let is_untouched = is_done && status.rollouts.len() > 1 && !self.said.contains_key(&object);
+            if seen.insert(object.clone()) && !is_untouched && self.said.get(&object) != Some(&line) {
+                self.say(&line);
+                self.said.insert(object, line);
+            }
+        }
+    }
+}
+
 /// An outage may pass, but a missing permission will not.
-fn check_sight(report: &Report, source: Source, is_late: bool) -> Result<()> {
-    match report.blind.iter().find(|blind| blind.source == source).map(|blind| blind.blindness.why) {
-        Some(Why::Forbidden | Why::NotGranted) => bail!("not allowed to list and watch {source}"),
-        Some(why) if is_late => bail!("the time is up, and {source} cannot be seen ({why})"),
+fn check_sight(report: &Report, sources: &[Source], is_late: bool) -> Result<()> {
+    let blind = report.blind.iter().find(|blind| sources.contains(&blind.source));
+    match blind.map(|blind| (blind.source, blind.blindness.why)) {
+        Some((source, Why::Forbidden | Why::NotGranted)) => bail!("not allowed to list and watch {source}"),
+        Some((source, why)) if is_late => bail!("the time is up, and {source} cannot be seen ({why})"),
         None if is_late => bail!("the time is up, and the cluster has not yet been listed"),
         _ => Ok(()),
     }

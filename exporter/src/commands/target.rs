@@ -59,7 +59,9 @@ impl Target {
     pub fn rollout_source(&self) -> Result<Source> {
         let kinds = [Kind::Deployment, Kind::StatefulSet, Kind::DaemonSet, Kind::Job];
         let source = kinds.iter().find(|kind| self.is_of(kind)).and_then(Source::of);
-        source.context("--wait follows a deployment, statefulset, daemonset or job")
+        source.context(
+            "--wait follows a deployment, statefulset, daemonset, job or namespace; or use -l, --release or -f",
+        )
     }
 
     /// None while that cannot be known.

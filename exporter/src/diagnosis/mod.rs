@@ -30,4 +30,5 @@ pub use model::{
     Severity, Step, Stuck, StuckRollout, Symptom, Verdict,
 };
 pub use questions::questions;
+pub use running::will_not_heal;
 pub use shared::kubectl;

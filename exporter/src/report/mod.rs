@@ -9,6 +9,7 @@ mod graph;
 mod mute;
 mod policy;
 mod replacements;
+mod rollout_status;
 mod settle;
 
 use std::collections::{BTreeMap, HashMap};
@@ -20,7 +21,7 @@ use serde::Serialize;
 pub use cleared::{Cleared, RecentlyCleared};
 pub use finding::Finding;
 pub use fold::fold;
-pub use gate::RolloutStatus;
+pub use gate::{Progress, ReleaseStatus};
 pub use policy::{Audience, Policy};
 pub use settle::{Settled, settle};
 

@@ -27,9 +27,9 @@ pub fn parse_name(text: &str) -> Result<Name, &'static str> {
 
 impl ScopeOptions {
     /// Unless the user has chosen some.
-    pub fn fall_back_to(&mut self, namespace: &str) {
+    pub fn fall_back_to(&mut self, namespaces: BTreeSet<Name>) {
         if self.namespaces.iter().all(|name| name.is_empty()) {
-            self.namespaces = vec![namespace.into()];
+            self.namespaces = namespaces.into_iter().collect();
         }
     }
 

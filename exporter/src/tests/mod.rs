@@ -8,6 +8,7 @@ mod chart;
 mod crash_logs;
 mod crowds;
 mod fuzz;
+mod gate;
 mod generated;
 mod history;
 mod hostile;

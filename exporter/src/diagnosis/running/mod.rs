@@ -4,6 +4,7 @@ mod causes;
 pub mod detect;
 mod heap;
 mod higher_limit;
+mod hopeless;
 mod mesh;
 mod more_memory;
 mod port_clash;
@@ -15,4 +16,5 @@ mod throttling;
 mod working;
 
 pub use causes::CAUSES;
+pub use hopeless::will_not_heal;
 pub use questions::ask_about_usage;

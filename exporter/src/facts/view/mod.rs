@@ -191,6 +191,15 @@ impl<'a> View<'a> {
         self.covers(source, &Name::default())
     }
 
+    /// Whether no namespace is left out, but for those that the user has left out.
+    pub fn sees_all_chosen_of(&self, source: Source) -> bool {
+        match self.facts.sight(source) {
+            Some(Sight::Namespaces(namespaces)) => namespaces.iter().all(|namespace| self.covers(source, namespace)),
+            Some(Sight::AllBut(_)) => true,
+            _ => self.sees_all_of(source),
+        }
+    }
+
     /// Counters only ever add to other evidence, so they are no finding's input.
     pub fn probe_counters(&self) -> &'a ProbeCounters {
         &self.facts.history.probes

@@ -4,6 +4,7 @@ pub mod config;
 pub mod documents;
 pub mod dump;
 mod entries;
+pub mod manifests;
 mod read;
 pub mod recording;
 

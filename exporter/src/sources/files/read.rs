@@ -171,7 +171,7 @@ fn read_recording(mut input: Input, begun: io::Result<()>, keep: Keep) -> Result
 }
 
 /// `pods.json`, `pods.json.gz` and `pods.gz`, but not `audit.log.gz`, nor the `._pods.json` that macOS adds.
-fn is_data(name: &str) -> bool {
+pub(super) fn is_data(name: &str) -> bool {
     let inner = name.rsplit_once('.').filter(|(_, last)| COMPRESSIONS.contains(last)).map(|(inner, _)| inner);
     let extension = inner.unwrap_or(name).rsplit_once('.').map(|(_, extension)| extension);
     extension.map_or(inner.is_some(), |extension| EXTENSIONS.contains(&extension)) && !name.starts_with("._")
