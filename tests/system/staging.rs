@@ -17,7 +17,7 @@ pub const READ_LOGS: &str = "--pod-logs.selector=lab.invalid/logs=read";
 pub const CRASH_LOGS: &str = "--crash-logs";
 const DUMPED_KINDS: &str = "all,pvc,pv,sc,events,quota,limits,ns,nodes,endpointslices,volumeattachments,crd,\
                             mutatingwebhookconfigurations,validatingwebhookconfigurations,ingresses,ingressclasses,pdb,\
-                            apiservices,csidrivers,csinodes,controllerrevisions";
+                            apiservices,netpol,csidrivers,csinodes,controllerrevisions";
 const DUMPED_ADD_ONS: [&str; 7] =
     ["servicemonitors", "podmonitors", "knativeservings", "httproutes", "grpcroutes", "gateways", "gatewayclasses"];
 

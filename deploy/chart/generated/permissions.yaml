@@ -23,6 +23,7 @@ kinds:
   - {"addOn":true,"group":"monitoring.coreos.com","kind":"PodMonitor","namespaced":true,"resource":"podmonitors","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"","kind":"Service","namespaced":true,"resource":"services","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"discovery.k8s.io","kind":"EndpointSlice","namespaced":true,"resource":"endpointslices","verbs":["list","watch"],"version":"v1"}
+  - {"addOn":false,"group":"networking.k8s.io","kind":"NetworkPolicy","namespaced":true,"resource":"networkpolicies","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"","kind":"PersistentVolumeClaim","namespaced":true,"resource":"persistentvolumeclaims","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"","kind":"PersistentVolume","namespaced":false,"resource":"persistentvolumes","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"storage.k8s.io","kind":"StorageClass","namespaced":false,"resource":"storageclasses","verbs":["list","watch"],"version":"v1"}

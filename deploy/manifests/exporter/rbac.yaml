@@ -59,7 +59,7 @@ rules:
     resources: [podmonitors, servicemonitors]
     verbs: [list, watch]
   - apiGroups: ["networking.k8s.io"]
-    resources: [ingressclasses, ingresses]
+    resources: [ingressclasses, ingresses, networkpolicies]
     verbs: [list, watch]
   - apiGroups: ["operator.knative.dev"]
     resources: [knativeservings]

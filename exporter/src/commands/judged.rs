@@ -20,6 +20,7 @@ pub fn gap(view: &View, objects: &[ObjectRef]) -> Result<Option<String>> {
         Kind::Service | Kind::Ingress => {
             Some(format!("Of {object}, only the endpoints and their pods are judged, and not the way to them."))
         }
+        Kind::NetworkPolicy => Some(format!("{object} is judged only against the calls that settings and logs show.")),
         Kind::CronJob => Some(format!("Of {object}, only the running pods are judged, and not past or missed runs.")),
         Kind::Deployment
         | Kind::StatefulSet

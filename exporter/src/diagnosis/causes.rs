@@ -1,7 +1,8 @@
 //! The causes of all subjects. A cause explains a symptom or declines, and knows no other cause.
 
 use super::{
-    admission, deletion, grpc, nodes, operators, running, scheduling, starting, storage, traffic, unexplained, webhooks,
+    admission, deletion, grpc, network, nodes, operators, running, scheduling, starting, storage, traffic, unexplained,
+    webhooks,
 };
 use crate::diagnosis::model::{Cause, Depth, Symptom, Verdict};
 use crate::facts::View;
@@ -11,6 +12,7 @@ pub fn explaining() -> impl Iterator<Item = &'static Cause> {
     const SUBJECTS: &[&[Cause]] = &[
         webhooks::CAUSES,
         deletion::CAUSES,
+        network::CAUSES,
         traffic::CAUSES,
         storage::CAUSES,
         admission::CAUSES,

@@ -1,6 +1,8 @@
 //! Runs the detectors of all subjects.
 
-use super::{causes, deletion, grpc, nodes, operators, running, scheduling, storage, traffic, webhooks, workloads};
+use super::{
+    causes, deletion, grpc, network, nodes, operators, running, scheduling, storage, traffic, webhooks, workloads,
+};
 use crate::diagnosis::model::{Symptom, Symptoms};
 use crate::facts::View;
 
@@ -28,6 +30,8 @@ const DETECTORS: &[Detector] = &[
     webhooks::detect::failing_calls,
     traffic::detect::dead_routes,
     |found| traffic::detect::called_services(found, causes::gives_a_reason),
+    network::detect::dead_dns,
+    |found| network::detect::broken_paths(found, causes::gives_a_reason),
     |found| storage::full_claims::full_claims(found, causes::gives_a_reason),
     webhooks::detect::blocked_network_plugin,
 ];

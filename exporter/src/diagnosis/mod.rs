@@ -13,6 +13,7 @@ pub mod unexplained;
 mod admission;
 mod deletion;
 mod grpc;
+mod network;
 mod nodes;
 mod operators;
 mod running;

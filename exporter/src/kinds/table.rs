@@ -125,6 +125,11 @@ macro_rules! with_table {
                 row: Row::namespaced("EndpointSlice", "discovery.k8s.io", "v1", "endpointslices").kept_in_part(),
                 source: EndpointSlices, wire: network::Slice, fact: EndpointSlice,
             }
+            NetworkPolicy = 460 {
+                row: Row::namespaced("NetworkPolicy", "networking.k8s.io", "v1", "networkpolicies")
+                    .short_names(&["netpol"]),
+                source: NetworkPolicies, wire: network_policy::NetworkPolicy, fact: NetworkPolicy,
+            }
             PersistentVolumeClaim = 80 {
                 row: Row::namespaced("PersistentVolumeClaim", "", "v1", "persistentvolumeclaims").short_names(&["pvc"]),
                 source: PersistentVolumeClaims, wire: storage::Claim, fact: Claim,

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Depth;
 use crate::facts::messages::endings::ExitReason;
-use crate::facts::{Kind, Name, ObjectRef, Observation, Origin, WordsOrigin};
+use crate::facts::{Kind, Name, ObjectRef, Observation, Origin, WordsOrigin, is_dns_service};
 
 /// Builds [`Evidence`] of sentences and observations, as `vec!` would.
 macro_rules! evidence {
@@ -175,7 +175,9 @@ impl fmt::Display for EvidenceItem {
                 }
             }
             Self::Consequence { statement, guessed_from: None, .. } => write!(f, "As a result: {statement}"),
-            Self::Consequence { statement, guessed_from: Some(other), .. } if other.kind != Kind::Service => {
+            Self::Consequence { statement, guessed_from: Some(other), .. }
+                if other.kind != Kind::Service || is_dns_service(&other.key) =>
+            {
                 write!(f, "Probably as a result: {statement}")
             }
             Self::Consequence { statement, guessed_from: Some(service), is_by_log } => {

@@ -1,7 +1,7 @@
 //! Each symptom as a sentence.
 
 use super::{DeadWebhookService, FailingContainer, Incomplete, NeededService, Stuck, Symptom, Terminating};
-use crate::facts::{ContainerState, Waiting};
+use crate::facts::{ContainerState, Waiting, is_dns_service};
 use crate::measures::pending::Stage;
 use crate::measures::webhooks::Health;
 
@@ -47,6 +47,9 @@ impl Symptom<'_> {
             Stuck::NoEndpoints(NeededService { is_back: true, .. }) => {
                 format!("{object} is back, and its callers are waiting out their back-off")
             }
+            Stuck::NoEndpoints(_) if is_dns_service(&object.key) => {
+                format!("{object} has no ready endpoint, so the cluster's DNS is down")
+            }
             Stuck::NoEndpoints(_) => format!("{object} has no ready endpoint"),
             Stuck::NoAddress(_) => format!("{object} has no address"),
             Stuck::Terminating(Terminating::Pod(_, workload)) if workload != object => {
@@ -63,6 +66,7 @@ impl Symptom<'_> {
             Stuck::WrongTraffic(wrong_traffic) => {
                 format!("Traffic that is not gRPC is aimed at {}", wrong_traffic.target())
             }
+            Stuck::Network(fault) => fault.statement(object),
             Stuck::NodeDown(_) => format!("{object} is not ready"),
         }
     }

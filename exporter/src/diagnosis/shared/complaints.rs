@@ -155,7 +155,7 @@ fn service_of(view: &View, pod: &Pod, reason: &ExitReason) -> Option<Key> {
 }
 
 /// The one that has been there longest, so that the choice holds still.
-fn ready_pod<'a>(view: &View<'a>, workload: &Workload) -> Option<&'a Pod> {
+pub fn ready_pod<'a>(view: &View<'a>, workload: &Workload) -> Option<&'a Pod> {
     #[derive(PartialEq, Eq, Hash)]
     struct ReadyPod(ObjectRef);
     let key = view.remember(ReadyPod(workload.object.clone()), || {

@@ -7,6 +7,7 @@ pub fn involved_in(view: &View, symptom: &Symptom) -> Vec<ObjectRef> {
     let own = symptom.object.clone();
     match &symptom.stuck {
         Stuck::NoEndpoints(_) | Stuck::NoAddress(_) | Stuck::NodeDown(_) | Stuck::ApiUnavailable(_) => vec![own],
+        Stuck::Network(_) if own.kind == Kind::NetworkPolicy => vec![own],
         Stuck::DeadWebhook(dead) => dead.callers.iter().map(|(set, _)| set.object.clone()).chain([own]).collect(),
         Stuck::FailingWebhook(failing) => {
             failing.configurations.iter().map(|set| set.object.clone()).chain([own]).collect()

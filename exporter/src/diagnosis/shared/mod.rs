@@ -3,9 +3,11 @@
 pub mod attachments;
 pub mod autoscalers;
 pub mod backends;
+pub mod blame;
 pub mod calls;
 pub mod complaints;
 pub mod container;
+pub mod dns;
 mod evictions;
 pub mod grpc_proofs;
 pub mod involved;

@@ -5,7 +5,9 @@ use std::any::Any;
 use internment::ArcIntern;
 use jiff::{SignedDuration, Timestamp};
 
-use crate::facts::{Amounts, Fact, Kind, Labels, Name, NamedAddress, ObjectRef, Observation, Role, Sizing, Uid};
+use crate::facts::{
+    Amounts, Fact, Kind, Labels, Name, NamedAddress, ObjectRef, Observation, OwnResolver, Role, Sizing, Uid,
+};
 
 /// Without a probe, a container that crashes is ready for a moment.
 const STEADY_READINESS: SignedDuration = SignedDuration::from_secs(20);
@@ -79,6 +81,7 @@ pub struct Template {
     pub last_seen_well: Name,
     /// None for a Job, or for a Deployment's ReplicaSet.
     pub addresses: Box<[NamedAddress]>,
+    pub own_resolver: Option<Box<OwnResolver>>,
     /// A StatefulSet's claim templates, each with the class that it asks for.
     pub claim_templates: Box<[(Name, Option<Name>)]>,
 }
@@ -106,6 +109,11 @@ impl Workload {
         self.template.as_ref().map_or(&[], |template| &template.addresses)
     }
 
+    /// An older recording has none.
+    pub fn own_resolver(&self) -> Option<&OwnResolver> {
+        self.template.as_ref()?.own_resolver.as_deref()
+    }
+
     pub fn lacks_pods(&self) -> bool {
         self.pods.existing < self.pods.desired
     }
@@ -123,7 +131,8 @@ impl Workload {
 impl Fact for Workload {
     fn mentions(&self) -> Vec<ObjectRef> {
         let called = self.addresses().iter().map(|address| Kind::Service.at(&address.service));
-        self.owner.iter().cloned().chain(called).collect()
+        let may_not_resolve = self.own_resolver().is_some() && !self.addresses().is_empty();
+        self.owner.iter().cloned().chain(called).chain(may_not_resolve.then(OwnResolver::index)).collect()
     }
 
     fn is_troubled(&self) -> bool {

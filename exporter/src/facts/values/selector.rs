@@ -24,6 +24,10 @@ impl Labels {
         self.0.is_empty()
     }
 
+    pub fn values(&self) -> impl Iterator<Item = &Name> {
+        self.0.iter().map(|(_, value)| value)
+    }
+
     /// What these labels ask for, used as a plain selector.
     pub fn requirements(&self) -> impl Iterator<Item = Requirement> {
         self.0.iter().map(|(key, value)| Requirement { key: key.clone(), test: Test::In(vec![value.clone()]) })

@@ -35,6 +35,7 @@ mod meta;
 mod metadata;
 mod namespace;
 mod network;
+mod network_policy;
 mod node;
 mod owner;
 pub mod past;

@@ -4,7 +4,7 @@ use super::container::Requirements;
 use super::meta::{Amounts, LabelMap, Present};
 use super::placement::Affinity;
 use super::pod_spec::{Volume, amounts_of};
-use crate::facts::{Name, Role, Sizing};
+use crate::facts::{Name, OwnResolver, Role, Sizing};
 
 wire_types! {
     pub struct Template {
@@ -22,6 +22,8 @@ wire_types! {
         pub tolerations: Vec<Present>,
         affinity: Affinity,
         host_network: bool,
+        dns_policy: Name,
+        dns_config: super::launch::Dns,
         pub node_name: Name,
         pub security_context: SecurityContext,
         priority_class_name: Name,
@@ -53,6 +55,11 @@ impl Spec {
     pub fn may_exclude_itself(&self) -> bool {
         let mut ports = self.containers.iter().flat_map(|container| &container.ports);
         !self.affinity.anti_affinity().is_empty() || ports.any(|port| port.host_port != 0 || self.host_network)
+    }
+
+    pub fn own_resolver(&self) -> Option<Box<OwnResolver>> {
+        let name_servers = self.dns_config.nameservers.iter().filter_map(|server| server.parse().ok());
+        OwnResolver::of(&self.dns_policy, self.host_network, name_servers).map(Box::new)
     }
 
     pub fn container_names(&self) -> Box<[Name]> {

@@ -133,6 +133,7 @@ impl Object for Workload {
             is_paused: spec.paused,
             last_seen_well: Name::default(),
             addresses: self.named_addresses.as_slice().into(),
+            own_resolver: spec.template.spec.own_resolver(),
             claim_templates: spec.volume_claim_templates.iter().map(ClaimTemplate::shrink).collect(),
         });
         let is_old_revision = *kind == Kind::ReplicaSet

@@ -245,16 +245,3 @@ fn a_name_that_is_no_service_gets_those_that_may_be_meant() {
     let blind = last_report(&asking("order").recording().blinded("services"));
     blind.findings[0].exits_because("it cannot resolve order");
 }
-
-#[test]
-fn a_pods_own_resolver_is_named_if_it_is_not_the_clusters() {
-    let asking = |spec| database(true).failing(with_spec(crashing("api"), spec), unresolved("db")).finding();
-    let own = |server| json!({"dnsPolicy": "None", "dnsConfig": {"nameservers": [server]}});
-    asking(own("192.0.2.1"))
-        .exits_because(
-            "it cannot resolve db: its dnsPolicy None has it ask name server 192.0.2.1, and not the cluster's DNS",
-        )
-        .advises(r#""dnsPolicy":"ClusterFirst""#);
-    asking(json!({"hostNetwork": true})).advises("ClusterFirstWithHostNet");
-    asking(own("169.254.20.10")).exits_because("it cannot resolve db");
-}

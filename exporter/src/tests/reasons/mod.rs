@@ -3,6 +3,7 @@
 mod calls;
 mod files;
 mod grants;
+mod network;
 mod programs;
 
 use std::any::Any;

@@ -2,6 +2,7 @@
 
 mod deletion;
 mod grpc;
+mod network;
 mod operator;
 mod service;
 mod storage;
@@ -14,6 +15,7 @@ use crate::measures::pending::Stage;
 
 pub use deletion::*;
 pub use grpc::*;
+pub use network::*;
 pub use operator::*;
 pub use service::*;
 pub use storage::*;
@@ -46,6 +48,7 @@ pub enum Stuck<'a> {
     NoEndpoints(NeededService<'a>),
     NoAddress(&'a Service),
     Terminating(Terminating<'a>),
+    Network(Box<NetworkFault<'a>>),
     NodeDown(&'a Node),
     OperatorRefused(RefusedOperator<'a>),
     Incomplete(Incomplete<'a>),

@@ -7,11 +7,9 @@ use std::rc::Rc;
 use jiff::Timestamp;
 
 use crate::diagnosis::model::Backends;
+use crate::diagnosis::shared::dns::{asks_cluster_dns, dns_service};
 use crate::facts::messages::endings::{ExitReason, Host};
 use crate::facts::{EndpointSlice, Key, Kind, Lookup, Name, Pod, Service, View};
-
-/// Of Kubernetes, and of OpenShift.
-const DNS_SERVICES: [(&str, &str); 2] = [("kube-system", "kube-dns"), ("openshift-dns", "dns-default")];
 
 pub enum Target<'a> {
     /// The pod itself.
@@ -103,24 +101,6 @@ pub fn needed_services<'a>(view: &View<'a>, caller: &Pod, reason: &ExitReason) -
     }
 }
 
-pub fn dns_service<'a>(view: &View<'a>) -> Option<&'a Service> {
-    DNS_SERVICES.into_iter().find_map(|(home, name)| view.service(&Key::new(&home.into(), &name.into())).found())
-}
-
-/// True also where that is not known.
-pub fn asks_cluster_dns(view: &View, pod: &Pod) -> bool {
-    let is_the_clusters = |server: &IpAddr| {
-        // A node's own cache of the cluster's DNS has such an address.
-        matches!(server, IpAddr::V4(address) if address.is_link_local()) || service_at(view, *server).is_some()
-    };
-    pod.spec.setup.as_ref().is_none_or(|setup| match &*setup.dns_policy {
-        "" => !pod.spec.host_network,
-        "Default" => false,
-        "None" => setup.name_servers.iter().any(is_the_clusters),
-        _ => true,
-    })
-}
-
 /// None if its endpoints cannot be seen, or it needs none.
 pub fn has_ready_endpoint(view: &View, service: &Service) -> Option<bool> {
     let slices = view.mentioning::<EndpointSlice>(&Kind::Service.at(&service.key)).known()?;
@@ -143,7 +123,7 @@ pub fn ready_since(view: &View, service: &Service) -> Option<Timestamp> {
     longest_ready_pod(view, service).map(|pod| pod.changed)
 }
 
-fn service_at<'a>(view: &View<'a>, address: IpAddr) -> Option<&'a Service> {
+pub fn service_at<'a>(view: &View<'a>, address: IpAddr) -> Option<&'a Service> {
     #[derive(PartialEq, Eq, Hash)]
     struct ByAddress;
     let by_address = view.remember(ByAddress, || {

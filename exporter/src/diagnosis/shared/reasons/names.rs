@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use serde_json::json;
-
-use super::addresses::{Target, asks_cluster_dns, dns_service, has_ready_endpoint};
+use super::addresses::{Target, has_ready_endpoint};
 use super::{Case, Explanation, Fault};
 use crate::diagnosis::model::Step;
+use crate::diagnosis::shared::dns::{back_to_cluster_dns, dns_service, own_resolver};
 use crate::diagnosis::shared::kubectl;
 use crate::facts::messages::endings::Host;
-use crate::facts::{Key, Kind, Name, Service, View};
+use crate::facts::{Key, Kind, Name, OwnResolver, Service, View};
 use crate::text::{list, nearest};
 
 const MOST_NAMED: usize = 3;
@@ -22,7 +21,9 @@ impl Case<'_, '_> {
         let clause = format!("it cannot resolve {}", host.map_or("a host's name", |host| host));
         match target {
             Target::MissingService(key) => self.missing_service(&key, &clause),
-            _ if !asks_cluster_dns(view, pod) => self.own_resolver(&clause, target.service().is_some()),
+            _ if let Some(resolver) = own_resolver(view, pod) => {
+                self.own_resolver(&clause, &resolver, target.service().is_some())
+            }
             Target::Service(service) | Target::PodOf(service) => {
                 self.existing_service(service, matches!(target, Target::PodOf(_)), clause)
             }
@@ -64,28 +65,15 @@ impl Case<'_, '_> {
     }
 
     /// The pod's own settings keep it from the cluster's DNS.
-    fn own_resolver(self, clause: &str, is_a_service: bool) -> Explanation {
-        let spec = &self.failing.pod.spec;
-        let (policy, servers) =
-            spec.setup.as_ref().map_or(("", &[][..]), |setup| (&setup.dns_policy, &setup.name_servers));
-        let asks = match policy {
-            "None" => format!("its dnsPolicy None has it ask name server {}", list(servers, MOST_NAMED)),
-            "Default" => "its dnsPolicy Default has it ask its node's name servers".into(),
-            _ => "on the host's network it asks its node's name servers".into(),
-        };
-        let wanted = if spec.host_network { "ClusterFirstWithHostNet" } else { "ClusterFirst" };
-        let mut patch = json!({"dnsPolicy": wanted});
-        if policy == "None" {
-            patch["dnsConfig"] = json!({"nameservers": null});
-        }
-        let change = format!("dnsPolicy to {wanted}");
+    fn own_resolver(self, clause: &str, resolver: &OwnResolver, is_a_service: bool) -> Explanation {
+        let (policy, patch) = back_to_cluster_dns(self.failing.pod, resolver);
         if is_a_service {
-            let fix = self.patch_steps(&format!("Set its {change}"), &patch);
-            return Explanation::new(Fault::Lasting, format!("{clause}: {asks}, and not the cluster's DNS"), fix);
+            let fix = self.patch_steps(&format!("Set its dnsPolicy to {policy}"), &patch);
+            return Explanation::new(Fault::Lasting, format!("{clause}: {resolver}, and not the cluster's DNS"), fix);
         }
         let mut fix = vec![Step::say("Check the name's spelling, and that those name servers answer and know it")];
-        fix.extend(self.patch_steps(&format!("If the cluster's DNS knows it, set its {change}"), &patch));
-        Explanation::new(Fault::MayPass, format!("{clause}: {asks}"), fix)
+        fix.extend(self.patch_steps(&format!("If the cluster's DNS knows it, set its dnsPolicy to {policy}"), &patch));
+        Explanation::new(Fault::MayPass, format!("{clause}: {resolver}"), fix)
     }
 
     fn existing_service(self, service: &Service, is_of_pod: bool, clause: String) -> Explanation {

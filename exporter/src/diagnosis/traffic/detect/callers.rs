@@ -7,12 +7,12 @@ use std::rc::Rc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{PATIENCE, dead_webhook_services};
-use crate::diagnosis::model::{
-    Backends, Certainty, FailingContainer, Link, NeededService, Outlook, Relation, Stuck, Symptom, Symptoms,
-};
+use crate::diagnosis::model::{Backends, Certainty, Link, NeededService, Outlook, Relation, Stuck, Symptom, Symptoms};
+use crate::diagnosis::shared::blame::{has_a_broken_program, has_a_well_replica, needs_it};
+use crate::diagnosis::shared::dns::needed_dns;
 use crate::diagnosis::shared::loops::serves;
 use crate::diagnosis::shared::reasons::addresses::{needed_services, ready_since};
-use crate::facts::{EndpointSlice, Key, Kind, ObjectRef, Pod, Role, Service, View};
+use crate::facts::{EndpointSlice, Key, Kind, Pod, Service, View};
 use crate::measures::pending::Stage;
 
 /// Once the Service is back, a crashed caller still has to sit out the kubelet's back-off.
@@ -21,8 +21,6 @@ const PROBE_GRACE: SignedDuration = SignedDuration::from_mins(1);
 /// For new endpoints to reach each node's proxy, and to get past cached DNS answers.
 const TIME_TO_SPREAD: SignedDuration = SignedDuration::from_secs(30);
 const SLOWEST_TO_NOTICE: SignedDuration = SignedDuration::from_mins(15);
-/// A shell cannot run the command, or the process dies of SIGILL or SIGSEGV.
-const BROKEN_PROGRAM_EXITS: [i32; 4] = [126, 127, 132, 139];
 
 /// A Service's latest time without endpoints.
 struct Outage {
@@ -71,7 +69,8 @@ fn callers<'a>(view: &View<'a>, symptoms: &[Symptom<'a>]) -> BTreeMap<&'a Key, V
         for service in &logged {
             callers.entry(&service.key).or_default().push(Caller { index, is_logged: true });
         }
-        for key in pod.spec.calls.iter().filter(|key| logged.iter().all(|service| service.key != **key)) {
+        let named = pod.spec.calls.iter().chain(needed_dns(view, pod).filter(|_| reason.is_none()));
+        for key in named.filter(|key| logged.iter().all(|service| service.key != **key)) {
             callers.entry(key).or_default().push(Caller { index, is_logged: false });
         }
     }
@@ -144,12 +143,6 @@ fn detect_called<'a>(
     Some((symptom, held_up))
 }
 
-/// Whether the call that its log ends on is what it fails by. One that merely stays unready may be retrying something that
-/// it can do without.
-fn needs_it<'a>(view: &View<'a>, failing: FailingContainer<'a>) -> bool {
-    failing.gives_up(view) || (failing.container.role == Role::Init && !failing.restarting)
-}
-
 fn has_only_unready_pods(view: &View, service: &Service) -> bool {
     service.publishes_unready
         && Backends::of(view, Some(service)).pods.is_some_and(|pods| !pods.iter().any(|pod| pod.ready))
@@ -190,31 +183,4 @@ impl Outage {
             |regained: Timestamp| since <= regained && (!stays_up || view.age(regained) < PROBE_GRACE);
         self.onset.duration_since(since) <= PATIENCE && !was_well_without && self.regained.is_none_or(may_yet_recover)
     }
-}
-
-/// Such a replica does without the Service, so a new version that fails is more likely at fault itself.
-fn has_a_well_replica(view: &View, caller: &Symptom) -> bool {
-    let is_well = |pod: &&Pod| pod.is_active() && pod.ready && pod.containers.iter().all(|status| status.restarts == 0);
-    let well_since = view.remember(HasAWellReplica(caller.object.clone()), || {
-        view.replicas(&caller.object).into_iter().filter(is_well).map(|pod| pod.changed).min()
-    });
-    // A new pod is ready until its first crash.
-    let proof = match caller.stuck {
-        Stuck::Container(failing) => failing.time_to_recover(),
-        _ => SignedDuration::ZERO,
-    };
-    well_since.is_some_and(|since| view.seen_for(since) >= proof)
-}
-
-#[derive(PartialEq, Eq, Hash)]
-struct HasAWellReplica(ObjectRef);
-
-fn has_a_broken_program(caller: &Symptom) -> bool {
-    let Stuck::Container(failing) = caller.stuck else { return false };
-    failing.restarting
-        && failing
-            .status
-            .last_run
-            .as_ref()
-            .is_some_and(|run| run.out_of_memory || BROKEN_PROGRAM_EXITS.contains(&run.exit_code))
 }
