@@ -23,3 +23,11 @@ apiVersion: storage.k8s.io/v1
 kind: CSIDriver
 metadata: {name: disk.lab.invalid}
 spec: {attachRequired: true}
+---
+# No controller runs. Without a class, every scenario's Ingress would be a fault.
+apiVersion: networking.k8s.io/v1
+kind: IngressClass
+metadata:
+  name: nginx
+  annotations: {ingressclass.kubernetes.io/is-default-class: "true"}
+spec: {controller: lab.invalid/ingress}

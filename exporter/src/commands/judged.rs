@@ -2,12 +2,12 @@
 
 use anyhow::{Result, bail};
 
-use crate::diagnosis::{Backends, failed_job, kubectl};
-use crate::facts::{Ingress, Key, Kind, Node, ObjectRef, Phase, Rollout, View};
+use crate::diagnosis::{Backends, failed_job, kubectl, routes};
+use crate::facts::{Budget, Key, Kind, Node, ObjectRef, Phase, Rollout, View};
 use crate::measures::webhooks::{self, Health};
 use crate::report::fold;
 
-/// The workloads behind a Service or an Ingress. What ails them ails it.
+/// The workloads behind a Service or a route. What ails them ails it.
 pub fn served_by(view: &View, object: &ObjectRef) -> Vec<ObjectRef> {
     let servers = |service: &Key| Backends::of(view, view.service(service).found()).servers(view);
     services_of(view, object).iter().flat_map(servers).collect()
@@ -17,10 +17,16 @@ pub fn served_by(view: &View, object: &ObjectRef) -> Vec<ObjectRef> {
 pub fn gap(view: &View, objects: &[ObjectRef]) -> Result<Option<String>> {
     objects.iter().try_for_each(|object| check_looks_well(view, object))?;
     let gap = |object: &ObjectRef| match object.kind {
-        Kind::Service | Kind::Ingress => {
+        Kind::Service => {
             Some(format!("Of {object}, only the endpoints and their pods are judged, and not the way to them."))
         }
         Kind::NetworkPolicy => Some(format!("{object} is judged only against the calls that settings and logs show.")),
+        Kind::Ingress | Kind::HttpRoute | Kind::GrpcRoute => {
+            Some(format!("Of {object}, the hosts, paths and certificates are not judged."))
+        }
+        Kind::PodDisruptionBudget => (view.get::<Budget>(&object.key).found()?.exhausted.as_ref())
+            .map(|_| format!("{object} allows no eviction now, and no drain is seen to wait for it.")),
+        Kind::HorizontalPodAutoscaler | Kind::Gateway => None,
         Kind::CronJob => Some(format!("Of {object}, only the running pods are judged, and not past or missed runs.")),
         Kind::Deployment
         | Kind::StatefulSet
@@ -68,10 +74,6 @@ fn check_looks_well(view: &View, object: &ObjectRef) -> Result<()> {
 fn services_of(view: &View, object: &ObjectRef) -> Vec<Key> {
     match object.kind {
         Kind::Service => vec![object.key.clone()],
-        Kind::Ingress => {
-            let names = view.get::<Ingress>(&object.key).found().into_iter().flat_map(|ingress| &ingress.services);
-            names.map(|name| object.key.sibling(name)).collect()
-        }
-        _ => Vec::new(),
+        _ => routes::get(view, object).iter().flat_map(|route| &route.backends).map(|it| it.service.clone()).collect(),
     }
 }

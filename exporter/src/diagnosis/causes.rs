@@ -1,8 +1,8 @@
 //! The causes of all subjects. A cause explains a symptom or declines, and knows no other cause.
 
 use super::{
-    admission, deletion, grpc, network, nodes, operators, running, scheduling, starting, storage, traffic, unexplained,
-    webhooks,
+    admission, deletion, grpc, network, nodes, operators, running, scaling, scheduling, starting, storage, traffic,
+    unexplained, webhooks,
 };
 use crate::diagnosis::model::{Cause, Depth, Symptom, Verdict};
 use crate::facts::View;
@@ -21,6 +21,7 @@ pub fn explaining() -> impl Iterator<Item = &'static Cause> {
         starting::CAUSES,
         running::CAUSES,
         nodes::CAUSES,
+        scaling::CAUSES,
         operators::CAUSES,
     ];
     SUBJECTS.iter().copied().flatten()

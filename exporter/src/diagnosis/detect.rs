@@ -1,7 +1,8 @@
 //! Runs the detectors of all subjects.
 
 use super::{
-    causes, deletion, grpc, network, nodes, operators, running, scheduling, storage, traffic, webhooks, workloads,
+    causes, deletion, grpc, network, nodes, operators, running, scaling, scheduling, storage, traffic, webhooks,
+    workloads,
 };
 use crate::diagnosis::model::{Symptom, Symptoms};
 use crate::facts::View;
@@ -22,6 +23,11 @@ const DETECTORS: &[Detector] = &[
     grpc::detect::wrong_traffic,
     webhooks::detect::unavailable_apis,
     traffic::detect::missing_addresses,
+    traffic::detect::broken_gateways,
+    traffic::detect::unserved_routes,
+    traffic::detect::missing_backends,
+    scaling::detect::stuck_autoscalers,
+    scaling::detect::blocked_drains,
     deletion::detect::stuck_deletions,
     // What shows only through the symptoms that wait on it, and the links that lead there.
     scheduling::detect::awaited_nodes_and_pods,

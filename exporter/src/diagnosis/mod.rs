@@ -17,6 +17,7 @@ mod network;
 mod nodes;
 mod operators;
 mod running;
+mod scaling;
 mod scheduling;
 mod starting;
 mod storage;
@@ -32,4 +33,4 @@ pub use model::{
 };
 pub use questions::questions;
 pub use running::will_not_heal;
-pub use shared::kubectl;
+pub use shared::{kubectl, routes};

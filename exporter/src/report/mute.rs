@@ -20,6 +20,10 @@ pub fn apply(view: &View, finding: &mut Finding) {
     let mut affected: Vec<&ObjectRef> = finding.affects.iter().filter(|object| object.kind.is_workload()).collect();
     if affected.is_empty() {
         affected.extend(finding.concerns().filter(|object| !object.key.namespace.is_empty()));
+        // What does not exist cannot be annotated.
+        if affected.len() > 1 && view.exists(&finding.object).is_absent() {
+            affected.retain(|object| **object != finding.object);
+        }
     }
     let by_all = || affected.iter().map(|object| by_either(object)).collect::<Option<Vec<_>>>()?.into_iter().next();
     match by_itself(&finding.object).or_else(by_all) {

@@ -59,13 +59,11 @@ fn a_named_object_in_a_bad_state_that_makes_no_finding_is_not_called_well() {
     let metadata = json!({"namespace": "healthy", "name": "odd"});
     let failed = json!({"failed": 1, "conditions": [{"type": "Failed", "status": "True"}]});
     let not_ready = json!({"conditions": [{"type": "Ready", "status": "False"}]});
-    let backend = json!({"defaultBackend": {"service": {"name": "absent"}}});
     for (source, object, words) in [
         ("jobs", json!({"metadata": metadata, "status": failed}), "Job healthy/odd has failed"),
         ("pods", json!({"metadata": metadata, "status": {"phase": "Failed"}}), "Pod healthy/odd has ended"),
         ("nodes", json!({"metadata": {"name": "odd"}, "status": not_ready}), "Node odd is not ready"),
         ("services", json!({"metadata": metadata, "spec": {"selector": {"a": "b"}}}), "has no ready endpoint"),
-        ("ingresses", json!({"metadata": metadata, "spec": backend}), "Service healthy/absent does not exist"),
     ] {
         let error = said_of(&format!("{source}/odd"), &with("healthy", source, object)).unwrap_err();
         assert!(error.contains(words) && error.contains("does not judge"), "{error}");

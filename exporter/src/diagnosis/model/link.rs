@@ -37,6 +37,8 @@ pub enum Relation {
     NeedsApi,
     /// Its calls must get past that NetworkPolicy, that node's proxy, or that workload's DNS settings.
     NeedsNetwork,
+    /// It is reached through that LoadBalancer Service, as a Gateway is.
+    NeedsAddress,
     /// It needs working pods of that workload, as a Service does.
     NeedsPods,
     /// Whatever is wrong with that workload's old pods, only new ones could help.
@@ -65,6 +67,7 @@ impl Relation {
             Self::CallsService | Self::RoutesTo => matches!(stuck, Stuck::NoEndpoints(_) | Stuck::DeadWebhook(_)),
             Self::NeedsApi => matches!(stuck, Stuck::ApiUnavailable(_)),
             Self::NeedsNetwork => matches!(stuck, Stuck::Network(_)),
+            Self::NeedsAddress => matches!(stuck, Stuck::NoAddress(_)),
             Self::NeedsPods => stuck.is_about_pods(),
             Self::NeedsNewPods => matches!(stuck, Stuck::Refused(_) | Stuck::TooFewPods(_)),
             Self::AwaitsDeletion => matches!(stuck, Stuck::Terminating(_)),

@@ -1,6 +1,6 @@
 //! The Ingresses and Gateway API routes of a cluster, as one kind of thing.
 
-use crate::facts::{Backend, Ingress, Key, Kind, ObjectRef, Route, Source, View};
+use crate::facts::{Backend, Gateway, Ingress, Key, Kind, ObjectRef, Route, Source, View};
 
 const GATEWAY_ROUTES: [Source; 2] = [Source::HttpRoutes, Source::GrpcRoutes];
 
@@ -31,4 +31,14 @@ pub fn routes_to<'a>(view: &View<'a>, service: &Key) -> Vec<(&'a Route, &'a Back
 /// Those that are seen to name a Service or a Gateway, from whichever namespace.
 pub fn gateway_routes_naming<'a>(view: &View<'a>, object: &ObjectRef) -> Vec<&'a Route> {
     GATEWAY_ROUTES.into_iter().flat_map(|source| view.source(source).visible_mentioning(object)).collect()
+}
+
+/// The kinds of Gateway API are installed together, but each is noticed in its own time. So one that seems not to be
+/// installed proves nothing to an object of another.
+pub fn is_missing(view: &View, object: &ObjectRef) -> bool {
+    view.exists(object).is_absent() && Source::of(&object.kind).is_some_and(|source| view.can_see(source))
+}
+
+pub fn lacks_its_class(view: &View, gateway: &Gateway) -> bool {
+    is_missing(view, &Kind::GatewayClass.at(&Key::global(&gateway.class)))
 }

@@ -2,5 +2,6 @@
 
 mod causes;
 pub mod detect;
+mod route_edits;
 
 pub use causes::CAUSES;

@@ -4,6 +4,8 @@ mod deletion;
 mod grpc;
 mod network;
 mod operator;
+mod route;
+mod scaling;
 mod service;
 mod storage;
 mod webhook;
@@ -17,6 +19,8 @@ pub use deletion::*;
 pub use grpc::*;
 pub use network::*;
 pub use operator::*;
+pub use route::*;
+pub use scaling::*;
 pub use service::*;
 pub use storage::*;
 pub use webhook::*;
@@ -50,6 +54,8 @@ pub enum Stuck<'a> {
     Terminating(Terminating<'a>),
     Network(Box<NetworkFault<'a>>),
     NodeDown(&'a Node),
+    Route(BrokenRoute<'a>),
+    Scaling(StuckScaling<'a>),
     OperatorRefused(RefusedOperator<'a>),
     Incomplete(Incomplete<'a>),
     WrongTraffic(WrongTraffic<'a>),

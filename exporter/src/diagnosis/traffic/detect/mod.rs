@@ -1,7 +1,10 @@
 //! Services that cannot take the traffic that is meant for them.
 
+mod backends;
 mod callers;
+mod gateways;
 mod load_balancer;
+mod parents;
 mod routes;
 
 use std::collections::HashSet;
@@ -11,8 +14,11 @@ use jiff::SignedDuration;
 use crate::diagnosis::model::{Stuck, Symptoms};
 use crate::facts::Key;
 
+pub use backends::missing_backends;
 pub use callers::called_services;
+pub use gateways::broken_gateways;
 pub use load_balancer::missing_addresses;
+pub use parents::unserved_routes;
 pub use routes::dead_routes;
 
 /// How long a Service may be without endpoints.

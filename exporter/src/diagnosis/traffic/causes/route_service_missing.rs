@@ -1,0 +1,60 @@
+use serde_json::json;
+
+use crate::diagnosis::model::{BrokenRoute, Cause, Depth, Family, SHORT_WAIT, Step, Stuck, Symptom, Verdict, evidence};
+use crate::diagnosis::shared::near_names::only;
+use crate::diagnosis::shared::{kubectl, routes};
+use crate::diagnosis::traffic::route_edits::{place_of, set_in_backends};
+use crate::facts::{Key, Kind, Source, View};
+
+const MOST_ROUTES_IN_A_COMMAND: usize = 5;
+
+pub const CAUSE: Cause = Cause {
+    id: "route_service_missing",
+    family: Family::Traffic,
+    wait: SHORT_WAIT,
+    depth: Depth::Reason,
+    title: "A route sends requests to a Service that does not exist",
+    meaning: "An Ingress, an HTTPRoute or a GRPCRoute names a Service that is not there, so its controller answers those \
+              requests with an error. It is `critical` if the route has no other backend that exists.",
+    fix: "Correct the name in the route, or create the Service. The finding names a Service with a similar name and the \
+          same port, if there is just one.",
+    explain,
+};
+
+fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
+    let Stuck::Route(BrokenRoute::ServiceMissing { route, backend, near_miss }) = symptom.stuck else { return None };
+    let Key { namespace, name } = &backend.service;
+    let mut evidence = evidence![place_of(route, backend)];
+    let mut fix = Vec::new();
+    if let Some(meant) = near_miss {
+        evidence.push(format!("Service {} has a similar name, and the same port", meant.key.name));
+        let mut senders = routes::routes_to(view, &backend.service);
+        senders.retain(|(other, its)| other.object != route.object && its.port == backend.port);
+        senders.dedup_by_key(|(other, _)| other.object.clone());
+        let rename = |route, backend| set_in_backends(route, backend, "name", &json!(meant.key.name));
+        let others = senders.into_iter().take(MOST_ROUTES_IN_A_COMMAND - 1);
+        let command = others.fold(rename(route, backend), |all, (route, backend)| all.and(rename(route, backend)));
+        fix.push(Step::run(
+            format!("If {} is meant, send them there, here and in its manifest", meant.key.name),
+            command,
+        ));
+    } else {
+        let keys = view.namespaces_with(Source::Services).map(|other| Key::new(other, name));
+        if let Some(elsewhere) = only(keys.filter(|key| view.service(key).found().is_some())) {
+            evidence.push(format!("Namespace {} has a Service of that name", elsewhere.namespace));
+            fix.push(Step::say(match route.object.kind {
+                Kind::Ingress => {
+                    format!("If {elsewhere} is meant, move the Ingress there: it reaches only its own namespace")
+                }
+                _ => format!(
+                    "If {elsewhere} is meant, name its namespace in the backendRef, and add a ReferenceGrant there"
+                ),
+            }));
+        }
+    }
+    fix.push(Step::run(
+        "If the Service should exist, create it again. If not, change or remove the rule. To see those that exist",
+        format!("{} get services", kubectl::within(namespace)),
+    ));
+    Some(Verdict::on(Kind::Service.at(&backend.service), symptom.statement(), evidence, fix))
+}
