@@ -65,6 +65,16 @@ podLogs:
 # Say when a ConfigMap that a failing pod uses was edited. It grants `get` on ConfigMaps, of which only metadata is asked for.
 configMapMetadata: false
 
+# Follow these operators' custom resources: see docs/presets.md. Each grants `list` on its kinds, and never on Secrets.
+presets:
+  argo-cd: false
+  cert-manager: false
+  external-secrets: false
+  flux: false
+  knative: false
+# More kinds to follow, written like a preset's. Grant `list` on them in rbac.extraRules.
+customResources: []
+
 # What custom resources must produce: see docs/operators.md.
 expectations: []
 

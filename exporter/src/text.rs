@@ -90,6 +90,11 @@ pub fn is_object_name(text: &str) -> bool {
     text.len() <= 253 && text.starts_with(is_plain) && text.chars().all(|c| is_plain(c) || matches!(c, '-' | '.'))
 }
 
+/// Whether it is like a kind, or the reason of a condition.
+pub fn is_identifier(text: &str) -> bool {
+    text.len() <= 64 && is_label_name(text)
+}
+
 /// The text between the first `start` and the next `end`.
 pub fn between<'a>(text: &'a str, start: &str, end: &str) -> Option<&'a str> {
     Some(text.split_once(start)?.1.split_once(end)?.0)

@@ -21,6 +21,8 @@ mod frozen;
 mod logins;
 #[path = "cli/mixed_files.rs"]
 mod mixed_files;
+#[path = "cli/presets.rs"]
+mod presets;
 #[path = "cli/releases.rs"]
 mod releases;
 #[path = "cli/secrets.rs"]

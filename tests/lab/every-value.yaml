@@ -12,6 +12,9 @@ kubelets: {caConfigMap: kubelet-ca}
 crashLogs: {enabled: true, namespaces: [default]}
 podLogs: {namespaces: [default], selector: {app: operator}}
 configMapMetadata: true
+presets: {argo-cd: true, cert-manager: true, external-secrets: true, flux: true, knative: true}
+customResources:
+  - {group: db.lab.invalid, kind: Database, signs: [{field: status.phase, is: [Failed]}]}
 expectations:
   - {group: db.lab.invalid, kind: Database, produces: [{kind: Service, name: db}]}
 pagingNamespaces: env in (prod,infra)

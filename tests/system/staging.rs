@@ -15,6 +15,7 @@ use crate::{API_SERVER, Exporter, diagnose, kubecause};
 
 pub const READ_LOGS: &str = "--pod-logs.selector=lab.invalid/logs=read";
 pub const CRASH_LOGS: &str = "--crash-logs";
+const PRESETS: &str = "--presets=argo-cd,cert-manager,external-secrets,flux,knative";
 const DUMPED_KINDS: &str = "all,pvc,pv,sc,events,quota,limits,ns,nodes,endpointslices,volumeattachments,crd,\
                             mutatingwebhookconfigurations,validatingwebhookconfigurations,ingresses,ingressclasses,pdb,\
                             apiservices,netpol,csidrivers,csinodes,controllerrevisions";
@@ -43,10 +44,10 @@ impl Stage {
         let gates = if shared == SharedLab::Running { "ContainerRestartRules=true" } else { "" };
         let lab = Lab::up(&format!("{shared:?}").to_lowercase(), &[("FEATURE_GATES", gates)]);
         let kubeconfig = lab.kubeconfig_of("kubecause", "kubecause", API_SERVER);
-        let exporter = Exporter::start(&lab, &kubeconfig, 9797, &[READ_LOGS, CRASH_LOGS]);
+        let exporter = Exporter::start(&lab, &kubeconfig, 9797, &[READ_LOGS, CRASH_LOGS, PRESETS]);
         eventually(60, || exporter.get("/readyz"));
         let recorder = Daemon::start(
-            kubecause(&["record", READ_LOGS, CRASH_LOGS])
+            kubecause(&["record", READ_LOGS, CRASH_LOGS, PRESETS])
                 .arg(lab.folder.join("recording.jsonl"))
                 .arg("--kubeconfig")
                 .arg(&kubeconfig),
@@ -112,8 +113,9 @@ impl Stage {
         let Self { lab, scenarios, .. } = self;
         let path = |name: &str| lab.folder.join(name).display().to_string();
         let installed = lab.shell("kubectl get crd -o name");
+        let of_presets = lab.shell("kubectl get crd -l lab.invalid/preset -o name | cut -d / -f 2");
         let add_ons = DUMPED_ADD_ONS.into_iter().filter(|kind| installed.contains(kind));
-        let kinds = Vec::from_iter([DUMPED_KINDS].into_iter().chain(add_ons)).join(",");
+        let kinds = Vec::from_iter([DUMPED_KINDS].into_iter().chain(add_ons).chain(of_presets.lines())).join(",");
         for format in ["yaml", "json"] {
             lab.shell(&format!("kubectl get {kinds} -A -o {format} --show-managed-fields >'{}'", path(format)));
         }

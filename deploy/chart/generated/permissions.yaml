@@ -38,3 +38,24 @@ kinds:
   - {"addOn":false,"group":"","kind":"Event","namespaced":true,"resource":"events","verbs":["list","watch"],"version":"v1"}
   - {"addOn":false,"group":"apps","kind":"ControllerRevision","namespaced":true,"resource":"controllerrevisions","verbs":["list"],"version":"v1"}
   - {"addOn":true,"group":"operator.knative.dev","kind":"KnativeServing","namespaced":true,"resource":"knativeservings","verbs":["list"]}
+  - {"addOn":true,"group":"argoproj.io","kind":"Application","namespaced":true,"preset":"argo-cd","resource":"applications","verbs":["list"]}
+  - {"addOn":true,"group":"cert-manager.io","kind":"Certificate","namespaced":true,"preset":"cert-manager","resource":"certificates","verbs":["list"]}
+  - {"addOn":true,"group":"cert-manager.io","kind":"CertificateRequest","namespaced":true,"preset":"cert-manager","resource":"certificaterequests","verbs":["list"]}
+  - {"addOn":true,"group":"acme.cert-manager.io","kind":"Order","namespaced":true,"preset":"cert-manager","resource":"orders","verbs":["list"]}
+  - {"addOn":true,"group":"acme.cert-manager.io","kind":"Challenge","namespaced":true,"preset":"cert-manager","resource":"challenges","verbs":["list"]}
+  - {"addOn":true,"group":"cert-manager.io","kind":"Issuer","namespaced":true,"preset":"cert-manager","resource":"issuers","verbs":["list"]}
+  - {"addOn":true,"group":"cert-manager.io","kind":"ClusterIssuer","namespaced":false,"preset":"cert-manager","resource":"clusterissuers","verbs":["list"]}
+  - {"addOn":true,"group":"external-secrets.io","kind":"ExternalSecret","namespaced":true,"preset":"external-secrets","resource":"externalsecrets","verbs":["list"]}
+  - {"addOn":true,"group":"external-secrets.io","kind":"SecretStore","namespaced":true,"preset":"external-secrets","resource":"secretstores","verbs":["list"]}
+  - {"addOn":true,"group":"external-secrets.io","kind":"ClusterSecretStore","namespaced":false,"preset":"external-secrets","resource":"clustersecretstores","verbs":["list"]}
+  - {"addOn":true,"group":"kustomize.toolkit.fluxcd.io","kind":"Kustomization","namespaced":true,"preset":"flux","resource":"kustomizations","verbs":["list"]}
+  - {"addOn":true,"group":"helm.toolkit.fluxcd.io","kind":"HelmRelease","namespaced":true,"preset":"flux","resource":"helmreleases","verbs":["list"]}
+  - {"addOn":true,"group":"source.toolkit.fluxcd.io","kind":"HelmChart","namespaced":true,"preset":"flux","resource":"helmcharts","verbs":["list"]}
+  - {"addOn":true,"group":"source.toolkit.fluxcd.io","kind":"HelmRepository","namespaced":true,"preset":"flux","resource":"helmrepositories","verbs":["list"]}
+  - {"addOn":true,"group":"source.toolkit.fluxcd.io","kind":"GitRepository","namespaced":true,"preset":"flux","resource":"gitrepositories","verbs":["list"]}
+  - {"addOn":true,"group":"source.toolkit.fluxcd.io","kind":"OCIRepository","namespaced":true,"preset":"flux","resource":"ocirepositories","verbs":["list"]}
+  - {"addOn":true,"group":"source.toolkit.fluxcd.io","kind":"Bucket","namespaced":true,"preset":"flux","resource":"buckets","verbs":["list"]}
+  - {"addOn":true,"group":"serving.knative.dev","kind":"Service","namespaced":true,"preset":"knative","resource":"services","verbs":["list"]}
+  - {"addOn":true,"group":"serving.knative.dev","kind":"Configuration","namespaced":true,"preset":"knative","resource":"configurations","verbs":["list"]}
+  - {"addOn":true,"group":"serving.knative.dev","kind":"Route","namespaced":true,"preset":"knative","resource":"routes","verbs":["list"]}
+  - {"addOn":true,"group":"serving.knative.dev","kind":"Revision","namespaced":true,"preset":"knative","resource":"revisions","verbs":["list"]}

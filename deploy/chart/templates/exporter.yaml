@@ -3,6 +3,8 @@
 {{- $addresses := dict "loopback" "127.0.0.1:9798" "ownPort" ":9798" "metricsPort" "same" "disabled" "off" }}
 {{- $logSelector := list }}
 {{- range $name, $value := $values.podLogs.selector }}{{ $logSelector = append $logSelector (printf "%s=%s" $name $value) }}{{ end }}
+{{- $presets := list }}
+{{- range $name, $isOn := $values.presets }}{{ if $isOn }}{{ $presets = append $presets $name }}{{ end }}{{ end }}
 {{- $options := dict
       "web.findings-address" (get $addresses $values.web.findings)
       "web.auth" (ne $values.web.auth "none" | ternary $values.web.auth "")
@@ -13,7 +15,8 @@
       "kubelet.ca-file" (and $values.kubelets.caConfigMap (printf "/etc/kubecause/kubelet-ca/%s" $values.kubelets.caKey))
       "pod-logs.namespace" (join "," $values.podLogs.namespaces)
       "pod-logs.selector" (join "," $logSelector)
-      "config.file" (and $values.expectations "/etc/kubecause/config/config.yaml")
+      "config.file" (and (or $values.expectations $values.customResources) "/etc/kubecause/config/config.yaml")
+      "presets" (join "," $presets)
       "paging.namespaces" $values.pagingNamespaces
       "copy-label" (join "," $values.copyLabels)
       "install-name" (include "kubecause.installName" .)
@@ -56,8 +59,10 @@
 {{- $mounted := dict }}
 {{- with $values.web.tlsSecret }}{{ $_ := set $mounted "tls" (dict "secret" (dict "secretName" .)) }}{{ end }}
 {{- with $values.kubelets.caConfigMap }}{{ $_ := set $mounted "kubelet-ca" (dict "configMap" (dict "name" .)) }}{{ end }}
-{{- with $values.expectations }}
-  {{- $config := toYaml (dict "version" 1 "expectations" .) }}
+{{- if or $values.expectations $values.customResources }}
+  {{- $sections := dict "version" 1 }}
+  {{- range $name, $entries := pick $values "expectations" "customResources" }}{{ with $entries }}{{ $_ := set $sections $name . }}{{ end }}{{ end }}
+  {{- $config := toYaml $sections }}
   {{- $_ := set $mounted "config" (dict "configMap" (dict "name" (include "kubecause.fullname" $))) }}
   {{- $_ := set $annotations "checksum/config" (sha256sum $config) }}
 ---

@@ -53,7 +53,8 @@ automountServiceAccountToken: false
 {{- range (.Files.Get "generated/permissions.yaml" | fromYaml).kinds }}
   {{- /* Nobody may grant what they do not hold, and a tenant holds nothing on an add-on that is not installed. */}}
   {{- $isServed := regexMatch (printf "[ \\[]%s/" (regexQuoteMeta .group)) (toString $.Capabilities.APIVersions) }}
-  {{- if or (has .group $values.rbac.withoutApiGroups) (and .addOn (not $values.rbac.useClusterRole) (not $isServed)) }}
+  {{- $isOff := and .preset (not (get ($values.presets | default dict) (.preset | default ""))) }}
+  {{- if or $isOff (has .group $values.rbac.withoutApiGroups) (and .addOn (not $values.rbac.useClusterRole) (not $isServed)) }}
   {{- else if and .namespaced $values.namespaces }}{{ $inNamespaces = append $inNamespaces . }}
   {{- else }}{{ $clusterWide = append $clusterWide . }}
   {{- end }}

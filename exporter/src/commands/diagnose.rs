@@ -138,6 +138,7 @@ impl Options {
 
 pub async fn run(mut options: Options) -> Result<ExitCode> {
     options.inputs.crash_logs.turn_on();
+    options.inputs.config.tries_every_preset = true;
     options.policy.quotes_logs = options.excerpts.are_shown();
     if !options.no_metadata {
         options.inputs.metadata = MetadataAccess::ConfigMapsAndSecrets;
@@ -222,7 +223,7 @@ fn read_files(engine: &mut Engine, options: &Options, keep: Keep) -> Result<(Tim
     {
         bail!("--save would overwrite {}, which -f reads: save to another file", path.display());
     }
-    let files::Contents { mut frames, notes } = files::read(&options.files, keep)?;
+    let files::Contents { mut frames, notes } = files::read_by(options.inputs.config.catalog()?, &options.files, keep)?;
     let scope = options.inputs.namespaces.scope()?;
     for frame in &mut frames {
         scope.narrow(&mut frame.changes);
@@ -269,7 +270,7 @@ async fn read_cluster(
     };
     snapshot::take(cluster, &api, namespace, |batch| take(engine, batch)).await?;
     let (mut wanted, log_selection) = (Wanted::default(), options.inputs.logs.selection());
-    let mut custom_kinds = CustomKinds::new(&api, engine.view(api.clock.now()).expectations());
+    let mut custom_kinds = CustomKinds::new(&api, &options.inputs.config)?.falling_back_to(namespace);
     let (custom_resources, _) = custom_kinds.read().await;
     custom_kinds.warnings.iter().for_each(|warning| expectations::warn(warning));
     take(engine, custom_resources);

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use crate::diagnosis::{Backends, failed_job, kubectl, routes};
-use crate::facts::{Budget, Key, Kind, Node, ObjectRef, Phase, Rollout, View};
+use crate::facts::{Budget, CustomState, Key, Kind, Node, ObjectRef, Phase, Rollout, View};
 use crate::measures::webhooks::{self, Health};
 use crate::report::fold;
 
@@ -38,6 +38,13 @@ pub fn gap(view: &View, objects: &[ObjectRef]) -> Result<Option<String>> {
         | Kind::MutatingWebhookConfiguration
         | Kind::ValidatingWebhookConfiguration
         | Kind::ApiService => None,
+        Kind::Other(_) => match view.custom(object).found()?.state {
+            CustomState::Well => None,
+            CustomState::Resting => Some(format!("{object} is suspended, idle, finished or being deleted.")),
+            _ => {
+                Some(format!("{object} is not ready, but is left over from an owner that has moved on or is not seen."))
+            }
+        },
         _ => Some(format!("{object} is judged only by what it holds up.")),
     };
     Ok(objects.iter().find_map(gap))

@@ -76,7 +76,7 @@ impl Live {
         for reader in inputs.readers(cluster, &api)?.into_iter().chain(inputs.crash_log_reader(&api)) {
             sources.spawn(reader.keep_reading(on_wanted.clone(), changes.clone()));
         }
-        sources.spawn(CustomKinds::new(&api, &expectations).keep_reading(changes.clone()));
+        sources.spawn(CustomKinds::new(&api, &inputs.config)?.keep_reading(changes.clone()));
         let mut first_changes =
             vec![Change::Sight { source: Source::CustomResources, sees: Sight::Blind(Why::Unsynced.into()) }];
         for (opening, readers) in Source::api_kinds().map(|source| api.readers(source)) {

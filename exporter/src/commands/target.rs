@@ -1,11 +1,13 @@
 //! The `KIND/NAME` and `-n` of `diagnose`: which findings the user asked about.
 
+use std::iter::successors;
 use std::str::FromStr;
 
 use anyhow::{Context, Result, anyhow, bail};
 
 use super::judged;
-use crate::facts::{Key, Kind, Lookup, Name, ObjectRef, Pod, Source, View};
+use crate::facts::presets::KindRole;
+use crate::facts::{CustomResource, Key, Kind, Lookup, Name, ObjectRef, Pod, Source, View};
 use crate::kinds::Spelling;
 use crate::report::{Finding, Report};
 use crate::sources::api::discovery;
@@ -83,9 +85,31 @@ impl Target {
         anyhow!("there is no {}/{}{place}", self.kind, self.name)
     }
 
+    fn names(&self, object: &ObjectRef, namespace: Option<&Name>) -> bool {
+        object.key.name == self.name && self.is_of(&object.kind) && is_within(&object.key, namespace)
+    }
+
+    /// Findings name a Secret by the resource that makes it, and a failing request or revision by an owner.
+    fn custom_aliases(&self, view: &View, namespace: Option<&Name>) -> Vec<ObjectRef> {
+        const MOST_OWNERS: usize = 5;
+        let is_named = |one: &&CustomResource| {
+            [&one.object].into_iter().chain(one.makes.as_deref()).any(|object| self.names(object, namespace))
+        };
+        let owner = |one: &&CustomResource| {
+            let is_a_part = matches!(one.rules.role, KindRole::Part | KindRole::Attempt);
+            view.custom(one.owner.as_ref().filter(|_| is_a_part && one.is_unwell())?).found()
+        };
+        let named = view.visible::<CustomResource>().filter(is_named);
+        named.flat_map(|one| successors(Some(one), owner).take(MOST_OWNERS)).map(|one| one.object.clone()).collect()
+    }
+
     /// The objects of this kind and name that exist. None if that cannot be known.
     fn instances(&self, view: &View, namespace: Option<&Name>) -> Option<Vec<ObjectRef>> {
-        let kind = self.kind_in_table()?;
+        let Some(kind) = self.kind_in_table() else {
+            let all = view.visible::<CustomResource>().map(|resource| &resource.object);
+            let found = Vec::from_iter(all.filter(|object| self.names(object, namespace)).cloned());
+            return (!found.is_empty()).then_some(found);
+        };
         let source = Source::of(kind).filter(|source| view.can_see(*source))?;
         let keys = view.keys(source).filter(|key| key.name == self.name && is_within(key, namespace));
         let found: Vec<ObjectRef> = keys.map(|key| kind.clone().at(key)).collect();
@@ -117,7 +141,8 @@ pub fn narrow(report: &mut Report, view: &View, target: Option<&Target>, namespa
         _ => object.clone(),
     };
     let stands_for = |object| judged::served_by(view, object).into_iter().chain([known_as(object)]);
-    let aliases: Vec<ObjectRef> = instances.iter().flatten().flat_map(stands_for).collect();
+    let mut aliases: Vec<ObjectRef> = instances.iter().flatten().flat_map(stands_for).collect();
+    aliases.extend(target.iter().flat_map(|target| target.custom_aliases(view, namespace)));
     let is_asked_for = |object: &ObjectRef| match (target, namespace) {
         (Some(target), _) => {
             aliases.contains(object)

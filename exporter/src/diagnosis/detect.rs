@@ -40,6 +40,8 @@ const DETECTORS: &[Detector] = &[
     |found| network::detect::broken_paths(found, causes::gives_a_reason),
     |found| storage::full_claims::full_claims(found, causes::gives_a_reason),
     webhooks::detect::blocked_network_plugin,
+    // A custom resource may wait on any of those.
+    operators::detect::failing_resources,
 ];
 
 /// Every symptom in the cluster, in an order that depends only on the facts.

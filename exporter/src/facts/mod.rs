@@ -10,6 +10,7 @@ pub mod messages;
 mod objects;
 mod observation;
 mod part;
+pub mod presets;
 mod rows;
 mod sight;
 mod source;

@@ -74,7 +74,9 @@ pub(super) struct Parts {
     /// What those amount to, if it is that nothing can be seen.
     overall: Option<Sight>,
     blind: BTreeMap<Part, (Blindness, Timestamp)>,
-    /// A list of the whole source names its blind parts anew. These it has not named yet.
+    /// The custom kinds of which every object is known.
+    listed: BTreeSet<Part>,
+    /// A list of the whole source names its blind and its listed parts anew. These it has not named yet.
     unconfirmed: BTreeSet<Part>,
 }
 
@@ -85,6 +87,10 @@ impl Parts {
         let mut effect = Effect::changed_if(before.as_ref().map(|(blindness, _)| blindness) != sees.blindness());
         let since = before.map_or(now, |(_, since)| since);
         self.blind.extend(sees.blindness().map(|blindness| (part.clone(), (blindness.clone(), since))));
+        if matches!(part, Part::CustomKind { .. }) {
+            let is_news = if sees == Sight::All { self.listed.insert(part) } else { self.listed.remove(&part) };
+            return effect | Effect::changed_if(is_news);
+        }
         let Part::Namespace(namespace) = part else { return effect };
         effect |= Effect::changed_if(self.namespaces.get(&namespace) != Some(&sees));
         self.namespaces.insert(namespace, sees);
@@ -100,15 +106,22 @@ impl Parts {
     }
 
     pub fn start_list(&mut self) {
-        self.unconfirmed = self.blind.keys().cloned().collect();
+        self.unconfirmed = self.blind.keys().chain(&self.listed).cloned().collect();
     }
 
     pub fn finish_list(&mut self) -> Effect {
         let effect = Effect::changed_if(!self.unconfirmed.is_empty());
         for part in std::mem::take(&mut self.unconfirmed) {
             self.blind.remove(&part);
+            self.listed.remove(&part);
         }
         effect
+    }
+
+    /// Whether a custom resource would be known if it existed.
+    pub fn lists(&self, object: &ObjectRef) -> bool {
+        let part = |namespace| Part::CustomKind { kind: object.kind.as_ref().into(), namespace };
+        [Name::default(), object.key.namespace.clone()].into_iter().any(|place| self.listed.contains(&part(place)))
     }
 
     pub fn overall(&self) -> Option<&Sight> {

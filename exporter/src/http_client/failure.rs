@@ -13,7 +13,7 @@ use crate::text;
 const MAX_DETAIL_CHARS: usize = 300;
 const LONGEST_RETRY_AFTER: Duration = Duration::from_secs(300);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Failure {
     pub blindness: Blindness,
     pub status: Option<StatusCode>,

@@ -2,7 +2,7 @@
 
 use super::Finding;
 use crate::diagnosis::{Severity, causes};
-use crate::facts::{Key, Kind, Name, ObjectRef, Source, View};
+use crate::facts::{CustomResource, Key, Kind, Name, ObjectRef, Source, View};
 
 const EVERY_CAUSE: &str = "all";
 
@@ -46,7 +46,10 @@ fn of_namespace<'a>(view: &View<'a>, namespace: &Name) -> Option<(ObjectRef, &'a
 
 /// A workload may carry it on itself or on its pod template. A CronJob or a custom kind also has that of what it owns.
 fn annotations<'a>(view: &View<'a>, object: &ObjectRef) -> Vec<(ObjectRef, &'a Name)> {
-    let of = |object: &ObjectRef| view.mute(Source::of(&object.kind)?, &object.key);
+    let of = |object: &ObjectRef| match object.kind {
+        Kind::Other(_) => view.mute(Source::CustomResources, &CustomResource::key_of(object)),
+        _ => view.mute(Source::of(&object.kind)?, &object.key),
+    };
     let mut found = Vec::from_iter(of(object));
     if object.kind.is_workload() {
         let owners = view.pod_owners(object).into_iter().filter(|_| Source::of_controller(&object.kind).is_none());

@@ -60,7 +60,9 @@ fn a_resource_that_is_not_ready_lends_its_message() {
             json!([{"type": "Ready", "status": "False", "reason": "NotReady", "message": "Waiting on deployments"}]);
         (source == "customresources").then(|| put(&source, resource))
     };
-    let report = last_report(&recording.clone().then(1, recording.objects().into_iter().filter_map(failing).collect()));
+    // Afresh, since an earlier finding on a resource stays until that has recovered or has a new verdict.
+    let changes = recording.objects().into_iter().filter_map(failing).collect();
+    let report = last_report(&recording.then(1, changes).at_rest());
     assert_eq!(verdicts(&report), ["critical image_not_found Deployment istio-functions/controller"]);
     assert!(
         report.findings[0]

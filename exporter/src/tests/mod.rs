@@ -7,6 +7,7 @@ mod changes;
 mod chart;
 mod crash_logs;
 mod crowds;
+mod custom_resources;
 mod fuzz;
 mod gate;
 mod generated;

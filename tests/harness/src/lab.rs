@@ -15,12 +15,13 @@ pub struct Lab {
 }
 
 impl Lab {
-    /// A cluster with the chart's service account, kubecause/kubecause, which may also read logs.
+    /// A cluster with the chart's service account, kubecause/kubecause, which may also read logs and the presets' kinds.
     pub fn up(name: &str, settings: &[(&str, &str)]) -> Self {
         let lab = Self::without_kubecause(name, settings);
         lab.shell(&format!(
             "kubectl create namespace kubecause
-             helm template kubecause '{}' -n kubecause --show-only templates/rbac.yaml --set crashLogs.enabled=true |
+             helm template kubecause '{}' -n kubecause --show-only templates/rbac.yaml --set crashLogs.enabled=true \
+               --set=presets.{{argo-cd,cert-manager,external-secrets,flux,knative}}=true |
                kubectl apply -f -",
             repository("deploy/chart").display()
         ));

@@ -125,7 +125,11 @@ impl Recording {
         let mut objects = BTreeMap::new();
         for (kind, fields) in self.changes() {
             let source = fields["source"].as_str().unwrap_or_default().to_owned();
-            let key = |names: &Value| (source.clone(), names["namespace"].to_string(), names["name"].to_string());
+            // Custom resources of different kinds often share a name.
+            let custom_kind = fields["object"]["kind"].as_str().filter(|_| source == "customresources");
+            let key = |names: &Value| {
+                (source.clone(), names["namespace"].to_string(), names["name"].to_string(), custom_kind)
+            };
             match kind {
                 "put" => drop(objects.insert(key(&fields["object"]["metadata"]), fields["object"].clone())),
                 "delete" => drop(objects.remove(&key(&fields["key"]))),

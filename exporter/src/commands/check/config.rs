@@ -11,14 +11,12 @@ pub async fn check(api: &Api, settings: &serve::Options, installation: &Installa
     if !matches!(installation.place, Place::Here { .. }) {
         return Vec::new();
     }
-    let mut expectations = match settings.inputs.config.expectations() {
-        Ok(expectations) => expectations,
+    let mut kinds = match CustomKinds::new(api, &settings.inputs.config) {
+        Ok(kinds) => kinds,
         Err(error) => {
             return vec![Outcome::problem(format!("{error:#}."), "Mend it before the exporter restarts.", [])];
         }
     };
-    expectations.retain(|expectation| !expectation.is_built_in);
-    let mut kinds = CustomKinds::new(api, &expectations);
     kinds.read().await;
     kinds.warnings.into_iter().map(Outcome::Warning).collect()
 }

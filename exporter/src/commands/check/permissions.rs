@@ -17,10 +17,9 @@ use crate::commands::serve::{self, Auth};
 use crate::facts::{Name, Source, Why};
 use crate::http_client::{self, Failure};
 use crate::kinds;
-use crate::sources::api::custom::{CustomKinds, Discovered};
+use crate::sources::api::custom::CustomKinds;
 use crate::sources::api::lists::Api;
 use crate::sources::api::permission::Resource;
-use crate::sources::files::config::ConfigOptions;
 use crate::text::{count, list};
 
 const AT_ONCE: usize = 8;
@@ -104,18 +103,17 @@ async fn needs(
 
     let is_here = matches!(installation.place, Place::Here { .. });
     let config = &settings.inputs.config;
-    let expectations = if is_here { config.expectations() } else { ConfigOptions::default().expectations() };
+    let without_file = config.without_file();
     if !is_here && config.config_file.is_some() {
         notes.push(Outcome::Skipped(format!(
             "The kinds in its --config.file are known only in its pod. {}.",
             installation.advice()
         )));
     }
-    for expectation in expectations.unwrap_or_default() {
-        if let Ok(Discovered::Served { resource: served, .. }) = CustomKinds::new(api, &[]).discover(&expectation).await
-        {
+    if let Ok(custom_kinds) = CustomKinds::new(api, if is_here { config } else { &without_file }) {
+        for (group, served) in custom_kinds.served().await {
             for namespace in api.scope.places(served.namespaced) {
-                need("list", &expectation.group, &served.name, namespace, api.is_tenant());
+                need("list", group, &served.name, namespace, api.is_tenant());
             }
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Enrichment;
 use crate::diagnosis::model::{EvidenceItem, OwnerNote, OwnerState, Symptom};
-use crate::facts::{CustomResource, Kind, ObjectRef, View};
+use crate::facts::{Kind, ObjectRef, View};
 
 const MOST_NOTES: usize = 2;
 
@@ -20,9 +20,10 @@ fn note(view: &View, workload: &ObjectRef) -> Option<OwnerNote> {
         Kind::Other(_) => workload,
         _ => view.workload(workload).found()?.owner.as_ref().filter(|owner| matches!(owner.kind, Kind::Other(_)))?,
     };
-    let state = match &view.get::<CustomResource>(&CustomResource::key_of(owner)).found()?.complaint {
-        Some(complaint) => OwnerState::NotReady { words: complaint.words.clone() },
-        None => OwnerState::Ready,
+    let resource = view.custom(owner).found()?;
+    let state = match resource.ready_since {
+        Some(_) => OwnerState::Ready,
+        None => OwnerState::NotReady { words: resource.complaint()?.words.clone() },
     };
     Some(OwnerNote { owner: owner.clone(), workload: workload.clone(), state })
 }

@@ -65,6 +65,7 @@ impl Symptom<'_> {
                     product.kind, places[0].key.name
                 )
             }
+            Stuck::Unreconciled(unreconciled) => unreconciled.statement(object),
             Stuck::WrongTraffic(wrong_traffic) => {
                 format!("Traffic that is not gRPC is aimed at {}", wrong_traffic.target())
             }

@@ -2,5 +2,6 @@
 
 mod causes;
 pub mod detect;
+mod said;
 
 pub use causes::CAUSES;

@@ -15,6 +15,7 @@ pub mod kubectl;
 pub mod last_words;
 pub mod loops;
 pub mod metadata;
+pub mod missing_config;
 pub mod near_names;
 pub mod nodes;
 pub mod operator_logs;

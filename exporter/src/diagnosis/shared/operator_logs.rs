@@ -1,9 +1,11 @@
 //! What only an operator's log, or the gap in its work, shows. A refused object leaves no trace in the API.
 
+use hashbrown::HashMap;
+
 use super::refusals::still_short;
 use crate::diagnosis::model::{Incomplete, RefusedOperator};
 use crate::facts::{
-    CustomResource, Key, Lookup, Name, Observation, Precondition, Product, Quota, Refusal, Signal, Source, View,
+    CustomResource, Key, Kind, Lookup, Name, Observation, Precondition, Product, Quota, Refusal, Signal, Source, View,
 };
 
 pub fn blocked<'a>(view: &View<'a>) -> impl Iterator<Item = RefusedOperator<'a>> {
@@ -17,11 +19,20 @@ pub fn blocked<'a>(view: &View<'a>) -> impl Iterator<Item = RefusedOperator<'a>>
     })
 }
 
+/// The resources that must produce something. A preset's kinds may have thousands that need not.
+pub fn with_expectations<'a>(view: &View<'a>) -> impl Iterator<Item = &'a CustomResource> + use<'a> {
+    let (expectations, mut by_kind) = (view.expectations(), HashMap::new());
+    view.visible().filter(move |resource: &&'a CustomResource| {
+        let is_expected = |kind: &&Kind| expectations.iter().any(|expectation| expectation.is_for(kind));
+        *by_kind.entry(&resource.object.kind).or_insert_with_key(is_expected)
+    })
+}
+
 pub fn incomplete<'a>(view: &View<'a>, resource: &'a CustomResource) -> Vec<Incomplete<'a>> {
     let expectations = view
         .expectations()
         .iter()
-        .filter(|expectation| resource.complaint.is_none() && expectation.is_for(&resource.object.kind));
+        .filter(|expectation| resource.ready_since.is_some() && expectation.is_for(&resource.object.kind));
     let holds = |precondition: &Precondition| match precondition {
         Precondition::Enabled(path) => resource.has_on(path),
         Precondition::NamespaceExists(pattern) => view.namespace(&resource.fill(pattern)).found().is_some(),
@@ -75,8 +86,7 @@ impl<'a> RefusedOperator<'a> {
     /// made after all. The message does not name the namespace, and quotas often share a name.
     pub fn refusing_quota(&self, view: &View<'a>) -> Lookup<&'a Quota> {
         let Refusal::QuotaExceeded { quota: name, shortages } = self.refusal else { return Lookup::Unknown };
-        let resources = view.visible::<CustomResource>();
-        let wanted = resources
+        let wanted = with_expectations(view)
             .flat_map(|resource| incomplete(view, resource))
             .filter(|incomplete| incomplete.is_attempted_by(self));
         let mut quotas: Vec<&Quota> = wanted

@@ -1,7 +1,6 @@
 //! Pods that have a node, and do not start on it.
 
 mod causes;
-mod config;
 mod config_names;
 mod image_name;
 mod lasting;

@@ -1,26 +1,99 @@
-//! Custom resources, and what a Ready one must have produced.
+//! Custom resources, and what their operators say of them.
 
+use std::any::Any;
+
+use internment::ArcIntern;
 use jiff::Timestamp;
-use serde::{Deserialize, Deserializer};
 
-use crate::facts::{Fact, Key, Kind, Name, ObjectRef, Observation};
-use crate::kinds::Spelling;
+use crate::facts::presets::{Explanation, KindRules, Meaning, Need};
+use crate::facts::{Fact, Key, Name, ObjectRef, Uid};
 
-/// A custom resource that has a Ready condition.
+/// One of a described kind, or with a conventional condition.
 #[derive(Debug, PartialEq)]
 pub struct CustomResource {
     pub object: ObjectRef,
-    pub ready_changed: Timestamp,
-    /// What it says while it is not Ready.
-    pub complaint: Option<Box<Observation>>,
+    pub uid: Uid,
+    pub created: Timestamp,
+    pub rules: &'static KindRules,
+    pub owner: Option<ObjectRef>,
+    /// None unless its Ready condition is true.
+    pub ready_since: Option<Timestamp>,
+    pub state: CustomState,
+    /// Its status is about an earlier spec.
+    pub is_behind: bool,
+    pub references: Box<[Reference]>,
+    /// The Secret that it makes.
+    pub makes: Option<Box<ObjectRef>>,
+    /// Where the workloads that it deploys are.
+    pub parts_namespace: Name,
     /// The paths in its spec that are `true`.
     pub enabled: Box<[Name]>,
+}
+
+#[derive(Debug, PartialEq)]
+pub enum CustomState {
+    Well,
+    /// Suspended, idle, finished or being deleted.
+    Resting,
+    /// No operator has ever written its status.
+    Untouched,
+    Unwell(Box<StatusComplaint>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StatusComplaint {
+    pub meaning: Meaning,
+    /// Such as "is not Ready".
+    pub says: Name,
+    /// Empty unless it is an identifier.
+    pub reason: Name,
+    /// The reason and the message, with credentials masked.
+    pub words: ArcIntern<str>,
+    pub explanation: Option<Explanation>,
+    pub since: Timestamp,
+    /// Nothing dates it, so `since` is when the resource was created.
+    pub is_undated: bool,
+    /// None if it has only been progressing.
+    pub failing_since: Option<Timestamp>,
+}
+
+/// Another custom resource that it names.
+#[derive(Debug, PartialEq)]
+pub struct Reference {
+    pub to: ObjectRef,
+    /// The place of its [`Need`] in the rules.
+    pub need: usize,
+    /// It is a map of its own, which a merge patch can change.
+    pub can_be_patched: bool,
+    /// If not, the other is kept only if it has conditions, so that it may exist unseen.
+    pub is_described: bool,
 }
 
 impl CustomResource {
     /// All custom kinds share one table, so the kind is part of the key.
     pub fn key_of(object: &ObjectRef) -> Key {
         object.key.sibling(&format!("{}/{}", object.kind, object.key.name).as_str().into())
+    }
+
+    pub fn complaint(&self) -> Option<&StatusComplaint> {
+        match &self.state {
+            CustomState::Unwell(complaint) => Some(complaint),
+            _ => None,
+        }
+    }
+
+    pub fn is_unwell(&self) -> bool {
+        matches!(self.state, CustomState::Unwell(_) | CustomState::Untouched)
+    }
+
+    /// Whether its complaint has one of the phrases, or there are none to look for.
+    pub fn complains_of(&self, phrases: &[String]) -> bool {
+        let has_one = |complaint: &StatusComplaint| phrases.iter().any(|phrase| complaint.words.contains(phrase));
+        self.complaint().is_some_and(|complaint| phrases.is_empty() || has_one(complaint))
+    }
+
+    pub fn need_of(&self, reference: &Reference) -> &'static Need {
+        &self.rules.needs[reference.need]
     }
 
     pub fn has_on(&self, path: &str) -> bool {
@@ -39,87 +112,34 @@ impl CustomResource {
     }
 }
 
-impl Fact for CustomResource {}
-
-/// One entry of the configuration file's `expectations`.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub struct Expectation {
-    #[serde(deserialize_with = "lower_case")]
-    pub group: String,
-    /// As the user spelt it: see [`Self::is_for`].
-    pub kind: String,
-    #[serde(default)]
-    pub produces: Vec<Product>,
-    /// Most clusters have no use for a built-in one, and that is no mistake.
-    #[serde(skip)]
-    pub is_built_in: bool,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "camelCase")]
-pub struct Product {
-    #[serde(deserialize_with = "producible_kind")]
-    pub kind: Kind,
-    pub name: String,
-    /// It may be in any of these. Empty means the resource's own.
-    #[serde(default)]
-    pub namespaces: Vec<String>,
-    /// It is expected if any of these holds, or always if there is none.
-    #[serde(default)]
-    pub when: Vec<Precondition>,
-    /// It is not expected if any of these holds.
-    #[serde(default)]
-    pub unless: Vec<Precondition>,
-    /// Quota resources of which it takes one.
-    #[serde(default)]
-    pub quota: Vec<Name>,
-    /// A way around such a quota.
-    #[serde(default)]
-    pub workaround: Option<String>,
-}
-
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Precondition {
-    /// This path in the resource is `true`.
-    Enabled(#[serde(deserialize_with = "switch_path")] Name),
-    NamespaceExists(String),
-}
-
-impl Expectation {
-    pub fn object_kind(&self) -> Kind {
-        Kind::new(&format!("{}/", self.group), &self.kind)
+impl Fact for CustomResource {
+    fn mentions(&self) -> Vec<ObjectRef> {
+        let referred = self.references.iter().map(|reference| &reference.to);
+        self.owner.iter().chain(self.makes.as_deref()).chain(referred).cloned().collect()
     }
 
-    /// The kind may be written in any case, and as its plural.
-    pub fn is_for(&self, kind: &Kind) -> bool {
-        let (word, spelling) = (kind.as_ref().split('.').next().unwrap_or_default(), Spelling::from(self.kind.trim()));
-        *kind == Kind::new(&format!("{}/", self.group), word) && spelling.may_name(kind.as_ref())
+    fn is_troubled(&self) -> bool {
+        self.is_unwell() || (self.is_behind && self.state == CustomState::Well)
     }
-}
 
-fn lower_case<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    Ok(String::deserialize(deserializer)?.trim().to_lowercase())
-}
-
-/// Takes `spec.a.b` as it is written for jq, for JSONPath, for a JSON patch, or from within the spec.
-fn switch_path<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Name, D::Error> {
-    let text = String::deserialize(deserializer)?;
-    let path = text.trim_matches(|c: char| c.is_whitespace() || "{}$.".contains(c));
-    let path = path.strip_prefix('/').map_or(path.into(), |pointer| pointer.replace('/', ".").replace("~1", "/"));
-    let path = path.replace(".[", "[").replace('[', ".").replace([']', '"', '\'', '\\'], "");
-    let path = path.trim_start_matches('.');
-    let root = path.split('.').next().unwrap_or_default().to_lowercase();
-    let is_whole = ["spec", "status", "metadata"].contains(&&*root);
-    Ok(if is_whole { path.into() } else { format!("spec.{path}").as_str().into() })
-}
-
-fn producible_kind<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Kind, D::Error> {
-    use Kind::*;
-    let spelling = Spelling::from(String::deserialize(deserializer)?.trim());
-    let mut kinds = [Service, Deployment, StatefulSet, DaemonSet, Job, Pod, PersistentVolumeClaim].into_iter();
-    kinds.find(|kind| kind.row().is_some_and(|row| spelling.names(row))).ok_or(serde::de::Error::custom(
-        "a product must be a Service, Deployment, StatefulSet, DaemonSet, Job, Pod or PersistentVolumeClaim",
-    ))
+    /// An operator that retries resets the time of its condition, and may say "progressing" in between.
+    fn inherit(&mut self, previous: &dyn Any, now: Timestamp) {
+        let previous = previous.downcast_ref::<Self>().filter(|previous| previous.uid == self.uid);
+        let (Some(previous), CustomState::Unwell(complaint)) = (previous, &mut self.state) else { return };
+        let Some(before) = previous.complaint() else {
+            // It has just been resumed, or has just begun to fail.
+            if complaint.is_undated || previous.state == CustomState::Resting {
+                (complaint.since, complaint.is_undated) = (now, false);
+                complaint.failing_since = complaint.failing_since.and(Some(now));
+            }
+            return;
+        };
+        let has_failed_for_good = before.meaning != Meaning::Progressing
+            && before.failing_since.is_some_and(|since| now.duration_since(since) >= self.rules.may_fail_for());
+        if complaint.meaning == Meaning::Progressing && has_failed_for_good {
+            **complaint = before.clone();
+        }
+        (complaint.since, complaint.is_undated) = (before.since, before.is_undated);
+        complaint.failing_since = before.failing_since.or(complaint.failing_since.and(Some(now)));
+    }
 }

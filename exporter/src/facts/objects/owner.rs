@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::facts::{Key, Name, ObjectRef};
+use crate::facts::{Key, Kind, Name, ObjectRef};
 
 /// Serialised, this is a finding's `owner`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -33,6 +33,20 @@ pub enum HelmApplies {
     },
     ClientSide,
     Unknown,
+}
+
+impl Owner {
+    /// The custom resource that stands for it. An Application's namespace may be left out.
+    pub fn resource(&self) -> Option<ObjectRef> {
+        let (kind, key) = match self {
+            Self::Helm { .. } => return None,
+            Self::Operator(resource) => return Some(resource.clone()),
+            Self::ArgoCd(key) => ("Application.argoproj.io", key),
+            Self::FluxKustomization(key) => ("Kustomization.kustomize.toolkit.fluxcd.io", key),
+            Self::FluxHelmRelease(key) => ("HelmRelease.helm.toolkit.fluxcd.io", key),
+        };
+        Some(Kind::Other(kind.into()).at(key))
+    }
 }
 
 impl fmt::Display for Owner {

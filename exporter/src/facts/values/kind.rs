@@ -78,6 +78,11 @@ impl Kind {
         matches!(self, Deployment | StatefulSet | DaemonSet | CronJob | Job | ReplicaSet | Pod | Other(_))
     }
 
+    /// As in an object's `kind`.
+    pub fn without_group(&self) -> &str {
+        self.as_ref().split('.').next().unwrap_or_default()
+    }
+
     pub fn at(self, key: &Key) -> ObjectRef {
         ObjectRef { kind: self, key: key.clone() }
     }

@@ -1,5 +1,6 @@
 //! The only way in which measures and diagnosis read facts.
 
+mod custom;
 mod lookup;
 mod objects;
 mod one_source;

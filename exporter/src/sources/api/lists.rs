@@ -16,6 +16,7 @@ use super::clock::Clock;
 use super::list_body;
 use super::permission::Resource;
 use super::watch_body::{WATCH_SECONDS, Watch};
+use crate::facts::presets::Catalog;
 use crate::facts::{Blindness, Change, Name, Part, Sight, Source, Why};
 use crate::http_client::{self, Failure};
 use crate::kinds::Row;
@@ -95,6 +96,7 @@ pub struct Reader {
     pub source: Source,
     /// Whether it is no fault if this is forbidden.
     pub is_optional: bool,
+    pub catalog: Catalog,
     api_version: String,
     pub resource: Resource,
     request: kube::core::Request,
@@ -116,6 +118,7 @@ impl Reader {
             api: api.clone(),
             source,
             is_optional: false,
+            catalog: Catalog::default(),
             api_version: api_version.into(),
             resource: Resource { group: group.into(), name: plural.into(), namespace: namespace.cloned() },
             request: kube::core::Request::new(format!("/{root}/{api_version}/{place}{plural}")),
@@ -191,10 +194,10 @@ pub struct Pages<'a> {
 impl Pages<'_> {
     /// After a failure, it asks for the same page again.
     pub async fn next(&mut self) -> Result<Option<Batch>, Failure> {
-        let Reader { api, request, source, .. } = self.reader;
+        let Reader { api, request, source, catalog, .. } = self.reader;
         let Some(params) = self.next.clone() else { return Ok(None) };
         let request = request.list(&params).map_err(|error| Failure::transport(&error))?;
-        let decode = |json: &[u8]| wire::decode_first(*source, json, api.keep, api.clock.now());
+        let decode = |json: &[u8]| wire::decode_first_by(*catalog, *source, json, api.keep, api.clock.now());
         let read = async { list_body::read(api.get(request, true).await?, decode).await };
         let (metadata, objects) = http_client::within(PAGE_DEADLINE, read).await?;
         let start = self

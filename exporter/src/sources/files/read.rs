@@ -9,6 +9,7 @@ use super::documents::{self, Input, Mistake, Surroundings};
 use super::dump::{Dump, LogName};
 use super::entries::{self, Entry, name_of};
 use super::recording::{self, Frame};
+use crate::facts::presets::Catalog;
 use crate::sources::log_tail::{LogTail, TAIL_BYTES};
 use crate::sources::wire::Keep;
 
@@ -24,8 +25,13 @@ pub struct Contents {
     pub notes: Vec<String>,
 }
 
+#[cfg(test)]
 pub fn read(paths: &[PathBuf], keep: Keep) -> Result<Contents> {
-    let mut reader = Reader { keep, dump: Dump::default(), recordings: Vec::new(), logs: Vec::new() };
+    read_by(Catalog::default(), paths, keep)
+}
+
+pub fn read_by(catalog: Catalog, paths: &[PathBuf], keep: Keep) -> Result<Contents> {
+    let mut reader = Reader { keep, dump: Dump::new(catalog), recordings: Vec::new(), logs: Vec::new() };
     entries::walk(paths, &mut |entry| reader.add(entry))?;
     for (name, entry) in std::mem::take(&mut reader.logs) {
         if reader.dump.logs.is_worth_opening(&name) == Some(true) {
@@ -111,7 +117,7 @@ impl Reader {
         let filled = input.peek(START_BYTES).map(drop);
         *start = String::from_utf8_lossy(input.at_hand(START_BYTES)).into_owned();
         if recording::is_recording(start) {
-            let contents = read_recording(input, filled, self.keep)?;
+            let contents = read_recording(input, filled, self.keep, self.dump.catalog)?;
             // One is enough to refuse the next.
             self.recordings.truncate(1);
             self.recordings.push((path, contents));
@@ -157,13 +163,13 @@ impl Reader {
 }
 
 /// `begun` is how reading its start went. A compressed recording that is cut short still has its earlier frames.
-fn read_recording(mut input: Input, begun: io::Result<()>, keep: Keep) -> Result<Contents> {
+fn read_recording(mut input: Input, begun: io::Result<()>, keep: Keep, catalog: Catalog) -> Result<Contents> {
     let is_cut = match begun.and_then(|()| input.peek_all()) {
         Ok(()) => false,
         Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => true,
         Err(error) => return Err(error.into()),
     };
-    let mut contents = recording::read_whole_frames(&input.into_text_at_hand(), keep)?;
+    let mut contents = recording::read_whole_frames(&input.into_text_at_hand(), keep, catalog)?;
     if is_cut && contents.notes.is_empty() {
         contents.notes.push("The recording is cut short, so later frames may be missing.".into());
     }

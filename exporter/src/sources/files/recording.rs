@@ -17,6 +17,7 @@ use serde_json::value::RawValue;
 
 use super::Contents;
 use super::documents::MAX_OBJECT_VALUES;
+use crate::facts::presets::Catalog;
 use crate::facts::{Change, Sight, Source, Why};
 use crate::sources::Batch;
 use crate::sources::wire::{self, Decoded, Keep};
@@ -52,11 +53,11 @@ pub fn is_reformatted(text: &str) -> bool {
 }
 
 pub fn read(text: &str, keep: Keep) -> Result<Vec<Frame>> {
-    Ok(read_whole_frames(text, keep)?.frames)
+    Ok(read_whole_frames(text, keep, Catalog::default())?.frames)
 }
 
 /// A recorder that is killed, or whose disk is full, leaves its last line cut short.
-pub fn read_whole_frames(text: &str, keep: Keep) -> Result<Contents> {
+pub fn read_whole_frames(text: &str, keep: Keep, catalog: Catalog) -> Result<Contents> {
     let (start, header) = header(text).context("it is not a kubecause recording")?;
     let Header { version, .. } = serde_json::from_value(header).context("the recording's header is damaged")?;
     if version > VERSION {
@@ -66,7 +67,7 @@ pub fn read_whole_frames(text: &str, keep: Keep) -> Result<Contents> {
     let mut lines = lines.filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#')).peekable();
     let (mut frames, mut notes) = (Vec::<Frame>::new(), Vec::new());
     while let Some((index, line)) = lines.next() {
-        match (read_frame(line, keep), frames.last()) {
+        match (read_frame(line, keep, catalog), frames.last()) {
             (Ok(frame), _) => frames.push(frame),
             (Err(error), Some(last)) if lines.peek().is_none() && !error.is_data() => {
                 notes.push(format!(
@@ -88,10 +89,13 @@ pub fn read_whole_frames(text: &str, keep: Keep) -> Result<Contents> {
     Ok(Contents { frames, notes })
 }
 
-fn read_frame(line: &str, keep: Keep) -> serde_json::Result<Frame> {
+fn read_frame(line: &str, keep: Keep, catalog: Catalog) -> serde_json::Result<Frame> {
     let Frame { time, changes } = serde_json::from_str::<Frame<Vec<Change<&RawValue>>>>(line)?;
     let decode = |change: Change<&RawValue>| {
-        change.try_map(|source, json| wire::decode(source, within_limit(json.get())?, keep, time))
+        change.try_map(|source, json| {
+            let json = within_limit(json.get())?.as_bytes();
+            wire::decode_first_by(catalog, source, json, keep, time).map(|(object, _)| object)
+        })
     };
     Ok(Frame { time, changes: changes.into_iter().map(decode).collect::<Result<_, _>>()? })
 }

@@ -2,6 +2,7 @@ use jiff::Timestamp;
 
 use super::Object;
 use super::meta::{Metadata, words};
+use crate::facts::presets::Preset;
 use crate::facts::{Fact, Key, Kind, Name, Observation, Origin, Signal, messages};
 use crate::text::between;
 
@@ -40,6 +41,16 @@ wire_types! {
     }
 }
 
+impl Event {
+    /// Some operators say only in a warning why a resource fails.
+    fn warns_of_a_presets_kind(&self) -> bool {
+        let Reference { api_version, kind, .. } = &self.involved_object;
+        self.r#type == "Warning"
+            && api_version.contains('.')
+            && Preset::rules_of(&Kind::new(api_version, kind)).is_some()
+    }
+}
+
 impl Object for Event {
     fn metadata(&mut self) -> &mut Metadata {
         &mut self.metadata
@@ -47,6 +58,7 @@ impl Object for Event {
 
     fn scrub(&mut self) {
         match self.reason.as_str() {
+            _ if self.warns_of_a_presets_kind() => self.message = super::custom::masked(&self.message),
             "Unhealthy" => self.message = messages::without_probe_output(&self.message),
             "Failed" => self.message = messages::starts::without_command(&self.message),
             // These quote the hook's command and its output.
@@ -59,7 +71,8 @@ impl Object for Event {
         let subject = &self.involved_object;
         let kind = Kind::new(&subject.api_version, &subject.kind);
         let is_read = matches!(kind, Kind::PersistentVolumeClaim | Kind::Service)
-            || (kind.is_workload() && !matches!(kind, Kind::Other(_)));
+            || (kind.is_workload() && !matches!(kind, Kind::Other(_)))
+            || self.warns_of_a_presets_kind();
         let signal = messages::parse(&self.reason, &self.message, self.r#type == "Warning").filter(|_| is_read)?;
         // A ReplicaSet or a Job has one for each pod, and they would crowd out the events that explain something.
         if signal == Signal::Scaled && matches!(kind, Kind::ReplicaSet | Kind::Job | Kind::CronJob) {

@@ -57,9 +57,11 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::facts::presets::Catalog;
 use crate::facts::{Entry, Fact, Key, Kind, Owner, Source, Unreadable};
 use crate::kinds::with_table;
 pub use crash_log::{decode_caller_log, decode_crash_log};
+pub use custom::is_judged;
 use meta::Metadata;
 
 /// A namespace, a slash and a name.
@@ -157,6 +159,23 @@ pub fn decode_first(source: Source, json: &[u8], keep: Keep, now: Timestamp) -> 
         }
         Ok((decoded, length))
     })
+}
+
+/// The same, with a custom resource read by what the configuration file says of its kind.
+pub fn decode_first_by(
+    catalog: Catalog,
+    source: Source,
+    json: &[u8],
+    keep: Keep,
+    now: Timestamp,
+) -> serde_json::Result<(Decoded, usize)> {
+    if source == Source::CustomResources
+        && let Ok((mut resource, length)) = first_value::<custom::CustomResource>(json)
+    {
+        resource.catalog = catalog;
+        return Ok((shrink(resource, &Kind::Pod, keep, now)?, length));
+    }
+    decode_first(source, json, keep, now)
 }
 
 /// Only the name and version of an object, as a deletion or a bookmark needs.

@@ -1,5 +1,6 @@
 //! The ways in which an object can be stuck, each with what its detector has found out.
 
+mod custom;
 mod deletion;
 mod grpc;
 mod network;
@@ -15,6 +16,7 @@ use crate::facts::{Claim, Node, Pod, Service, Workload};
 use crate::measures::claims::ClaimFault;
 use crate::measures::pending::Stage;
 
+pub use custom::*;
 pub use deletion::*;
 pub use grpc::*;
 pub use network::*;
@@ -58,6 +60,7 @@ pub enum Stuck<'a> {
     Scaling(StuckScaling<'a>),
     OperatorRefused(RefusedOperator<'a>),
     Incomplete(Incomplete<'a>),
+    Unreconciled(Box<Unreconciled<'a>>),
     WrongTraffic(WrongTraffic<'a>),
 }
 

@@ -1,6 +1,6 @@
 use crate::diagnosis::model::{Cause, Depth, Family, SHORT_WAIT, Step, Symptom, Verdict, evidence};
 use crate::diagnosis::shared::kubectl;
-use crate::diagnosis::starting::config::missing;
+use crate::diagnosis::shared::missing_config::missing;
 use crate::diagnosis::starting::config_names;
 use crate::diagnosis::starting::lasting::has_outlasted_an_install;
 use crate::facts::{Kind, View};

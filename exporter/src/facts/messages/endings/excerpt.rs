@@ -36,23 +36,16 @@ pub fn of_end(entries: &[Entry]) -> Vec<String> {
 }
 
 fn show(statements: Vec<&Statement>) -> Vec<String> {
-    let mut lines = Vec::from_iter(
-        statements.into_iter().map(|statement| shorten(&mask(one_line(&statement.text, usize::MAX).trim()))),
-    );
+    let mut lines = Vec::from_iter(statements.into_iter().map(|statement| quote(&statement.text, MOST_EXCERPT_CHARS)));
     lines.dedup();
     lines
 }
 
-/// Wrapped errors end in their cause, so it is the middle that goes.
-fn shorten(text: &str) -> String {
-    const HEAD_CHARS: usize = MOST_EXCERPT_CHARS / 3;
-    let chars = Vec::from_iter(text.chars());
-    if chars.len() <= MOST_EXCERPT_CHARS {
+/// One masked line. Wrapped errors end in their cause, so of a long one it is the middle that goes.
+pub fn quote(text: &str, most_chars: usize) -> String {
+    let (chars, head) = (Vec::from_iter(mask(one_line(text, usize::MAX).trim()).chars()), most_chars / 3);
+    if chars.len() <= most_chars {
         return String::from_iter(chars);
     }
-    chars[..HEAD_CHARS]
-        .iter()
-        .chain(&['…'])
-        .chain(&chars[chars.len() - (MOST_EXCERPT_CHARS - HEAD_CHARS - 1)..])
-        .collect()
+    chars[..head].iter().chain(&['…']).chain(&chars[chars.len() - (most_chars - head - 1)..]).collect()
 }

@@ -53,6 +53,13 @@ pub fn read_of_server(log: &str) -> Ending {
     Ending { reason, ..Ending::default() }
 }
 
+/// Any other text that may hold credentials, as an excerpt would show it.
+pub fn quotable(text: &str, most_chars: usize) -> String {
+    let quoted = excerpt::quote(text, most_chars);
+    expressions::end_read();
+    quoted
+}
+
 fn ending_of(log: &str) -> Ending {
     let entries = entries::gather(lines::split(tail(log)));
     let Some(error) = last_error::find(&entries) else {

@@ -27,6 +27,8 @@ struct Shown {
 pub struct Coverage {
     kinds: BTreeMap<Source, Shown>,
     namespace_objects: BTreeSet<Name>,
+    /// The namespaces in which a list has shown each custom kind.
+    custom_kinds: BTreeMap<Name, BTreeSet<Name>>,
     /// Whether it is a bundle, which may visit only some namespaces.
     is_gathered: bool,
     /// The namespaces in which some objects of a kind are missing. An empty name stands for all.
@@ -64,6 +66,10 @@ impl Coverage {
             if *is_list || !is_gathered {
                 shown.namespaces.insert(object.key.namespace.clone());
             }
+            if *is_list && object.source == Source::CustomResources && layout.form != Form::Sample {
+                let kind = object.key.name.split('/').next().unwrap_or_default();
+                self.custom_kinds.entry(kind.into()).or_default().insert(object.key.namespace.clone());
+            }
             if object.source == Source::Namespaces && (listed.is_some() || !is_gathered) {
                 self.namespace_objects.insert(object.key.name.clone());
             }
@@ -87,12 +93,22 @@ impl Coverage {
         let mut changes =
             Vec::from_iter(Source::api_kinds().map(|source| Change::Sight { source, sees: self.sight(source) }));
         if self.kinds.contains_key(&Source::CustomResources) {
-            changes.push(Change::Sight { source: Source::CustomResources, sees: Sight::All });
+            let source = Source::CustomResources;
+            changes.push(Change::Sight { source, sees: Sight::All });
+            changes.extend(self.listed_kinds().map(|part| Change::PartSight { source, part, sees: Sight::All }));
         }
         self.lost.retain(|source, _| self.kinds.contains_key(source));
         let blind = |(source, (part, why))| Change::PartSight { source, part, sees: Sight::Blind(why) };
         changes.extend(self.lost.into_iter().map(blind));
         changes
+    }
+
+    /// A custom kind is known in full only where a list has some of it.
+    fn listed_kinds(&self) -> impl Iterator<Item = Part> {
+        let is_sound = !self.has_open_ended_loss && !self.gaps.contains_key(&Source::CustomResources);
+        self.custom_kinds.iter().filter(move |_| is_sound).flat_map(|(kind, namespaces)| {
+            namespaces.iter().map(|namespace| Part::CustomKind { kind: kind.clone(), namespace: namespace.clone() })
+        })
     }
 
     /// All that the dump mentions.

@@ -63,7 +63,10 @@ impl Dump {
         drop(self.files);
         let spool = self.spool.finish()?;
         let mut changes = decode(&spool, wanted, |source, json| {
-            Ok(Change::Put { source, object: wire::decode(source, json, keep, time)? })
+            Ok(Change::Put {
+                source,
+                object: wire::decode_first_by(self.catalog, source, json.as_bytes(), keep, time)?.0,
+            })
         })?;
         changes.extend(self.pasts.read(&spool, &lines, &changes, keep, time)?);
         changes.extend(self.logs.read(&changes, time, keep)?);

@@ -21,8 +21,10 @@ use flate2::write::DeflateEncoder;
 use serde_json::{Value, json};
 
 use super::documents::{DUMP_AGAIN, Sink};
+use crate::facts::presets::Catalog;
 use crate::facts::{Key, Kind, Source};
 use crate::sources::log_tail::LogTail;
+use crate::sources::wire;
 use configs::Configs;
 use file::{Document, File, Object, Version};
 use layout::{Form, Layout};
@@ -38,6 +40,7 @@ const MAX_OBJECTS: usize = 2_000_000;
 pub struct Dump {
     pub skipped: Skipped,
     pub logs: Logs,
+    pub catalog: Catalog,
     configs: Configs,
     pasts: Pasts,
     /// The objects, as compressed JSON lines. Decoding needs the dump's time, which only its end settles.
@@ -57,6 +60,7 @@ impl Default for Dump {
         Self {
             skipped: Skipped::default(),
             logs: Logs::default(),
+            catalog: Catalog::default(),
             configs: Configs::default(),
             pasts: Pasts::default(),
             spool: DeflateEncoder::new(Vec::new(), Compression::fast()),
@@ -95,7 +99,8 @@ impl Sink for Dump {
         }
         let version = Version::of(&item);
         self.file.newest = self.file.newest.max(version.newest);
-        let source = source_of(api_version, kind).or(is_custom(&item).then_some(Source::CustomResources));
+        let source =
+            source_of(api_version, kind).or_else(|| is_custom(self.catalog, &item).then_some(Source::CustomResources));
         if self.configs.add(&item) {
             return;
         }
@@ -146,6 +151,10 @@ impl Sink for Dump {
 }
 
 impl Dump {
+    pub fn new(catalog: Catalog) -> Self {
+        Self { catalog, ..Self::default() }
+    }
+
     pub fn begin_file(&mut self, path: &Path) {
         self.file = File { path: path.into(), layout: Layout::of(path), ..File::default() };
     }
@@ -216,11 +225,9 @@ fn forget_masked_bundles(object: &mut Value) {
     }
 }
 
-/// Of a custom resource, only the Ready condition is of use.
-fn is_custom(object: &Value) -> bool {
+fn is_custom(catalog: Catalog, object: &Value) -> bool {
     let api_version = text(&object["apiVersion"]);
-    let mut conditions = object["status"]["conditions"].as_array().into_iter().flatten();
-    api_version.contains('.') && !api_version.contains(".k8s.io/") && conditions.any(|one| one["type"] == "Ready")
+    api_version.contains('.') && !api_version.contains(".k8s.io/") && wire::is_judged(catalog, object)
 }
 
 fn custom_name(api_version: &str, kind: &str, name: &str) -> String {

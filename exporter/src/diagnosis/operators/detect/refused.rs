@@ -14,7 +14,7 @@ pub fn failing_operators(found: &mut Symptoms) {
     for blocked in operator_logs::blocked(view) {
         found.add([Source::Logs, Source::Pods], || detect_blocked(view, blocked));
     }
-    for resource in view.visible() {
+    for resource in operator_logs::with_expectations(view) {
         found.add([Source::CustomResources], || detect_incomplete(view, resource));
     }
 }
@@ -46,6 +46,7 @@ fn detect_blocked<'a>(view: &View<'a>, blocked: RefusedOperator<'a>) -> Option<S
 }
 
 fn detect_incomplete<'a>(view: &View<'a>, resource: &'a CustomResource) -> Vec<Symptom<'a>> {
+    let Some(ready_since) = resource.ready_since else { return Vec::new() };
     let symptom = |incomplete: Incomplete<'a>| {
         // A quota is named from either side, and so needs no link.
         let refused_otherwise = operator_logs::blocked(view).filter(|blocked| {
@@ -53,8 +54,8 @@ fn detect_incomplete<'a>(view: &View<'a>, resource: &'a CustomResource) -> Vec<S
         });
         Symptom {
             waits_on: refused_otherwise.map(|blocked| Relation::DependsOn.to(view.workload_of(blocked.pod))).collect(),
-            since: Some(resource.ready_changed),
-            outlook: Outlook::after(view, resource.ready_changed, INSTALL_PATIENCE),
+            since: Some(ready_since),
+            outlook: Outlook::after(view, ready_since, INSTALL_PATIENCE),
             impact: Some(Severity::Critical),
             ..Symptom::of(resource.object.clone(), Stuck::Incomplete(incomplete))
         }

@@ -1,4 +1,4 @@
-//! What the ConfigMap and Secret causes share.
+//! The ConfigMap or Secret that keeps a pod from starting.
 
 use crate::diagnosis::model::{Stuck, Symptom};
 use crate::diagnosis::shared::EVENTS_LAG;
