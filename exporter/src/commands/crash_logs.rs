@@ -1,4 +1,4 @@
-//! Which logs of failing containers `diagnose` reads, and where it may quote them.
+//! Which logs `diagnose` reads, and where it may quote them.
 
 use std::collections::HashSet;
 use std::io::IsTerminal;
@@ -65,6 +65,10 @@ pub fn wanted(
     let view = engine.view(now);
     if let Some(object) = target.and_then(|target| target.only_instance(&view, namespace).ok().flatten()) {
         ask_about_failed_job(&object, &mut wanted.questions, &view);
+        wanted
+            .questions
+            .crash_logs
+            .extend(diagnosis::unread_log_of(&view, &object).map(|run| (run.alike.clone(), Some(run))));
     }
     options.narrow(&mut wanted.questions);
     wanted

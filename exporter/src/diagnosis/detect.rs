@@ -38,6 +38,7 @@ const DETECTORS: &[Detector] = &[
     |found| traffic::detect::called_services(found, causes::gives_a_reason),
     network::detect::dead_dns,
     |found| network::detect::broken_paths(found, causes::gives_a_reason),
+    |found| traffic::detect::dead_addresses(found, causes::gives_a_reason),
     |found| storage::full_claims::full_claims(found, causes::gives_a_reason),
     webhooks::detect::blocked_network_plugin,
     // A custom resource may wait on any of those.

@@ -33,4 +33,5 @@ pub use model::{
 };
 pub use questions::questions;
 pub use running::will_not_heal;
+pub use shared::complaints::unread_log_of;
 pub use shared::{kubectl, routes};

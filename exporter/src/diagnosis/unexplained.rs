@@ -98,6 +98,7 @@ pub fn verdict<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Verdict {
             (Vec::new(), symptom.object.clone())
         }
         Stuck::Network(_) | Stuck::Route(_) | Stuck::Scaling(_) => (Vec::new(), symptom.object.clone()),
+        Stuck::DeadAddress(_) => (Vec::new(), symptom.object.clone()),
         Stuck::NodeDown(node) => (node.down.as_deref().into_iter().collect(), symptom.object.clone()),
     };
     // The scheduler's events repeat its condition, and go stale once the pod has a node.

@@ -6,6 +6,7 @@ use internment::ArcIntern;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::fact::downcast;
 use super::history::History;
 use super::history::bounds::{CRASH_LOG_GRACE, MOST_EVENTS};
 use super::summaries::Summaries;
@@ -140,7 +141,7 @@ impl Facts {
                     | self.set_mute(source, key, mute)
             }
             Change::Put { source, object: Entry { key, fact: None, .. } } | Change::Delete { source, key } => {
-                self.remove(source, &key) | self.set_mute(source, key, None)
+                self.remove(source, &key, now) | self.set_mute(source, key, None)
             }
             Change::List { source } => {
                 self.table(source).start_list();
@@ -237,6 +238,9 @@ impl Facts {
     fn put(&mut self, source: Source, key: &Key, fact: Box<dyn Fact>, now: Timestamp) -> Effect {
         let effect = self.tables.entry(source).or_default().put(key, fact, now, |before, after| {
             self.summaries.forget_outdated(source, key, before, Some(after));
+            if let Some((before, after)) = before.and_then(downcast).zip(downcast(after)) {
+                self.history.former_services.note(before, Some(after), now);
+            }
         });
         if source == Source::Events {
             self.cap_events();
@@ -244,9 +248,12 @@ impl Facts {
         effect
     }
 
-    fn remove(&mut self, source: Source, key: &Key) -> Effect {
+    fn remove(&mut self, source: Source, key: &Key, now: Timestamp) -> Effect {
         let Some(before) = self.table(source).remove(key) else { return Effect::Same };
         self.summaries.forget_outdated(source, key, Some(&*before), None);
+        if let Some(service) = downcast(&*before) {
+            self.history.former_services.note(service, None, now);
+        }
         Effect::Changed
     }
 

@@ -189,6 +189,10 @@ impl Table {
         self.facts(self.rows.in_namespace(namespace)).collect()
     }
 
+    pub fn has_any_in(&self, namespace: &Name) -> bool {
+        self.rows.in_namespace(namespace).first().is_some_and(|id| self.unless_hidden(*id).is_some())
+    }
+
     pub fn mentioning<T: Fact>(&self, object: &ObjectRef) -> Vec<&T> {
         self.facts(self.mentions.get(object).map_or(&[], Sorted::ids)).collect()
     }

@@ -114,6 +114,33 @@ fn a_dump_brings_the_log_of_a_working_server_that_turns_its_callers_away() {
     assert!(said.starts_with("\"Pod shop/busy has too many connections"), "{said}");
 }
 
+#[test]
+fn a_dump_brings_the_recent_failed_calls_of_a_ready_pod() {
+    let pod = json!({
+        "apiVersion": "v1", "kind": "Pod", "metadata": {"namespace": "shop", "name": "web", "creationTimestamp": ago(1800)},
+        "spec": {"containers": [{"name": "app"}]},
+        "status": {
+            "phase": "Running", "conditions": [{"type": "Ready", "status": "True"}],
+            "containerStatuses": [{"name": "app", "ready": true, "state": {"running": {"startedAt": ago(1800)}}}],
+        },
+    });
+    let service = json!({
+        "apiVersion": "v1", "kind": "Service", "spec": {"ports": [{"port": 80}]},
+        "metadata": {"namespace": "shop", "name": "orders", "creationTimestamp": ago(0)},
+    });
+    let said_after = |failures: [i64; 2]| {
+        let home = Home::new();
+        let line = |at| format!("{} Get http://order/{SECRET}: dial tcp: lookup order: no such host\n", ago(at));
+        home.write("dump/all.json", list(&[pod.clone(), service.clone()]).to_string());
+        home.write("dump/shop/web/logs.txt", failures.map(line).concat() + &format!("{} served\n", ago(1)));
+        let report = home.report(&["-f", "dump"]);
+        assert!(!report.to_string().contains(SECRET));
+        summaries(&report)
+    };
+    assert!(said_after([200, 20]).contains("Service shop/orders may be meant"));
+    assert_eq!(said_after([900, 800]), "");
+}
+
 /// Pod shop/web says why in its log, bank/teller in its termination message, and Job shop/migrate has failed.
 fn cluster(may_read_logs: bool) -> Server {
     let mut teller = crashing("bank", "teller");

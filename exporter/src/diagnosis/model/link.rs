@@ -59,6 +59,9 @@ impl Relation {
 
     /// Whether an object that is stuck in this way fails those that have this relation to it.
     pub fn is_broken_by(self, stuck: &Stuck) -> bool {
+        if let Stuck::DeadAddress(dead) = stuck {
+            return dead.hurts && (self == Self::CallsService || (self == Self::RoutesTo && dead.lacking.is_none()));
+        }
         match self {
             Self::NeedsNode => matches!(stuck, Stuck::NodeDown(_)),
             Self::UsesClaim => matches!(stuck, Stuck::Claim(..) | Stuck::ClaimMissing(_) | Stuck::Terminating(_)),

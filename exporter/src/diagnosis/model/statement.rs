@@ -53,6 +53,7 @@ impl Symptom<'_> {
             Stuck::NoEndpoints(_) => format!("{object} has no ready endpoint"),
             Stuck::Route(broken) => broken.statement(object),
             Stuck::Scaling(stuck) => stuck.statement(object),
+            Stuck::DeadAddress(dead) => dead.statement(object),
             Stuck::NoAddress(_) => format!("{object} has no address"),
             Stuck::Terminating(Terminating::Pod(_, workload)) if workload != object => {
                 format!("{workload} has a pod that is stuck Terminating")

@@ -13,7 +13,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::calls::{calls_from, calls_to};
 use super::reasons::addresses::{Target, ready_since};
 use crate::facts::messages::endings::{ExitReason, FailedCall};
-use crate::facts::{CallerLog, FailedRun, Key, Name, ObjectRef, Pod, RECENT_CALLS, Role, Source, View, Workload};
+use crate::facts::{CallerLog, FailedRun, Key, Kind, Name, ObjectRef, Pod, Role, Source, View, Workload};
 use crate::text::{count, span};
 
 /// Most of what looks amiss in an install has passed by then. From there, the time between looks doubles.
@@ -115,8 +115,21 @@ pub fn known_complaints(view: &View) -> Vec<Complaint> {
     at_hand(view).iter().filter(|complaint| is_current(view, complaint)).cloned().collect()
 }
 
+/// For someone who asks about a workload or a pod by name, and so suspects it. None if it is not ready, or has been read.
+pub fn unread_log_of(view: &View, object: &ObjectRef) -> Option<FailedRun> {
+    let pod = match object.kind {
+        Kind::Pod => view.pod(&object.key).found().filter(|pod| pod.ready)?,
+        _ => ready_pod(view, view.workload(object).found()?)?,
+    };
+    FailedRun::of_caller(pod, first_container(pod)?).filter(|run| view.answer::<CallerLog>(&run.alike).is_none())
+}
+
+fn first_container(pod: &Pod) -> Option<&Name> {
+    pod.spec.containers.iter().find(|container| container.role == Role::Main).map(|container| &container.name)
+}
+
 fn is_current(view: &View, complaint: &Complaint) -> bool {
-    view.seen_for(complaint.call.last) <= LONGEST_UNRENEWED.max(RECENT_CALLS)
+    view.seen_for(complaint.call.last) <= LONGEST_UNRENEWED
 }
 
 fn at_hand(view: &View) -> Rc<[Complaint]> {
@@ -189,8 +202,7 @@ fn asked(view: &View) -> Rc<RefCell<BTreeMap<Key, FailedRun>>> {
 /// With no container named, it is the pod's first.
 fn ask(view: &View, pod: &Pod, container: Option<&Name>, since: Timestamp) {
     let lasts = |name: &&Name| pod.spec.containers.iter().any(|it| it.name == **name && it.role != Role::Init);
-    let first = pod.spec.containers.iter().find(|container| container.role == Role::Main);
-    if let Some(container) = container.filter(lasts).or(first.map(|container| &container.name))
+    if let Some(container) = container.filter(lasts).or(first_container(pod))
         && let Some(due) = last_look(since.max(pod.changed), view.now)
     {
         want(view, pod, container, due);

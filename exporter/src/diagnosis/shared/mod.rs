@@ -7,6 +7,7 @@ pub mod blame;
 pub mod calls;
 pub mod complaints;
 pub mod container;
+mod dead_address;
 pub mod dns;
 mod evictions;
 pub mod grpc_proofs;

@@ -12,8 +12,10 @@ pub fn are_alike(wanted: &str, name: &str) -> bool {
 /// Names that differ in a digit are siblings, and no slip.
 pub fn is_a_slip(wanted: &str, name: &str) -> bool {
     let most_edits = (wanted.len().max(name.len()) / 4).min(2);
+    let letters = |name: &str| name.bytes().fold(0_u64, |set, letter| set | 1 << (letter % 64));
     // The cheap tests come first, as a namespace may have thousands of names.
     wanted.len().abs_diff(name.len()) <= most_edits
+        && (letters(wanted) ^ letters(name)).count_ones() as usize <= 2 * most_edits
         && wanted.bytes().filter(u8::is_ascii_digit).eq(name.bytes().filter(u8::is_ascii_digit))
         && (1..=most_edits).contains(&strsim::osa_distance(wanted, name))
 }

@@ -1,16 +1,19 @@
 //! The objects whose past is worth reading.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use jiff::SignedDuration;
 
 use super::involved::involved_in;
+use super::revisions::NEWS;
 use super::template::can_be_patched;
 use crate::diagnosis::model::{Outlook, Stuck, Symptom};
 use crate::facts::{Name, Node, ObjectRef, Taint, View};
 use crate::measures::pending::Stage;
 
 const MOST_OBJECTS: usize = 200;
+const MOST_CALLERS: usize = 3;
 const MOST_NODES: usize = 20;
 /// A pool has many nodes with the same taints, and one tells as much as the next.
 const MOST_NODES_ALIKE: usize = 3;
@@ -33,6 +36,7 @@ pub fn pasts_wanted(view: &View, symptoms: &[Symptom]) -> BTreeMap<ObjectRef, Na
             wanted.extend(workload.map(|workload| (object.clone(), workload.revision.clone())));
         }
     }
+    wanted.extend(symptoms.iter().flat_map(|symptom| changed_callers(view, symptom)));
     if wanted.len() > MOST_OBJECTS {
         // What has been read stays, so that no finding loses it. Then come the things that many share.
         let mut all = Vec::from_iter(wanted);
@@ -43,6 +47,15 @@ pub fn pasts_wanted(view: &View, symptoms: &[Symptom]) -> BTreeMap<ObjectRef, Na
         wanted.extend(tainted_nodes(view));
     }
     wanted
+}
+
+/// The callers of a dead address, which may have had another before. Each with its revision.
+fn changed_callers(view: &View, symptom: &Symptom) -> Vec<(ObjectRef, Name)> {
+    let Stuck::DeadAddress(dead) = &symptom.stuck else { return Vec::new() };
+    let mut callers = Vec::from_iter(dead.calls().map(|call| call.caller));
+    callers.retain(|it| can_be_patched(&it.object) && it.revision != "1" && view.seen_for(it.changed) <= NEWS);
+    callers.sort_by_key(|caller| Reverse(caller.changed));
+    callers.iter().take(MOST_CALLERS).map(|caller| (caller.object.clone(), caller.revision.clone())).collect()
 }
 
 fn is_more_than_a_start(view: &View, symptom: &Symptom) -> bool {

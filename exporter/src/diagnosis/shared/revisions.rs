@@ -15,6 +15,8 @@ use crate::facts::{
 
 /// How long before a fault a change may be, and still count as what changed.
 const JUST_BEFORE: SignedDuration = SignedDuration::from_mins(30);
+/// For how long a change may make a finding of a workload that works.
+pub const NEWS: SignedDuration = SignedDuration::from_hours(24);
 /// Timestamps are whole seconds, and come from several clocks.
 const SLACK: SignedDuration = SignedDuration::from_secs(5);
 /// A revision that fails is seldom left in place for this long.

@@ -44,5 +44,8 @@ pub const CRASH_LOG_GRACE: SignedDuration = SignedDuration::from_mins(10);
 /// How far back the log of a ready container is searched for calls that have failed.
 pub const RECENT_CALLS: SignedDuration = SignedDuration::from_mins(5);
 
+/// Of all Services together.
+pub const FORMER_SERVICES: Bound = Bound { age: SignedDuration::from_hours(24), records: 500 };
+
 /// Of a container that keeps restarting.
 pub const RUNS_KEPT: usize = 4;

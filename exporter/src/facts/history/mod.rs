@@ -5,6 +5,7 @@
 //! What must end with its object belongs in that object's fact instead: see `Fact::inherit`.
 
 pub(super) mod bounds;
+mod former_services;
 mod probe_counters;
 mod throttling;
 mod traffic;
@@ -12,6 +13,7 @@ mod usage;
 mod window;
 
 pub use bounds::{PROBE_WINDOW, RECENT_CALLS, RUNS_KEPT};
+pub use former_services::*;
 pub use probe_counters::*;
 pub use throttling::*;
 pub use traffic::*;
@@ -29,6 +31,7 @@ pub(super) struct History {
     pub probes: ProbeCounters,
     pub traffic: Traffic,
     pub usage: Usage,
+    pub former_services: FormerServices,
     /// Since when no container has failed in the way that a crash log is of.
     pub idle_crash_logs: BTreeMap<Key, Timestamp>,
 }
@@ -37,6 +40,7 @@ impl History {
     /// Moves every window on to the view's time.
     pub fn advance(&mut self, view: &View) {
         self.probes.kubelets.expire(view.now);
+        self.former_services.expire(view.now);
         // Without pods no address has an owner, so the readings wait, and what they would renew must too.
         if view.can_see(Source::Pods) {
             self.usage.advance(view);

@@ -211,6 +211,11 @@ impl<'a> View<'a> {
         &self.facts.history.usage
     }
 
+    /// None proves nothing: only a process that was watching has seen a Service go, or lose a port.
+    pub fn former_service(&self, key: &Key) -> Option<&'a FormerService> {
+        self.facts.history.former_services.get(key)
+    }
+
     fn read_from(&self, source: Source) -> bool {
         let can_see = self.can_see(source);
         if can_see {

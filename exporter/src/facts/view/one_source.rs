@@ -42,6 +42,10 @@ impl<'a> SourceView<'_, 'a> {
         self.table().map(|table| table.in_namespace(namespace)).unwrap_or_default()
     }
 
+    pub fn has_any_in(self, namespace: &Name) -> bool {
+        self.table().is_some_and(|table| table.has_any_in(namespace))
+    }
+
     /// Those of any namespace.
     pub fn visible_mentioning<T: Fact>(self, object: &ObjectRef) -> Vec<&'a T> {
         self.table().map(|table| table.mentioning(object)).unwrap_or_default()

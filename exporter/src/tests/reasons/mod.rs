@@ -1,6 +1,7 @@
 //! What findings say and advise for each reason that a log can give, in small clusters that are made up here.
 
 mod calls;
+mod dead_addresses;
 mod files;
 mod grants;
 mod network;

@@ -1,5 +1,6 @@
 //! The ways in which an object can be stuck, each with what its detector has found out.
 
+mod address;
 mod custom;
 mod deletion;
 mod grpc;
@@ -16,6 +17,7 @@ use crate::facts::{Claim, Node, Pod, Service, Workload};
 use crate::measures::claims::ClaimFault;
 use crate::measures::pending::Stage;
 
+pub use address::*;
 pub use custom::*;
 pub use deletion::*;
 pub use grpc::*;
@@ -53,6 +55,8 @@ pub enum Stuck<'a> {
     /// It has no ready endpoint, or has only just got one back.
     NoEndpoints(NeededService<'a>),
     NoAddress(&'a Service),
+    /// Callers have an address of it, and it does not exist or lacks their port.
+    DeadAddress(Box<DeadAddress<'a>>),
     Terminating(Terminating<'a>),
     Network(Box<NetworkFault<'a>>),
     NodeDown(&'a Node),

@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use crate::diagnosis::model::Backends;
 use crate::diagnosis::shared::dns::{asks_cluster_dns, dns_service};
 use crate::facts::messages::endings::{ExitReason, Host};
-use crate::facts::{EndpointSlice, Key, Kind, Lookup, Name, Pod, Service, View};
+use crate::facts::{EndpointSlice, Key, Kind, Lookup, Name, Pod, Service, Source, View};
 
 pub enum Target<'a> {
     /// The pod itself.
@@ -26,12 +26,17 @@ pub enum Target<'a> {
 
 impl<'a> Target<'a> {
     pub fn of(view: &View<'a>, caller: &Pod, host: &Host) -> Self {
-        match host.ip().map(|address| address.to_canonical()) {
+        Self::of_host(view, &caller.key.namespace, host)
+    }
+
+    /// For a caller in the namespace `own`.
+    pub fn of_host(view: &View<'a>, own: &Name, host: &str) -> Self {
+        match host.parse::<IpAddr>().ok().map(|address| address.to_canonical()) {
             Some(address) if address.is_loopback() || address.is_unspecified() => Self::Loopback,
             Some(address) => (service_at(view, address).map(Self::Service))
-                .or_else(|| service_of_pod_at(view, &caller.key.namespace, address).map(Self::PodOf))
+                .or_else(|| service_of_pod_at(view, own, address).map(Self::PodOf))
                 .unwrap_or(Self::Unknown),
-            None => Self::named(view, &caller.key.namespace, host),
+            None => Self::named(view, own, host),
         }
     }
 
@@ -42,7 +47,7 @@ impl<'a> Target<'a> {
         let is_namespace = |name: &str| {
             *own == name
                 || view.namespace(&name.into()).found().is_some()
-                || view.in_namespace::<Service>(&name.into()).found().is_some()
+                || view.source(Source::Services).has_any_in(&name.into())
         };
         let (key, is_of_pod) = match labels[..] {
             ["localhost"] | ["localhost", "localdomain"] => return Self::Loopback,

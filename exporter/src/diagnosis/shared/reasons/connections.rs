@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::addresses::{Target, has_ready_endpoint, longest_ready_pod, ready_since};
 use super::{Case, Explanation, Fault};
 use crate::diagnosis::model::{FailingContainer, Step};
+use crate::diagnosis::shared::calls::calls_from;
 use crate::diagnosis::shared::kubectl;
 use crate::facts::messages::endings::{Address, CertificateFault, Server};
 use crate::facts::{Key, Kind, Name, ObjectRef, PortRef, Role, Service};
@@ -123,10 +124,17 @@ impl Callee<'_, '_> {
             (None, [only]) => format!("Make it call port {}", only.number),
             _ => "Make it call one of the Service's ports".into(),
         };
-        let fix = vec![
-            Step::say(format!("{change}, in its variables, arguments or config")),
-            Step::run(format!("Or give the Service a port {port}"), kubectl::edit(&Kind::Service.at(&service.key))),
-        ];
+        let meant = forwarded.or(service.ports.first().filter(|_| service.ports.len() == 1));
+        let mut calls = calls_from(self.case.view, self.case.workload).into_iter();
+        let call = calls.find(|call| call.service == service.key && call.port == Some(port));
+        let mut fix = match call.zip(meant).and_then(|(call, meant)| call.set_address(&call.host, Some(meant.number))) {
+            Some(command) => self.case.command_steps(&change, command),
+            None => vec![Step::say(format!("{change}, in its variables, arguments or config"))],
+        };
+        fix.push(Step::run(
+            format!("Or give the Service a port {port}"),
+            kubectl::edit(&Kind::Service.at(&service.key)),
+        ));
         let has = if has.is_empty() { "none".into() } else { has };
         Explanation::new(
             Fault::Lasting,

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::addresses::{Target, has_ready_endpoint};
 use super::{Case, Explanation, Fault};
 use crate::diagnosis::model::Step;
+use crate::diagnosis::shared::calls::calls_from;
 use crate::diagnosis::shared::dns::{back_to_cluster_dns, dns_service, own_resolver};
 use crate::diagnosis::shared::kubectl;
 use crate::facts::messages::endings::Host;
@@ -44,9 +45,16 @@ impl Case<'_, '_> {
         let place = if is_in_spec { "its env or arguments" } else { "its variables or its config" };
         let Alternatives { near, elsewhere } = &*alternatives(self.view, key);
         let mut fix = Vec::new();
-        fix.extend(near.as_ref().map(|near| {
-            Step::say(format!("If Service {} is meant, put {near} for {} in {place}", key.sibling(near), key.name))
-        }));
+        if let Some(near) = near {
+            let meant = key.sibling(near);
+            let call = calls_from(self.view, self.workload).into_iter().find(|call| call.service == *key);
+            fix = match call.and_then(|call| call.set_address(&call.host_for(&meant), call.port)) {
+                Some(command) => {
+                    self.command_steps(&format!("If Service {meant} is meant, correct the address"), command)
+                }
+                None => vec![Step::say(format!("If Service {meant} is meant, put {near} for {} in {place}", key.name))],
+            };
+        }
         fix.extend(elsewhere.first().map(|namespace| {
             Step::say(format!(
                 "A Service {} exists in namespace {}. If that is meant, call it as {}.{namespace} in {place}",

@@ -1,3 +1,5 @@
+mod called_port_missing;
+mod called_service_missing;
 mod gateway_missing;
 mod gateway_not_programmed;
 mod load_balancer_pending;
@@ -18,4 +20,6 @@ pub const CAUSES: &[Cause] = &[
     gateway_missing::CAUSE,
     route_refused::CAUSE,
     gateway_not_programmed::CAUSE,
+    called_service_missing::CAUSE,
+    called_port_missing::CAUSE,
 ];

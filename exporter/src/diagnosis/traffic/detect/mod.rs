@@ -1,5 +1,6 @@
 //! Services that cannot take the traffic that is meant for them.
 
+mod addresses;
 mod backends;
 mod callers;
 mod gateways;
@@ -14,6 +15,7 @@ use jiff::SignedDuration;
 use crate::diagnosis::model::{Stuck, Symptoms};
 use crate::facts::Key;
 
+pub use addresses::dead_addresses;
 pub use backends::missing_backends;
 pub use callers::called_services;
 pub use gateways::broken_gateways;

@@ -18,7 +18,7 @@ const LAST_LINES: usize = 20;
 
 /// It spares most logs, and most lines, the patterns.
 static HINT: Expression = lazy_expression!(
-    r"(?i)refused|unavailable|unreachable|time ?out|timed ?out|no such host|unknown ?host|resol[uv]|lookup |getaddrinfo",
+    r"(?i)refused|unavailable|unreachable|time ?out|timed ?out|no such host|unknown.{0,14}host|resol[uv]|lookup |getaddrinfo",
     r"|not known|bad address|upstream|no route|instance|available (?:server|broker)|servers? available|link failure",
     r"|(?:to|n't|not) ?(?:connect|reach)|attempt failed|established|no response|nxdomain"
 );

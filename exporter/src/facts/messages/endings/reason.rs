@@ -220,7 +220,7 @@ pub struct Account {
 }
 
 /// What the client's library says that it was calling.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Server {
     Mysql,
@@ -238,6 +238,11 @@ pub enum Server {
 impl Server {
     /// Those that turn clients away at a limit on connections, and say so in their own logs.
     pub const COUNTING_CONNECTIONS: [Self; 2] = [Self::Mysql, Self::Postgres];
+
+    /// Whether a database or a queue has it.
+    pub fn has_usual_port(port: u16) -> bool {
+        <Self as strum::VariantArray>::VARIANTS.iter().any(|server| server.usual_port() == port)
+    }
 
     pub fn usual_port(self) -> u16 {
         match self {

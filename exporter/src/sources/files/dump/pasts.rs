@@ -9,7 +9,7 @@ use jiff::Timestamp;
 use serde_json::Value;
 
 use super::file::Object;
-use crate::facts::{Change, Fact, Kind, ObjectRef, Pod, Source, Workload};
+use crate::facts::{Change, Fact, Kind, NamedAddress, ObjectRef, Pod, Service, Source, Workload};
 use crate::sources::Batch;
 use crate::sources::wire::Keep;
 use crate::sources::wire::past::{self, PastDraft, StoredRevision};
@@ -123,18 +123,24 @@ impl Pasts {
     }
 }
 
-/// Those that have had more than one revision, and lack pods or have one in trouble.
+/// Those that have had more than one revision, and lack pods, have one in trouble, or have an address of no Service.
 fn troubled_workloads(decoded: &Batch) -> BTreeSet<&ObjectRef> {
     let pods = facts::<Pod>(decoded).filter(|pod| pod.is_troubled());
     let mut owners = BTreeSet::from_iter(pods.filter_map(|pod| pod.owner.as_ref()));
     let sets = facts::<Workload>(decoded).filter(|set| owners.contains(&set.object));
     owners.extend(Vec::from_iter(sets.map(Workload::known_as)));
+    let services = HashMap::<_, _>::from_iter(facts::<Service>(decoded).map(|service| (&service.key, service)));
+    let leads_nowhere = |address: &NamedAddress| {
+        services.get(&address.service).is_none_or(|service| address.port.is_some_and(|port| !service.offers(port)))
+    };
     let mut troubled = Vec::from_iter(facts::<Workload>(decoded).filter(|workload| {
         past::kind_of_revisions(&workload.object.kind).is_some()
             && workload.revision != "1"
-            && (workload.is_short() || owners.contains(&workload.object))
+            && (workload.is_short()
+                || owners.contains(&workload.object)
+                || workload.addresses().iter().any(leads_nowhere))
     }));
-    troubled.sort_by_key(|workload| (!workload.is_short(), &workload.object));
+    troubled.sort_by_key(|workload| (!workload.is_short(), !owners.contains(&workload.object), &workload.object));
     troubled.into_iter().take(MOST_WORKLOADS).map(|workload| &workload.object).collect()
 }
 

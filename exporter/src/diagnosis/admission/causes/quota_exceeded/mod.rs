@@ -1,4 +1,5 @@
 mod operator;
+mod service;
 mod workload;
 
 use serde_json::{Map, Value, json};
@@ -16,7 +17,7 @@ pub const CAUSE: Cause = Cause {
     meaning: "The API server refuses a workload's pods or claims, or an object that an operator applies, because it \
               would exceed a ResourceQuota or a ClusterResourceQuota. An operator's refusal shows only in its log; \
               without that, a quota is the `likely` reason if it has no room for what a Ready custom resource has failed \
-              to produce. A quota that is full or zero is not reported until something is refused, nor is a rollout that \
+              to produce, or for the Service of a running workload that others call. A quota that is full or zero is not reported until something is refused, nor is a rollout that \
               only waits for its old pods to go.",
     fix: "Raise the limit to the figure that the finding gives, or free what the namespace uses. A rollout that only \
           lacks room for its extra pod can do without it: `maxSurge: 0`.",
@@ -28,6 +29,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         Stuck::Refused(refused) => workload::explain(view, symptom, *refused),
         Stuck::OperatorRefused(blocked) => operator::explain_blocked(view, *blocked),
         Stuck::Incomplete(incomplete) => operator::explain_incomplete(view, symptom, incomplete),
+        Stuck::DeadAddress(dead) => service::explain(view, symptom, dead),
         _ => None,
     }
 }

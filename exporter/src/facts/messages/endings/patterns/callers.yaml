@@ -17,9 +17,6 @@
 - reason: connection_timed_out
   pattern: "timed out) while connecting to upstream, {*}upstream: {url}"
   samples: [['[error] 7#7: *1 upstream timed out (110: Operation timed out) while connecting to upstream, client: 10.1.0.5, upstream: "http://10.96.4.2:8080/"', "host=10.96.4.2 port=8080"]]
-- reason: connection_refused
-  pattern: "can't connect to remote host ({host}): Connection refused"
-  samples: [["wget: can't connect to remote host (10.96.4.2): Connection refused", host=10.96.4.2]]
 
 # A client's own load balancer knows the callee by a name, which is mostly that of its Service.
 - reason: connection_failed
