@@ -1,6 +1,6 @@
 //! What the recent logs of ready pods say about the Services that they call.
 //!
-//! To ask is to suspect: a detector that calls [`complaint`] or [`read_log_of`] has those logs read, and a later evaluation
+//! To ask is to suspect: a detector that calls [`complaints_about`] or [`read_log_of`] has those logs read, and a later evaluation
 //! has the answer. So ask only about what the objects already show to be amiss, and from a detector, not from a cause.
 
 use std::cell::RefCell;
@@ -62,14 +62,10 @@ impl Complaint {
     }
 }
 
-/// A log's repeated failure to reach or resolve `service`, which has looked broken since `since`. None proves nothing.
+/// Logged failures to reach or resolve `service`, which has looked broken since `since`. Those of known callers come
+/// first, and some may have been logged only once. An empty answer proves nothing.
 ///
 /// It has the logs of a few callers read, ever more seldom from `since` on, and again and again while they complain.
-pub fn complaint(view: &View, service: &Key, since: Timestamp) -> Option<Complaint> {
-    complaints_about(view, service, since).into_iter().find(|complaint| complaint.call.is_repeated())
-}
-
-/// The same, but all of them, and also a failure that was logged only once. Those of known callers come first.
 pub fn complaints_about(view: &View, service: &Key, since: Timestamp) -> Vec<Complaint> {
     let mut found = glance_at_callers(view, service, since);
     found.retain(|complaint| is_current(view, complaint));
