@@ -1,12 +1,13 @@
 //! Every panel's query, against a real Prometheus that scrapes two replicas of the demo.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use kubecause_harness::scenario::findings;
+use kubecause_harness::scenario::{Scenario, SharedLab, findings};
 use kubecause_harness::{ensure, eventually, http, read, repository};
 use serde_json::{Value, json};
 
 use crate::servers::Server;
+use crate::{diagnose, kubecause};
 
 /// Queries by "topic: title".
 fn panels() -> BTreeMap<String, String> {
@@ -24,6 +25,39 @@ fn panels() -> BTreeMap<String, String> {
 
 fn value(row: &Value) -> &str {
     row["value"][1].as_str().unwrap()
+}
+
+fn is_beyond_the_demo(panel: &str) -> bool {
+    panel.starts_with("traffic: ") || panel.starts_with("controllers: ")
+}
+
+/// A scrape target with the metrics at the end of a scenario's recording, as a cluster of its own.
+fn target_of(scenario: &Scenario) -> Value {
+    let mut diagnose = kubecause(&["diagnose", "-o", "metrics", "-f"]);
+    let metrics = String::from_utf8(diagnose.arg(scenario.recording_path()).output().unwrap().stdout).unwrap();
+    json!({"targets": [http::serve_text(metrics)], "labels": {"cluster": scenario.name}})
+}
+
+#[test]
+fn each_finding_of_traffic_and_controllers_is_on_its_dashboard() {
+    let mut scenarios = Scenario::all();
+    scenarios.retain(|scenario| matches!(scenario.expected.lab, SharedLab::Traffic | SharedLab::Work));
+    let folder = tempfile::tempdir().unwrap();
+    let prometheus = Server::prometheus(folder.path(), Value::from_iter(scenarios.iter().map(target_of)), None);
+    eventually(60, || ensure(prometheus.query("up == 1").len() == scenarios.len(), || "not scraped yet".into()));
+    let mut shown = BTreeSet::new();
+    for (panel, query) in panels().iter().filter(|(panel, _)| is_beyond_the_demo(panel)) {
+        let rows = prometheus.query(&query.replace("$cluster", ".*").replace("$namespace", ".*"));
+        assert!(!rows.is_empty(), "{panel} is empty");
+        if panel.ends_with("Findings of this kind") {
+            shown.extend(rows.iter().map(|row| row["metric"]["finding"].to_string()));
+        }
+    }
+    let report_of = |scenario: &Scenario| diagnose(&["-f", scenario.recording_path().to_str().unwrap()]).1;
+    let mut all = Vec::from_iter(scenarios.iter().flat_map(|scenario| findings(&report_of(scenario)).to_vec()));
+    all.retain(|finding| ["traffic", "jobs", "scaling", "operators"].contains(&finding["family"].as_str().unwrap()));
+    assert!(all.len() >= 10, "{all:#?}");
+    all.iter().for_each(|finding| assert!(shown.contains(&finding["id"].to_string()), "{finding:#}"));
 }
 
 #[test]
@@ -44,7 +78,7 @@ fn each_panel_shows_the_incidents_once_and_the_state_admits_when_kubecause_is_go
         )
     };
     let rows = |panel: &str| rows_in(".*", panel);
-    for panel in panels.keys() {
+    for panel in panels.keys().filter(|panel| !is_beyond_the_demo(panel)) {
         // No wait ends while the demo runs.
         let may_be_empty = panel.starts_with("scheduling: Finished waits");
         assert!(!rows(panel).is_empty() || may_be_empty, "{panel} is empty");

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt::Write;
 
-use kubecause_harness::assert_current;
 use kubecause_harness::scenario::ExpectedFinding;
+use kubecause_harness::{assert_current, read, repository};
 use serde_json::json;
 
 use super::*;
@@ -56,7 +56,8 @@ fn the_scorecard_is_current() {
     let twins = scenarios.iter().flat_map(Scenario::possible_findings).filter_map(|fault| fault.twin.as_ref());
     let mut card = format!(
         "# Scorecard\n\n\
-         <!-- Generated: `tests/scorecard` prints it, and `UPDATE=1 cargo test` writes it. -->\n\n\
+         ## Its own scenarios\n\n\
+         <!-- This section is generated: `tests/scorecard` prints it, and `UPDATE=1 cargo test` writes it. -->\n\n\
          {} recorded [scenarios](testing.md#scenarios) of {} [causes](causes.md), with {} healthy twins, replayed.\n\n\
          | Scenarios | Faults | Right cause | Right root | Unexplained | False findings |\n|---|--:|--:|--:|--:|--:|\n",
         scenarios.len(),
@@ -76,5 +77,7 @@ fn the_scorecard_is_current() {
              The right answers are model-labelled, and the causes were written against these same scenarios. So this shows what is \
              covered\nand guards it; it does not predict the rate on another cluster.\n";
     print!("{card}");
-    assert_current("docs/scorecard.md", &card);
+    let page = read(repository("docs/scorecard.md"));
+    let by_hand = page.match_indices("\n## ").nth(1).map_or("", |(start, _)| &page[start..]);
+    assert_current("docs/scorecard.md", &(card + by_hand));
 }

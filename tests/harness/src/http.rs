@@ -1,4 +1,4 @@
-//! An HTTP client, and a receiver for Alertmanager's notifications.
+//! An HTTP client, a server of one text, and a receiver for Alertmanager's notifications.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -42,6 +42,15 @@ pub fn post_json(url: &str, body: &Value) -> Result<Value, String> {
 
 pub fn delete(url: &str) -> Result<(), String> {
     agent().delete(url).call().map(drop).map_err(|error| format!("{url}: {error}"))
+}
+
+/// Answers every request with `text`, on loopback, until the process ends. Returns its address.
+pub fn serve_text(text: String) -> String {
+    let server = tiny_http::Server::http("127.0.0.1:0").unwrap();
+    let address = server.server_addr().to_string();
+    let answer = move |request: tiny_http::Request| drop(request.respond(tiny_http::Response::from_string(&text)));
+    std::thread::spawn(move || server.incoming_requests().for_each(answer));
+    address
 }
 
 pub struct Receiver {

@@ -92,11 +92,9 @@ impl Alert {
 
     /// The uid of the dashboard that shows most about it.
     pub fn dashboard(self) -> String {
-        let topic = match self {
-            Self::Watch(watch) => watch.dashboard.into(),
-            Self::Finding(cause) => cause.family.to_string(),
-        };
-        let has_its_own = super::dashboards::TOPICS.iter().any(|(known, _)| *known == topic);
-        super::dashboards::uid(if has_its_own { &topic } else { "overview" })
+        super::dashboards::uid(match self {
+            Self::Watch(watch) => watch.dashboard,
+            Self::Finding(cause) => super::dashboards::topic_of(cause),
+        })
     }
 }

@@ -73,6 +73,12 @@ fn confirmation(cause: &Cause) -> Vec<Block> {
         }
         "webhooks" => ("what is behind the webhook's Service", "kubectl -n NAMESPACE get services,endpointslices,pods"),
         "grpc" => ("what leads to the port", "kubectl -n NAMESPACE get services,ingresses -o wide"),
+        "traffic" => (
+            "the way to the pods",
+            "kubectl -n NAMESPACE get ingresses,services,endpointslices,networkpolicies -o wide",
+        ),
+        "jobs" => ("the runs", "kubectl -n NAMESPACE get cronjobs,jobs"),
+        "scaling" => ("what the autoscalers and budgets say", "kubectl -n NAMESPACE describe hpa,pdb"),
         _ => ("the warnings", "kubectl -n NAMESPACE get events --field-selector type=Warning"),
     };
     vec![

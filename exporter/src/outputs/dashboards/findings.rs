@@ -30,9 +30,33 @@ pub fn change_markers() -> Value {
            "textFormat": "{{changed}}"})
 }
 
-pub fn of_family(family: &str) -> Panel {
-    let ids: Vec<_> = causes::all().filter(|cause| cause.family.to_string() == family).map(|cause| cause.id).collect();
-    table("Findings of this kind", &format!(r#", cause=~"{}""#, ids.join("|")))
+/// The matcher for a topic's causes, with a comma before it.
+pub fn causes_of(topic: &str) -> String {
+    let ids: Vec<_> = causes::all().filter(|cause| super::topic_of(cause) == topic).map(|cause| cause.id).collect();
+    format!(r#", cause=~"{}""#, ids.join("|"))
+}
+
+pub fn of_topic(topic: &str) -> Panel {
+    table("Findings of this kind", &causes_of(topic))
+}
+
+/// The workloads that the findings which `matchers` select hold up.
+pub fn affected_workloads(matchers: &str) -> Panel {
+    Panel::table(
+        "Who suffers",
+        "Each workload that a finding holds up, and that finding's cause.",
+        "none",
+        &format!(
+            "group by (@cluster, @namespace, workload_kind, workload, cause) (kubecause_affected_workload_info{{@scope{matchers}}})"
+        ),
+        &[
+            ("@namespace", "Namespace", 0),
+            ("workload", "Workload", 0),
+            ("workload_kind", "Kind", 110),
+            ("cause", "Cause", 200),
+            ("@cluster", "Cluster", 100),
+        ],
+    )
 }
 
 pub fn table(title: &str, matchers: &str) -> Panel {

@@ -10,6 +10,7 @@ mod topics;
 use serde_json::{Value, json};
 
 use super::site::Site;
+use crate::diagnosis::{Cause, Family};
 use panel::Panel;
 
 /// Panels that share a line equally, and that line's height.
@@ -20,8 +21,7 @@ pub struct Dashboard {
     rows: fn() -> Vec<Row>,
 }
 
-/// A topic that has a family's name is where the alerts of that family's causes link to.
-pub const TOPICS: [(&str, Dashboard); 8] = [
+pub const TOPICS: [(&str, Dashboard); 10] = [
     ("overview", Dashboard { title: "Overview", rows: overview::rows }),
     ("probes", Dashboard { title: "Probes", rows: topics::probes }),
     ("scheduling", Dashboard { title: "Pending and scheduling", rows: topics::scheduling }),
@@ -29,10 +29,24 @@ pub const TOPICS: [(&str, Dashboard); 8] = [
     ("storage", Dashboard { title: "Storage", rows: topics::storage }),
     ("quota", Dashboard { title: "Quota", rows: topics::quota }),
     ("grpc", Dashboard { title: "gRPC traffic", rows: topics::grpc }),
+    ("traffic", Dashboard { title: "Services and routes", rows: || topics::by_findings("traffic") }),
+    ("controllers", Dashboard { title: "Jobs, scaling and operators", rows: || topics::by_findings("controllers") }),
     ("exporter", Dashboard { title: "Exporter", rows: topics::exporter }),
 ];
 
 const GRID_WIDTH: usize = 24;
+
+/// The dashboard that shows most about a cause. Its alert links there.
+pub fn topic_of(cause: &Cause) -> &'static str {
+    match cause.family {
+        // These two are older than the family, and keep the label that they were released with.
+        _ if ["service_selects_nothing", "load_balancer_pending"].contains(&cause.id) => "traffic",
+        Family::Jobs | Family::Scaling | Family::Operators => "controllers",
+        family => {
+            TOPICS.iter().map(|(topic, _)| *topic).find(|topic| *topic == family.to_string()).unwrap_or("overview")
+        }
+    }
+}
 
 pub fn uid(topic: &str) -> String {
     format!("kubecause-{topic}")

@@ -35,7 +35,7 @@ pub fn rows() -> Vec<Row> {
         ),
         Row(11, vec![findings::table("What is stuck", "")]),
         Row(3, health()),
-        Row(9, vec![affected_workloads(), history()]),
+        Row(9, vec![findings::affected_workloads(""), history()]),
     ]
 }
 
@@ -95,22 +95,6 @@ fn health() -> Vec<Panel> {
             .alert_above(1.0)
             .leads_to("exporter"),
     ]
-}
-
-fn affected_workloads() -> Panel {
-    Panel::table(
-        "Who suffers",
-        "Each workload that a finding holds up, and that finding's cause.",
-        "none",
-        "group by (@cluster, @namespace, workload_kind, workload, cause) (kubecause_affected_workload_info{@scope})",
-        &[
-            ("@namespace", "Namespace", 0),
-            ("workload", "Workload", 0),
-            ("workload_kind", "Kind", 110),
-            ("cause", "Cause", 200),
-            ("@cluster", "Cluster", 100),
-        ],
-    )
 }
 
 fn history() -> Panel {

@@ -1,8 +1,8 @@
-//! The drill-downs. Each has its family's findings, then its metric now and over time.
+//! The drill-downs. Each has its findings, then its metric now and over time.
 
 use serde_json::json;
 
-use super::findings::of_family;
+use super::findings::{affected_workloads, causes_of, of_topic, onsets};
 use super::panel::{Column, Panel, VALUE, mappings};
 use super::{Row, state};
 use crate::outputs::alerts::health::{FLAKY_RATIO, LONG_PENDING_SECONDS, LONG_UNBOUND_SECONDS, LOW_HEADROOM_RATIO};
@@ -15,14 +15,28 @@ const KIND: Column = ("workload_kind", "Kind", 120);
 /// More lines than this cannot be told apart.
 const MOST_LINES: usize = 15;
 
-fn topic(family: &str, now: Panel, over_time: Vec<Panel>) -> Vec<Row> {
-    vec![Row(2, vec![state::of_exporter()]), Row(6, vec![of_family(family)]), Row(8, vec![now]), Row(10, over_time)]
+fn topic(name: &str, now: Panel, over_time: Vec<Panel>) -> Vec<Row> {
+    vec![Row(2, vec![state::of_exporter()]), Row(6, vec![of_topic(name)]), Row(8, vec![now]), Row(10, over_time)]
 }
 
 /// `series`, with replicas merged by `operator`, and only the labels that `columns` show.
 fn merged(operator: &str, columns: &[Column], series: &str) -> String {
     let labels: Vec<_> = columns.iter().map(|(label, ..)| *label).filter(|label| *label != VALUE).collect();
     format!("{operator} by ({}) ({series})", labels.join(", "))
+}
+
+/// For a topic that has no metric of its own.
+pub fn by_findings(name: &str) -> Vec<Row> {
+    let causes = causes_of(name);
+    let over_time = Panel::graph(
+        "Findings over time, by cause",
+        "How many findings there were, at any severity. A step up is when a fault was found.",
+        "none",
+        &format!("count by (cause) ({})", onsets(&causes)),
+        "{{cause}}",
+    );
+    let state = Row(2, vec![state::of_exporter()]);
+    vec![state, Row(12, vec![of_topic(name)]), Row(10, vec![affected_workloads(&causes), over_time.whole_numbers()])]
 }
 
 pub fn probes() -> Vec<Row> {
