@@ -172,6 +172,7 @@ fn at_rest(app: App) -> Vec<Write> {
         app.deployment(REPLICAS, ready, LONG_AGO),
         app.replica_set(REPLICAS, ready),
     ];
+    writes.extend(app.extras());
     writes.extend((1..REVISIONS_KEPT).map(|back| app.at(app.revision - back).replica_set(0, 0)));
     writes.extend((0..REPLICAS).map(app.pods(stage, LONG_AGO)));
     if app.is_broken() {

@@ -9,6 +9,7 @@ use crate::objects::{APPS_PER_NAMESPACE, Kind, LONG_AGO, PODS_PER_NODE, REPLICAS
 use crate::objects::{condition, digest, node_name, uid};
 
 const ONE_BROKEN_IN: usize = 100;
+const CALLEES: usize = 3;
 /// So many serve gRPC, so many have anti-affinity, and so many have once restarted. Each makes more work for kubecause.
 const ONE_SPECIAL_IN: usize = 10;
 
@@ -61,10 +62,13 @@ impl App {
         Write::put(Kind::ReplicaSets, set)
     }
 
+    fn port_name(self) -> &'static str {
+        if self.index % ONE_SPECIAL_IN == 1 { "grpc" } else { "http" }
+    }
+
     pub fn service(self) -> Write {
-        let name = if self.index % ONE_SPECIAL_IN == 1 { "grpc" } else { "http" };
-        let ports = json!([{"name": name, "port": 80, "targetPort": 8080, "protocol": "TCP"}]);
-        let spec = json!({"clusterIP": "None", "selector": {"app": self.name()}, "ports": ports});
+        let ports = json!([{"name": self.port_name(), "port": 80, "targetPort": 8080, "protocol": "TCP"}]);
+        let spec = json!({"clusterIP": format!("10.96.{}.{}", self.index / 256 + 1, self.index % 256), "selector": {"app": self.name()}, "ports": ports});
         Write::put(Kind::Services, json!({"metadata": self.metadata(&self.name(), LONG_AGO), "spec": spec}))
     }
 
@@ -78,7 +82,9 @@ impl App {
             })
         };
         let endpoints = Value::from_iter((0..REPLICAS).map(endpoint));
-        Write::put(Kind::EndpointSlices, json!({"metadata": metadata, "addressType": "IPv4", "endpoints": endpoints}))
+        let ports = json!([{"name": self.port_name(), "port": 8080, "protocol": "TCP"}]);
+        let slice = json!({"metadata": metadata, "addressType": "IPv4", "endpoints": endpoints, "ports": ports});
+        Write::put(Kind::EndpointSlices, slice)
     }
 
     pub fn event(self, replica: usize, reason: &str, message: &str, count: usize, during: Range<Timestamp>) -> Write {
@@ -173,13 +179,23 @@ impl App {
         )
     }
 
+    /// It calls the next few of its namespace.
+    fn callee(self, number: usize) -> Option<Self> {
+        let callee = Self { index: self.index + 1 + number, ..self };
+        (number < CALLEES && callee.index < self.of && callee.namespace() == self.namespace()).then_some(callee)
+    }
+
     /// No two applications have the same spec, so none is shared beyond its own replicas.
     fn pod_spec(self) -> Value {
         let container = |name: String, image: String, port: u16, settings: usize, cpu: &str, mebibytes: usize| {
             let probe =
                 json!({"httpGet": {"port": port + 1, "path": "/healthz", "scheme": "HTTP"}, "periodSeconds": 10});
-            let setting =
-                |n| json!({"name": format!("SETTING_NUMBER_{n}"), "value": "https://some-service.example.com:8443"});
+            let setting = |n| match self.callee(n).filter(|_| name != "proxy") {
+                Some(callee) => json!({"name": format!("BACKEND_{n}_ADDR"), "value": format!("{}:80", callee.name())}),
+                None => {
+                    json!({"name": format!("SETTING_NUMBER_{n}"), "value": "https://some-service.example.com:8443"})
+                }
+            };
             json!({
                 "name": name, "image": image, "env": Value::from_iter((0..settings).map(setting)),
                 "ports": [{"containerPort": port, "protocol": "TCP"}], "livenessProbe": probe, "readinessProbe": probe,
@@ -215,7 +231,7 @@ impl App {
         })
     }
 
-    fn metadata(self, name: &str, created: Timestamp) -> Value {
+    pub fn metadata(self, name: &str, created: Timestamp) -> Value {
         let mut labels = self.labels();
         if name.starts_with(&self.set_name()) {
             labels["pod-template-hash"] = self.template_hash().into();
@@ -239,7 +255,7 @@ impl App {
         format!("team-{}", self.index / APPS_PER_NAMESPACE)
     }
 
-    fn name(self) -> String {
+    pub fn name(self) -> String {
         format!("payments-service-{}", self.index)
     }
 

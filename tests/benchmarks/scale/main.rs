@@ -4,6 +4,7 @@ mod activity;
 mod app;
 mod delay;
 mod exporter;
+mod extras;
 mod objects;
 mod phases;
 mod servers;

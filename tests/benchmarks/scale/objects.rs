@@ -20,6 +20,12 @@ pub enum Kind {
     ReplicaSets,
     Pods,
     Events,
+    Ingresses,
+    NetworkPolicies,
+    HorizontalPodAutoscalers,
+    PodDisruptionBudgets,
+    CronJobs,
+    Jobs,
 }
 
 impl Kind {
@@ -34,6 +40,12 @@ impl Kind {
             Self::ReplicaSets => ("apps/v1", "ReplicaSet"),
             Self::Pods => ("v1", "Pod"),
             Self::Events => ("v1", "Event"),
+            Self::Ingresses => ("networking.k8s.io/v1", "Ingress"),
+            Self::NetworkPolicies => ("networking.k8s.io/v1", "NetworkPolicy"),
+            Self::HorizontalPodAutoscalers => ("autoscaling/v2", "HorizontalPodAutoscaler"),
+            Self::PodDisruptionBudgets => ("policy/v1", "PodDisruptionBudget"),
+            Self::CronJobs => ("batch/v1", "CronJob"),
+            Self::Jobs => ("batch/v1", "Job"),
         }
     }
 }

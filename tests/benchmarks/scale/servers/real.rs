@@ -67,6 +67,7 @@ fn transact(writes: &[Write]) {
         let folder = match *kind {
             Kind::Nodes => "minions",
             Kind::Services => "services/specs",
+            Kind::Ingresses => "ingress",
             other => other.into(),
         };
         let key = BASE64_STANDARD.encode(format!("/registry/{folder}/{key}"));
