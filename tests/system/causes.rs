@@ -32,11 +32,6 @@ fn services() {
 }
 
 #[test]
-fn traffic() {
-    find_and_fix(SharedLab::Traffic);
-}
-
-#[test]
 fn work() {
     find_and_fix(SharedLab::Work);
 }

@@ -3,6 +3,7 @@
 mod access;
 mod alert_routing;
 mod bad_upgrade;
+mod broken_service_causes;
 mod causes;
 mod chart;
 mod check;

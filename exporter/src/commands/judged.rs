@@ -9,7 +9,10 @@ use crate::report::fold;
 
 /// The workloads behind a Service or a route. What ails them ails it.
 pub fn served_by(view: &View, object: &ObjectRef) -> Vec<ObjectRef> {
-    let servers = |service: &Key| Backends::of(view, view.service(service).found()).servers(view);
+    let servers = |service: &Key| {
+        let backends = Backends::of(view, view.service(service).found());
+        backends.servers(view).into_iter().chain(backends.workloads.into_iter().map(|it| it.known_as().clone()))
+    };
     services_of(view, object).iter().flat_map(servers).collect()
 }
 
@@ -17,9 +20,9 @@ pub fn served_by(view: &View, object: &ObjectRef) -> Vec<ObjectRef> {
 pub fn gap(view: &View, objects: &[ObjectRef]) -> Result<Option<String>> {
     objects.iter().try_for_each(|object| check_looks_well(view, object))?;
     let gap = |object: &ObjectRef| match object.kind {
-        Kind::Service => {
-            Some(format!("Of {object}, only the endpoints and their pods are judged, and not the way to them."))
-        }
+        Kind::Service => Some(format!(
+            "Of {object}, the selector, ports, pods and known callers are judged. No request was sent to it."
+        )),
         Kind::NetworkPolicy => Some(format!("{object} is judged only against the calls that settings and logs show.")),
         Kind::Ingress | Kind::HttpRoute | Kind::GrpcRoute => {
             Some(format!("Of {object}, the hosts, paths and certificates are not judged."))

@@ -163,11 +163,16 @@ fn advance(old: Option<Tracked>, mut candidate: Candidate, is_suspect: bool, now
         .and_then(Tracked::last_confirmed)
         .filter(|last| !candidate.tentative || now.duration_since(*last) < HOLD);
     if let Some(old) = old.as_ref().map(|old| &old.candidate.finding) {
+        let is_tentative = candidate.tentative;
         let finding = candidate.finding_mut();
         if last_confirmed.is_some() || !finding.onset_known {
             finding.date_back_to(old);
         }
         if last_confirmed.is_some() {
+            // What was merely untidy does not page for something that may still pass.
+            if is_tentative && old.severity == Severity::Info {
+                finding.severity = Severity::Info;
+            }
             if finding.muted_by.is_none() {
                 finding.severity = finding.severity.max(old.severity);
             }

@@ -9,7 +9,7 @@ use serde_json::json;
 use super::varied::{Varied, is_named, long_ago, varied};
 use super::*;
 
-const OUTAGE: &str = "critical service_selects_nothing Service outage/db";
+const OUTAGE: &str = "critical service_scaled_to_zero Deployment outage/db";
 const HUNGRY: &str = "critical container_out_of_memory Deployment memory/hungry";
 
 fn time(value: &Value) -> Timestamp {
@@ -77,7 +77,7 @@ fn a_loop_that_follows_good_minutes_is_dated_from_its_first_crash_and_finds_the_
     for recording in [outage.clone(), outage.at_rest()] {
         let report = last_report(&recording.then(90, json!([])).then(40, json!([])));
         let [finding] = &report.findings[..] else { panic!("{:?}", verdicts(&report)) };
-        assert_eq!(finding.cause.id, "service_selects_nothing");
+        assert_eq!(finding.cause.id, "service_scaled_to_zero");
         assert!(finding.onset_known && finding.since.duration_since(crash).abs() <= seconds(20), "{}", finding.since);
     }
 }

@@ -36,6 +36,7 @@ mod scaling;
 mod scenarios;
 mod scheduling;
 mod scorecard;
+mod services;
 mod starting;
 mod starvation;
 mod steadiness;

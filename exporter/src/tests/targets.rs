@@ -84,5 +84,5 @@ fn only_what_was_judged_whole_is_called_not_stuck() {
     let healthy = recorded("webhook-healthy");
     assert!(said_of("deploy/hook", &healthy).unwrap().starts_with("Nothing is stuck"));
     let said = said_of("svc/hook", &healthy).unwrap();
-    assert!(said.starts_with("No finding is about it.") && said.contains("only the endpoints"), "{said}");
+    assert!(said.starts_with("No finding is about it.") && said.contains("No request was sent"), "{said}");
 }

@@ -197,7 +197,8 @@ fn a_failing_new_version_is_not_blamed_on_a_service_that_the_old_one_does_withou
     old["metadata"]["name"] = "web-old".into();
     old["status"] = json!({"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]});
     let report = varied("selects-nothing").with("pods", old).report();
-    assert!(text(&report).contains("readiness_probe_failing") && !text(&report).contains("Service mislabelled/api"));
+    let about_web = report.findings.iter().filter(|finding| finding.concerns().any(|object| object.key.name == "web"));
+    assert_eq!(Vec::from_iter(about_web.map(|finding| finding.cause.id)), ["readiness_probe_failing"]);
 }
 
 #[test]
@@ -217,17 +218,6 @@ fn callers_get_a_moment_to_notice_that_their_service_is_back() {
     };
     assert_eq!(after(50), [""; 0]);
     assert_eq!(after(120).len(), 2, "they are still unready, so it is their own fault now");
-}
-
-#[test]
-fn an_ingress_to_a_workload_that_is_scaled_to_zero_is_quiet() {
-    let report = varied("selects-nothing")
-        .edit_named("deployments", "site", |site| {
-            site["spec"]["replicas"] = 0.into();
-            site["spec"]["template"]["metadata"]["labels"]["app"] = "website".into();
-        })
-        .report();
-    assert_eq!(verdicts(&report), ["critical service_selects_nothing Service mislabelled/api"]);
 }
 
 #[test]

@@ -2,8 +2,8 @@
 lab: services
 fix: true
 findings:
-  - cause: service_selects_nothing
-    object: Service outage/db
+  - cause: service_scaled_to_zero
+    object: Deployment outage/db
     severity: critical
     certainty: likely
     affects: [Deployment outage/orders]

@@ -11,7 +11,7 @@ findings:
     says: [app=api-server, If it is meant for Deployment mislabelled/api]
   - cause: service_selects_nothing
     object: Service mislabelled/site
-    severity: warning
+    severity: critical
     affects: [Ingress mislabelled/site]
     twin: Service mislabelled/spare
 when_blind:

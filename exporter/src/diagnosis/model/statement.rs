@@ -1,7 +1,7 @@
 //! Each symptom as a sentence.
 
-use super::{DeadWebhookService, FailingContainer, Incomplete, NeededService, Stuck, Symptom, Terminating};
-use crate::facts::{ContainerState, Waiting, is_dns_service};
+use super::{DeadWebhookService, FailingContainer, Incomplete, Stuck, Symptom, Terminating};
+use crate::facts::{ContainerState, Waiting};
 use crate::measures::pending::Stage;
 use crate::measures::webhooks::Health;
 
@@ -44,13 +44,7 @@ impl Symptom<'_> {
             Stuck::ClaimFull(_) => format!("{object} has no room left"),
             Stuck::FailingWebhook(_) => format!("Calls to the webhooks of {object} fail"),
             Stuck::ApiUnavailable(_) => format!("{object} is unavailable"),
-            Stuck::NoEndpoints(NeededService { is_back: true, .. }) => {
-                format!("{object} is back, and its callers are waiting out their back-off")
-            }
-            Stuck::NoEndpoints(_) if is_dns_service(&object.key) => {
-                format!("{object} has no ready endpoint, so the cluster's DNS is down")
-            }
-            Stuck::NoEndpoints(_) => format!("{object} has no ready endpoint"),
+            Stuck::NoEndpoints(needed) => needed.statement(object),
             Stuck::Route(broken) => broken.statement(object),
             Stuck::Scaling(stuck) => stuck.statement(object),
             Stuck::DeadAddress(dead) => dead.statement(object),

@@ -2,6 +2,7 @@
 
 mod causes;
 pub mod detect;
+mod obstacles;
 mod route_edits;
 
 pub use causes::CAUSES;

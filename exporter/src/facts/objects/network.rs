@@ -62,6 +62,8 @@ pub struct ServicePort {
     /// Its `protocol`. An older recording has none.
     pub transport: Option<Transport>,
     pub app_protocol: Name,
+    /// When we last saw its target or its protocol change.
+    pub retargeted: Option<Timestamp>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -118,11 +120,18 @@ impl Fact for Service {
     }
 
     fn inherit(&mut self, previous: &dyn Any, now: Timestamp) {
+        let Some(previous) = previous.downcast_ref::<Self>().filter(|previous| previous.uid == self.uid) else {
+            return;
+        };
         // An old Service may have become a LoadBalancer only now.
-        if let (Some(awaited), Some(previous)) = (&mut self.awaited_address, previous.downcast_ref::<Self>())
-            && previous.uid == self.uid
-        {
+        if let Some(awaited) = &mut self.awaited_address {
             awaited.since = previous.awaited_address.as_ref().map_or(now, |earlier| earlier.since);
+        }
+        for port in &mut self.ports {
+            if let Some(before) = previous.ports.iter().find(|it| it.number == port.number && it.name == port.name) {
+                let is_same = before.target == port.target && before.transport == port.transport;
+                port.retargeted = if is_same { before.retargeted } else { Some(now) };
+            }
         }
     }
 

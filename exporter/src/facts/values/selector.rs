@@ -28,6 +28,10 @@ impl Labels {
         self.0.iter().map(|(_, value)| value)
     }
 
+    pub fn pairs(&self) -> &[(Name, Name)] {
+        &self.0
+    }
+
     /// What these labels ask for, used as a plain selector.
     pub fn requirements(&self) -> impl Iterator<Item = Requirement> {
         self.0.iter().map(|(key, value)| Requirement { key: key.clone(), test: Test::In(vec![value.clone()]) })

@@ -93,6 +93,7 @@ impl Object for Service {
             target: port.target_port.as_ref().map_or(PortRef::Number(port.port), port_ref),
             transport: port.protocol.parse().ok(),
             app_protocol: port.app_protocol.clone(),
+            retargeted: None,
         };
         let awaits_address = self.spec.r#type == "LoadBalancer"
             && self.status.load_balancer.as_ref().is_some_and(|balancer| balancer.ingress.is_empty())

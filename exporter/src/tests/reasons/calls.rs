@@ -175,10 +175,9 @@ fn a_service_that_serves_is_told_as_the_facts_show_it() {
 
     let mut astray = database(true);
     astray.0[0].1["spec"]["ports"][0]["targetPort"] = 5431.into();
-    astray
-        .failing(crashing("api"), refused("db"))
-        .finding()
-        .advises("port 5431 of the Service's pods, which declare only 5432");
+    let finding = astray.failing(crashing("api"), refused("db")).finding();
+    assert_eq!(finding.cause.id, "service_wrong_target_port");
+    finding.advises("If port 5432 of the pods is meant");
 }
 
 #[test]

@@ -52,7 +52,7 @@ pub enum Stuck<'a> {
     DeadWebhook(DeadWebhookService<'a>),
     FailingWebhook(FailingWebhook<'a>),
     ApiUnavailable(UnavailableApi<'a>),
-    /// It has no ready endpoint, or has only just got one back.
+    /// It has no ready endpoint for some port, or has only just got one back.
     NoEndpoints(NeededService<'a>),
     NoAddress(&'a Service),
     /// Callers have an address of it, and it does not exist or lacks their port.

@@ -1,4 +1,6 @@
-use crate::diagnosis::model::{Cause, Certainty, Depth, Family, SHORT_WAIT, Step, Stuck, Symptom, Verdict, evidence};
+use crate::diagnosis::model::{
+    Backends, Cause, Certainty, Depth, Family, SHORT_WAIT, Step, Stuck, Symptom, Verdict, evidence,
+};
 use crate::diagnosis::shared::dns::dns_service;
 use crate::diagnosis::shared::kubectl;
 use crate::facts::View;
@@ -20,10 +22,12 @@ pub const CAUSE: Cause = Cause {
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::NoEndpoints(needed) = &symptom.stuck else { return None };
-    if !needed.backends.is_empty_for_good() || dns_service(view)?.key != needed.service.key {
+    let service = dns_service(view).filter(|service| service.key == needed.service.key)?;
+    let backends = Backends::of(view, Some(service));
+    if !backends.is_empty_for_good() {
         return None;
     }
-    let step = match needed.backends.idle_workload() {
+    let step = match backends.idle_workload() {
         Some(idle) => Step::run("Scale it up, here and in its manifest", kubectl::scale(&idle.object, 2)),
         None => Step::run(
             "Install the cluster's DNS again, or correct the Service's selector. To see what is there",
@@ -32,7 +36,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     };
     let summary = format!("The cluster's DNS is down: {} has no pods", symptom.object);
     Some(Verdict {
-        certainty: Certainty::confirmed_if(needed.backends.knows_all_workloads),
-        ..Verdict::on(symptom.object.clone(), summary, evidence![needed.backends.absence()], vec![step])
+        certainty: Certainty::confirmed_if(backends.knows_all_workloads),
+        ..Verdict::on(symptom.object.clone(), summary, evidence![backends.absence()], vec![step])
     })
 }

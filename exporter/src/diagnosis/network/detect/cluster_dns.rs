@@ -30,6 +30,6 @@ pub fn dead_dns(found: &mut Symptoms) {
         impact: Some(Severity::Critical),
         waits_on: Relation::NeedsPods.to_each(backends.servers(view)).collect(),
         inputs,
-        ..Symptom::of(object, Stuck::NoEndpoints(NeededService { service, backends, caller: None, is_back: false }))
+        ..Symptom::of(object, Stuck::NoEndpoints(NeededService::new(service, None)))
     });
 }

@@ -1,4 +1,4 @@
-//! A Service without endpoints that failing pods wait on: surely if their logs say so, and probably if their settings
+//! A Service that cannot work, and that failing pods wait on: surely if their logs say so, and probably if their settings
 //! name it.
 
 use std::collections::{BTreeMap, HashSet};
@@ -7,11 +7,14 @@ use std::rc::Rc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::{PATIENCE, dead_webhook_services};
-use crate::diagnosis::model::{Backends, Certainty, Link, NeededService, Outlook, Relation, Stuck, Symptom, Symptoms};
+use crate::diagnosis::model::{
+    Backends, Certainty, Link, NeededService, Obstacle, Outlook, PortProof, Relation, Stuck, Symptom, Symptoms,
+};
 use crate::diagnosis::shared::blame::{has_a_broken_program, has_a_well_replica, needs_it};
 use crate::diagnosis::shared::dns::needed_dns;
 use crate::diagnosis::shared::loops::serves;
 use crate::diagnosis::shared::reasons::addresses::{needed_services, ready_since};
+use crate::diagnosis::traffic::obstacles::Obstacles;
 use crate::facts::{EndpointSlice, Key, Kind, Pod, Service, View};
 use crate::measures::pending::Stage;
 
@@ -39,6 +42,8 @@ struct Caller {
     index: usize,
     /// Its log ends on a failure to reach the Service. Otherwise, only its settings name it.
     is_logged: bool,
+    /// The port in its log.
+    port: Option<u16>,
 }
 
 pub fn called_services(found: &mut Symptoms, has_own_reason: HasOwnReason) {
@@ -66,12 +71,13 @@ fn callers<'a>(view: &View<'a>, symptoms: &[Symptom<'a>]) -> BTreeMap<&'a Key, V
         let words = symptom.logging_container().and_then(|failing| failing.last_words(view));
         let reason = words.as_ref().and_then(|words| words.ending.reason.as_ref());
         let logged = reason.map(|reason| needed_services(view, pod, reason)).unwrap_or_default();
+        let port = reason.and_then(|reason| reason.address()?.port);
         for service in &logged {
-            callers.entry(&service.key).or_default().push(Caller { index, is_logged: true });
+            callers.entry(&service.key).or_default().push(Caller { index, is_logged: true, port });
         }
         let named = pod.spec.calls.iter().chain(needed_dns(view, pod).filter(|_| reason.is_none()));
         for key in named.filter(|key| logged.iter().all(|service| service.key != **key)) {
-            callers.entry(key).or_default().push(Caller { index, is_logged: false });
+            callers.entry(key).or_default().push(Caller { index, is_logged: false, port: None });
         }
     }
     callers
@@ -87,12 +93,19 @@ fn detect_called<'a>(
 ) -> Option<(Symptom<'a>, Vec<(usize, Certainty)>)> {
     let service = view.service(key).found().filter(|service| !service.selector.is_empty() && !service.external)?;
     let slices = view.mentioning::<EndpointSlice>(&Kind::Service.at(key)).known()?;
+    let obstacle = Obstacles::of_service(view, key).into_iter().find(|obstacle| {
+        obstacle.port().is_none()
+            || callers.iter().any(|caller| meets_dead_port(view, service, obstacle, symptoms, caller))
+    });
+    let has_a_dead_port = obstacle.as_deref().and_then(Obstacle::port).is_some();
+    let retargeted = service.ports.iter().filter_map(|port| port.retargeted).max();
     let is_serving = slices.iter().any(|slice| slice.has_ready_endpoint)
+        && !has_a_dead_port
         && !is_between_failures(view, service, symptoms)
         && !has_only_unready_pods(view, service);
-    let lost = slices.iter().filter_map(|slice| slice.unready_since).min();
+    let lost = if has_a_dead_port { retargeted } else { slices.iter().filter_map(|slice| slice.unready_since).min() };
     let is_recent = |at: &Timestamp| is_serving && view.age(*at) < RESTART_GRACE;
-    let regained = slices.iter().filter_map(|slice| slice.regained).max().filter(is_recent);
+    let regained = slices.iter().filter_map(|slice| slice.regained).chain(retargeted).max().filter(is_recent);
     // If it came back before we began to watch, only its pods show that, and only a log shows that it was down.
     let regained_unseen = (slices.iter().filter_map(|slice| slice.changed_unseen).max().filter(is_recent))
         .filter(|_| callers.iter().any(|caller| caller.is_logged))
@@ -107,7 +120,10 @@ fn detect_called<'a>(
         symptoms.iter().filter(|symptom| symptom.has_stuck_pods() && servers.contains(&symptom.object));
     let onset = servers_failed.filter_map(|symptom| symptom.since).fold(lost.unwrap_or(service.created), Ord::min);
     let outage = Outage { onset, lost, regained };
-    let certainty = |&Caller { index, is_logged }: &Caller| {
+    let certainty = |it @ &Caller { index, is_logged, .. }: &Caller| {
+        if has_a_dead_port && !meets_dead_port(view, service, obstacle.as_ref()?, symptoms, it) {
+            return None;
+        }
         let caller = &symptoms[index];
         let pod = started_pod(caller).filter(|pod| !service.selects(pod))?;
         if let Some(failing) = caller.logging_container().filter(|failing| is_logged && needs_it(view, *failing)) {
@@ -130,17 +146,36 @@ fn detect_called<'a>(
     let first = held_up.iter().map(|(index, _)| &symptoms[*index]).min_by_key(|caller| caller.since)?;
     let guessed = held_up.iter().find(|(_, certainty)| *certainty < Certainty::Confirmed);
     let caller = guessed.and_then(|(index, _)| started_pod(&symptoms[*index]));
+    let has_failed_calls = held_up.iter().any(|(_, certainty)| *certainty == Certainty::Confirmed);
+    let needed =
+        NeededService { caller, is_back: is_serving, has_failed_calls, ..NeededService::new(service, obstacle) };
     let symptom = Symptom {
         since: first.since,
         since_is_estimate: first.since_is_estimate,
         outlook: if is_serving { Outlook::NORMAL } else { worst.min(settled) },
-        waits_on: Relation::NeedsPods.to_each(servers).collect(),
-        ..Symptom::of(
-            Kind::Service.at(key),
-            Stuck::NoEndpoints(NeededService { service, backends, caller, is_back: is_serving }),
-        )
+        // No pod, however well, would mend a port.
+        waits_on: Relation::NeedsPods.to_each(servers).filter(|_| !has_a_dead_port).collect(),
+        ..Symptom::of(Kind::Service.at(key), Stuck::NoEndpoints(needed))
     };
     Some((symptom, held_up))
+}
+
+/// A port that is merely undeclared counts only if a log shows that calls fail while the pods behind it are ready.
+fn meets_dead_port<'a>(
+    view: &View<'a>,
+    service: &Service,
+    obstacle: &Obstacle,
+    symptoms: &[Symptom<'a>],
+    caller: &Caller,
+) -> bool {
+    let fails_all_the_same = || {
+        let tried = symptoms[caller.index].logging_container().and_then(|failing| failing.last_tried());
+        let lag = tried.zip(ready_since(view, service)).map(|(tried, ready)| tried.duration_since(ready));
+        caller.is_logged && lag > Some(TIME_TO_SPREAD)
+    };
+    !service.is_headless
+        && obstacle.stops(service, caller.port)
+        && obstacle.port().is_some_and(|dead| dead.proof >= PortProof::Likely || fails_all_the_same())
 }
 
 fn has_only_unready_pods(view: &View, service: &Service) -> bool {

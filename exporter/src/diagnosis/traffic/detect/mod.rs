@@ -5,8 +5,9 @@ mod backends;
 mod callers;
 mod gateways;
 mod load_balancer;
+mod needed;
 mod parents;
-mod routes;
+mod users;
 
 use std::collections::HashSet;
 
@@ -20,11 +21,13 @@ pub use backends::missing_backends;
 pub use callers::called_services;
 pub use gateways::broken_gateways;
 pub use load_balancer::missing_addresses;
+pub use needed::needed_services;
 pub use parents::unserved_routes;
-pub use routes::dead_routes;
 
 /// How long a Service may be without endpoints.
 const PATIENCE: SignedDuration = SignedDuration::from_mins(3);
+/// An upgrade may change a Service's ports a moment before its pods'.
+const PORT_PATIENCE: SignedDuration = SignedDuration::from_mins(1);
 
 /// These have a symptom already.
 fn dead_webhook_services(found: &Symptoms) -> HashSet<Key> {
