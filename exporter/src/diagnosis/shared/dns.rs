@@ -9,7 +9,8 @@ use super::reasons::addresses::{has_ready_endpoint, service_at};
 use crate::diagnosis::model::Backends;
 use crate::facts::{DNS_SERVICES, EndpointSlice, Key, Kind, Lookup, OwnResolver, Pod, ResolverChoice, Service, View};
 
-const FRESH_LOSS: SignedDuration = SignedDuration::from_hours(1);
+/// No cluster goes without DNS for longer than this unnoticed.
+const FRESH_LOSS: SignedDuration = SignedDuration::from_hours(24);
 
 fn candidates<'a>(view: &View<'a>) -> [Lookup<&'a Service>; 4] {
     DNS_SERVICES.map(|(home, name)| view.service(&Key::new(&home.into(), &name.into())))

@@ -13,7 +13,7 @@ pub const CAUSE: Cause = Cause {
     title: "The cluster's DNS has no pods",
     meaning: "The Service of kube-dns, CoreDNS or OpenShift's DNS has no pod and none coming, so no pod can look up \
               a name. Where its pods exist and fail, the finding is on them instead. Some clouds answer on each node \
-              in its place, so it is reported only within an hour of losing its pods, or while pods log that they \
+              in its place, so it is reported only within a day of losing its pods, or while pods log that they \
               cannot resolve.",
     fix: "Scale its workload up, or install it again. Check that no autoscaler or add-on manager has scaled it \
           down.",
