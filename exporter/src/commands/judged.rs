@@ -3,7 +3,7 @@
 use anyhow::{Result, bail};
 
 use crate::diagnosis::{Backends, failed_job, kubectl, routes};
-use crate::facts::{Budget, CustomState, Key, Kind, Node, ObjectRef, Phase, Rollout, View};
+use crate::facts::{Budget, CronJob, CustomState, Key, Kind, Node, ObjectRef, Phase, View};
 use crate::measures::webhooks::{self, Health};
 use crate::report::fold;
 
@@ -30,7 +30,11 @@ pub fn gap(view: &View, objects: &[ObjectRef]) -> Result<Option<String>> {
         Kind::PodDisruptionBudget => (view.get::<Budget>(&object.key).found()?.exhausted.as_ref())
             .map(|_| format!("{object} allows no eviction now, and no drain is seen to wait for it.")),
         Kind::HorizontalPodAutoscaler | Kind::Gateway => None,
-        Kind::CronJob => Some(format!("Of {object}, only the running pods are judged, and not past or missed runs.")),
+        Kind::CronJob => match view.get::<CronJob>(&object.key).found() {
+            Some(found) if found.is_suspended => Some(format!("{object} is suspended, so its runs are not judged.")),
+            Some(found) if found.timetable().is_some() => None,
+            _ => Some(format!("The schedule of {object} is not known, so missed runs are not judged.")),
+        },
         Kind::Deployment
         | Kind::StatefulSet
         | Kind::DaemonSet
@@ -56,12 +60,12 @@ pub fn gap(view: &View, objects: &[ObjectRef]) -> Result<Option<String>> {
 /// These states make no finding, as they are often meant. But whoever names the object must not be told that all is well.
 fn check_looks_well(view: &View, object: &ObjectRef) -> Result<()> {
     let describe = || kubectl::on("describe", object);
-    if view.workload(object).found().is_some_and(|workload| workload.rollout == Rollout::Failed) {
-        let last_attempt = fold(view, failed_job(view, object).as_slice()).into_values().next();
-        let Some(root) = last_attempt.filter(|root| root.is_explained()) else {
-            bail!("{object} has failed, and kubecause does not judge what has ended: see `{}`", describe());
-        };
-        bail!("{}. The Job has ended, and is not judged further: see `{}`", root.finding.summary, describe());
+    if let Some(failure) = fold(view, failed_job(view, object).as_slice()).into_values().next() {
+        bail!(
+            "{}. kubecause does not judge a Job that failed long ago, has been run again or is another controller's: see `{}`",
+            failure.finding.summary,
+            describe()
+        );
     }
     if object.kind == Kind::Pod && view.pod(&object.key).found().is_some_and(|pod| pod.phase == Phase::Finished) {
         bail!("{object} has ended, and kubecause does not judge what has ended: see `{}`", describe());

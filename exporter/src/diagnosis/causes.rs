@@ -1,8 +1,8 @@
 //! The causes of all subjects. A cause explains a symptom or declines, and knows no other cause.
 
 use super::{
-    admission, deletion, grpc, network, nodes, operators, running, scaling, scheduling, starting, storage, traffic,
-    unexplained, webhooks,
+    admission, batch, deletion, grpc, network, nodes, operators, running, scaling, scheduling, starting, storage,
+    traffic, unexplained, webhooks,
 };
 use crate::diagnosis::model::{Cause, Depth, Symptom, Verdict};
 use crate::facts::View;
@@ -21,6 +21,7 @@ pub fn explaining() -> impl Iterator<Item = &'static Cause> {
         starting::CAUSES,
         running::CAUSES,
         nodes::CAUSES,
+        batch::CAUSES,
         scaling::CAUSES,
         operators::CAUSES,
     ];
@@ -50,6 +51,10 @@ pub fn best_explanation<'s, 'a>(
         }
     }
     best
+}
+
+pub fn explanation<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<(&'static Cause, Verdict)> {
+    best_explanation(view, [symptom].into_iter()).map(|(_, cause, verdict)| (cause, verdict))
 }
 
 /// Whether the best explanation of the symptom says why it is there, and not only how it shows.

@@ -1,13 +1,11 @@
 //! Runs the detectors of all subjects.
 
 use super::{
-    causes, deletion, grpc, network, nodes, operators, running, scaling, scheduling, storage, traffic, webhooks,
+    batch, causes, deletion, grpc, network, nodes, operators, running, scaling, scheduling, storage, traffic, webhooks,
     workloads,
 };
 use crate::diagnosis::model::{Symptom, Symptoms};
-use crate::facts::View;
-
-pub use workloads::detect::failed_job;
+use crate::facts::{ObjectRef, View};
 
 type Detector = fn(&mut Symptoms);
 
@@ -18,6 +16,7 @@ const DETECTORS: &[Detector] = &[
     nodes::detect::down_nodes,
     workloads::detect::stuck_workloads,
     workloads::detect::risky_rollouts,
+    |found| batch::detect::undone_work(found, causes::explanation),
     operators::detect::failing_operators,
     running::detect::unrunnable_probes,
     grpc::detect::wrong_traffic,
@@ -52,4 +51,9 @@ pub fn detect<'a>(view: &View<'a>) -> Vec<Symptom<'a>> {
         detector(&mut found);
     }
     found.all
+}
+
+/// The symptom of a failed Job, even one that [`detect`] leaves out because it is old or another controller's.
+pub fn failed_job<'a>(view: &View<'a>, job: &ObjectRef) -> Option<Symptom<'a>> {
+    batch::detect::named_job(view, job, causes::explanation)
 }

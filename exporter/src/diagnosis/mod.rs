@@ -11,6 +11,7 @@ mod shared;
 pub mod unexplained;
 
 mod admission;
+mod batch;
 mod deletion;
 mod grpc;
 mod network;
@@ -26,10 +27,10 @@ mod webhooks;
 mod workloads;
 
 pub use detect::{detect, failed_job};
-pub use enrich::{enrich, offer_rollback, send_to_owner};
+pub use enrich::{enrich, name_hook, offer_rollback, send_to_owner};
 pub use model::{
-    Backends, Cause, Certainty, Evidence, EvidenceItem, Excerpt, Family, Link, Outlook, RecentChange, Relation,
-    Severity, Step, Stuck, StuckRollout, Symptom, Verdict,
+    Attempt, Backends, Cause, Certainty, Evidence, EvidenceItem, Excerpt, Family, Link, Outlook, RecentChange,
+    Relation, Severity, Step, Stuck, StuckRollout, Symptom, Verdict,
 };
 pub use questions::questions;
 pub use running::will_not_heal;

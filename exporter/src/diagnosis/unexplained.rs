@@ -87,7 +87,7 @@ pub fn verdict<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Verdict {
             (vec![*record], symptom.object.clone())
         }
         Stuck::DeadWebhook(_) | Stuck::Incomplete(_) | Stuck::WrongTraffic(_) => (Vec::new(), symptom.object.clone()),
-        Stuck::Unreconciled(_) => (Vec::new(), symptom.object.clone()),
+        Stuck::Unreconciled(_) | Stuck::Undone(_) => (Vec::new(), symptom.object.clone()),
         Stuck::ClaimMissing(pod) | Stuck::Terminating(Terminating::Pod(pod, _)) => pod_words(pod),
         Stuck::Terminating(Terminating::Namespace(deletion)) => {
             (deletion.complaints.iter().collect(), symptom.object.clone())

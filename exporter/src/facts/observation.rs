@@ -101,6 +101,8 @@ pub enum Signal {
     PodDeleted(Name),
     /// A workload's controller has asked for more pods or for fewer.
     Scaled,
+    /// The CronJob controller cannot load a `timeZone`.
+    UnknownTimeZone,
     NodeDown(NodeFault),
     /// With the image, if the message names it.
     PullFailed(PullFailure, Option<Name>),

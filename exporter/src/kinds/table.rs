@@ -63,7 +63,7 @@ macro_rules! with_table {
             }
             CronJob = 40 {
                 row: Row::namespaced("CronJob", "batch", "v1", "cronjobs").short_names(&["cj"]),
-                source: CronJobs, wire: workload::CronJob, fact: CronJob,
+                source: CronJobs, wire: cron_job::CronJob, fact: CronJob,
             }
             Job = 50 {
                 row: Row::namespaced("Job", "batch", "v1", "jobs"),

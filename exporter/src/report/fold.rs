@@ -11,9 +11,10 @@ use super::Finding;
 use super::chain::Chain;
 use super::graph::{Graph, HeldUp, Root};
 use super::replacements::Trials;
+use super::sequels::Sequel;
 use crate::diagnosis::{
-    Certainty, EvidenceItem, Outlook, Severity, Symptom, Verdict, causes, enrich, offer_rollback, send_to_owner,
-    unexplained,
+    Certainty, EvidenceItem, Outlook, Severity, Symptom, Verdict, causes, enrich, name_hook, offer_rollback,
+    send_to_owner, unexplained,
 };
 use crate::facts::{ObjectRef, SourceSet, View};
 
@@ -36,6 +37,7 @@ pub struct Candidate {
     pub roots: BTreeSet<ObjectRef>,
     pub inputs: SourceSet,
     pub trials: Trials,
+    pub sequel: Option<Box<Sequel>>,
     /// None if the root is a state, which holds now.
     pub last_occurred: Option<Timestamp>,
 }
@@ -66,7 +68,7 @@ pub fn fold<'a>(view: &View<'a>, symptoms: &[Symptom<'a>]) -> BTreeMap<String, C
 
 fn candidate<'a>(view: &View<'a>, graph: &Graph<'_, 'a>, root: &Root) -> Option<Candidate> {
     view.take_inputs();
-    let (explained, cause, verdict) = causes::best_explanation(view, graph.symptoms_of(root)).or_else(|| {
+    let (explained, cause, mut verdict) = causes::best_explanation(view, graph.symptoms_of(root)).or_else(|| {
         let stuck = graph.symptoms_of(root).find(|symptom| symptom.outlook != Outlook::NotStuck)?;
         Some((stuck, &unexplained::CAUSE, unexplained::verdict(view, stuck)))
     })?;
@@ -76,6 +78,7 @@ fn candidate<'a>(view: &View<'a>, graph: &Graph<'_, 'a>, root: &Root) -> Option<
     let impact = hurt().filter_map(|symptom| symptom.impact).max()?;
     let chain = graph.chain_from(held_up.iter().find(|held| std::ptr::eq(held.symptom, explained))?);
     let enrichment = enrich(view, &symptoms);
+    name_hook(view, explained, &symptoms, &mut verdict);
     let inputs = symptoms.iter().fold(view.take_inputs(), |inputs, symptom| inputs.union(symptom.inputs));
     let onset_of = |symptom: &Symptom| Some((symptom.since?, symptom.since_is_estimate));
     let onset = onset_of(explained).or_else(|| symptoms.iter().copied().filter_map(onset_of).min());
@@ -128,6 +131,7 @@ fn candidate<'a>(view: &View<'a>, graph: &Graph<'_, 'a>, root: &Root) -> Option<
         roots: graph.symptoms_of(root).map(|symptom| symptom.object.clone()).collect(),
         inputs,
         trials: Trials::of(&symptoms),
+        sequel: Sequel::of(explained),
     })
 }
 

@@ -10,6 +10,7 @@ mod mute;
 mod policy;
 mod replacements;
 mod rollout_status;
+mod sequels;
 mod settle;
 
 use std::collections::{BTreeMap, HashMap};

@@ -8,15 +8,17 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::fold::Candidate;
-use super::{Finding, Suspected};
+use super::{Finding, Suspected, sequels};
 use crate::diagnosis::{Certainty, Severity};
-use crate::facts::{BlindSpot, ObjectRef, Source, SourceSet, View};
+use crate::facts::{BlindSpot, Kind, ObjectRef, Source, SourceSet, View};
 
 /// How long a finding outlives the last sight of its cause, while its object is still starting.
 const HOLD: SignedDuration = SignedDuration::from_mins(13);
 /// A finding that arrives with an old onset would page at its first scrape. Watches lag each other,
 /// and a fix passes through odd states, so it must first last this long.
 const PROBATION: SignedDuration = SignedDuration::from_secs(30);
+/// A Job's pod may be seen to go before the Job is seen to fail.
+const JOB_STATUS_LAG: SignedDuration = SignedDuration::from_secs(5);
 const UNEXPLAINED_PROBATION: SignedDuration = SignedDuration::from_mins(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +81,8 @@ pub fn settle(
 ) -> Settled {
     let now = view.now;
     let Settled { tracked: mut before, blind: was_blind } = previous;
+    let reported = before.values().filter(|old| old.last_confirmed().is_some()).map(|old| &old.candidate);
+    sequels::continue_findings(&mut fresh, reported, |id| before.get(id).and_then(Tracked::last_confirmed).is_some());
     let troubled: HashSet<ObjectRef> = fresh.values().flat_map(concerns).cloned().collect();
 
     let is_stale = |id: &String, old: &mut Tracked| {
@@ -134,7 +138,11 @@ pub fn settle(
         let reported = tracked.values().filter(|current| current.last_confirmed().is_some());
         reported.flat_map(|current| concerns(&current.candidate)).collect()
     });
-    let is_held = |old: &Tracked| awaits_recovery(old, &holds, now) || awaits_replacements(old, &judged, view);
+    let is_held = |old: &Tracked| {
+        awaits_recovery(old, &holds, now)
+            || awaits_replacements(old, &judged, view)
+            || awaits_its_job(old, &judged, now)
+    };
     let held: Vec<_> = before.into_iter().filter(|(_, old)| is_held(old)).collect();
     drop(judged);
     for (id, mut old) in held {
@@ -251,6 +259,14 @@ fn awaits_replacements<'t>(old: &Tracked, judged: &impl Deref<Target = HashSet<&
     finding.severity > Severity::Info
         && old.last_confirmed().is_some_and(|last| view.age(last) < HOLD)
         && trials.undecided(view).any(|workload| !judged.contains(workload))
+}
+
+fn awaits_its_job<'t>(old: &Tracked, judged: &impl Deref<Target = HashSet<&'t ObjectRef>>, now: Timestamp) -> bool {
+    let Candidate { finding, roots, sequel, .. } = &old.candidate;
+    finding.severity > Severity::Info
+        && sequel.is_none()
+        && old.last_confirmed().is_some_and(|last| now.duration_since(last) < JOB_STATUS_LAG)
+        && roots.iter().all(|root| matches!(root.kind, Kind::Job | Kind::CronJob) && !judged.contains(root))
 }
 
 impl Tracked {

@@ -1,6 +1,7 @@
 //! The recorded scenarios, replayed through the engine.
 
 mod alertmanager_config;
+mod batch;
 mod blind_spots;
 mod chains;
 mod changes;

@@ -57,7 +57,7 @@ fn a_kind_that_is_not_judged_is_not_called_well_or_hidden() {
 #[test]
 fn a_named_object_in_a_bad_state_that_makes_no_finding_is_not_called_well() {
     let metadata = json!({"namespace": "healthy", "name": "odd"});
-    let failed = json!({"failed": 1, "conditions": [{"type": "Failed", "status": "True"}]});
+    let failed = json!({"failed": 1, "conditions": [{"type": "Failed", "status": "True", "lastTransitionTime": "2020-01-01T00:00:00Z"}]});
     let not_ready = json!({"conditions": [{"type": "Ready", "status": "False"}]});
     for (source, object, words) in [
         ("jobs", json!({"metadata": metadata, "status": failed}), "Job healthy/odd has failed"),

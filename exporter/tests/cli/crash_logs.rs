@@ -193,11 +193,11 @@ fn diagnose_reads_the_logs_of_what_it_was_asked_about() {
     let server = cluster(true);
     let home = home_of(&server);
     for (arguments, read) in [
-        (&[][..], &["teller", "web"][..]),
-        (&["-n", "shop"], &["web"]),
+        (&[][..], &["migrate-1", "teller", "web"][..]),
+        (&["-n", "shop"], &["migrate-1", "web"]),
         (&["pod/teller"], &["teller"]),
-        (&["--crash-logs.namespace=shop"], &["web"]),
-        (&["--crash-logs.namespace=shop, bank"], &["teller", "web"]),
+        (&["--crash-logs.namespace=shop"], &["migrate-1", "web"]),
+        (&["--crash-logs.namespace=shop, bank"], &["migrate-1", "teller", "web"]),
         (&["--crash-logs=false"], &[]),
     ] {
         let said = summaries(&home.report(arguments));
@@ -227,7 +227,7 @@ fn a_secret_in_a_log_reaches_only_those_who_may_see_an_excerpt() {
     let saved = |name: &str| kubecause_harness::read(home.0.path().join(name));
     let assert_shows = |what: &str, text: &str, has_excerpts: bool| {
         assert!(text.contains("VAR_LOG") && text.contains("VAR_MESSAGE"), "{what} lacks the reasons: {text}");
-        assert_eq!(text.matches(SECRET).count(), if has_excerpts { 2 } else { 0 }, "{what}: {text}");
+        assert_eq!(text.matches(SECRET).count(), if has_excerpts { 3 } else { 0 }, "{what}: {text}");
     };
     for (format, excerpts) in ["text", "json", "metrics"].into_iter().flat_map(|f| [(f, "auto"), (f, "always")]) {
         let Outcome { stdout, stderr, .. } =

@@ -9,7 +9,8 @@ use crate::text::one_line;
 const MOST_LINE_CHARS: usize = 400;
 
 pub fn enrich(view: &View, symptoms: &[&Symptom], enrichment: &mut Enrichment) {
-    let Some(Stuck::Container(failing)) = symptoms.first().map(|root| &root.stuck) else { return };
+    let root = symptoms.first().filter(|root| matches!(root.stuck, Stuck::Container(_) | Stuck::Undone(_)));
+    let Some(failing) = root.and_then(|root| root.logging_container()) else { return };
     match failing.last_words(view) {
         Some(words) if view.may_quote_logs() && !words.ending.excerpt.is_empty() => {
             enrichment.excerpt = Some(Box::new(Excerpt {
@@ -20,7 +21,7 @@ pub fn enrich(view: &View, symptoms: &[&Symptom], enrichment: &mut Enrichment) {
             }));
         }
         None if !view.is_in_use(Source::CrashLogs)
-            && matches!(restart_reason(view, *failing), Some((RestartReason::Crash(_), _))) =>
+            && matches!(restart_reason(view, failing), Some((RestartReason::Crash(_), _))) =>
         {
             enrichment.evidence.push(
                 "Its log was not read. `kubecause diagnose` reads it from the cluster, and the exporter does with \

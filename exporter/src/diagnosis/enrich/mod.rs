@@ -2,6 +2,7 @@
 
 mod change;
 mod config_edit;
+mod hook;
 mod log_excerpt;
 mod operator;
 mod owned;
@@ -10,6 +11,7 @@ mod rollout;
 mod static_pod;
 mod suspects;
 
+pub use hook::name_hook;
 pub use owned::send_to_owner;
 pub use rollback::offer_rollback;
 

@@ -154,6 +154,7 @@ fn leads_to(reason: &ExitReason, difference: &Difference) -> bool {
         | ExitReason::BadConfig { .. }
         | ExitReason::BadCertificate { .. }
         | ExitReason::IncompatibleData
+        | ExitReason::VersionMismatch
         | ExitReason::FolderNotEmpty { .. }
         | ExitReason::FolderForFile { .. }
         | ExitReason::MissingInterpreter { .. }

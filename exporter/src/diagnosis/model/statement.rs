@@ -35,6 +35,7 @@ impl Symptom<'_> {
             Stuck::Refused(_) => format!("{object} cannot create pods"),
             Stuck::TooFewPods(_) => format!("{object} does not have the ready, up-to-date pods that it wants"),
             Stuck::NextRollout(..) => format!("{object} is healthy until its next rollout"),
+            Stuck::Undone(undone) => undone.statement(object),
             Stuck::Claim(..) => format!("{object} has no usable volume"),
             Stuck::DeadWebhook(DeadWebhookService { health: Health::Missing, .. }) => {
                 format!("{object} serves webhooks and does not exist")

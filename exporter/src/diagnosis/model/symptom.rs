@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Dependent, Link, Severity, Stuck};
+use super::{Dependent, Link, Severity, Stuck, Undone};
 use crate::facts::{ObjectRef, Pod, SourceSet, View};
 
 #[derive(Debug)]
@@ -88,6 +88,11 @@ impl<'a> Symptom<'a> {
             }
             _ => None,
         }
+    }
+
+    pub fn undone(&self) -> Option<&Undone<'a>> {
+        let Stuck::Undone(undone) = &self.stuck else { return None };
+        Some(undone)
     }
 
     pub fn has_stuck_pods(&self) -> bool {

@@ -84,7 +84,7 @@ impl<'a> Symptom<'a> {
         match self.stuck {
             Stuck::Container(failing) => Some(failing),
             Stuck::Pending(pod, Stage::Init) => FailingContainer::running_init(pod).map(|(failing, _)| failing),
-            _ => None,
+            _ => self.undone()?.failed_container(),
         }
     }
 }

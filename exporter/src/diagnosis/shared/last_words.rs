@@ -92,7 +92,8 @@ pub fn runs_to_read<'a>(view: &View<'a>, symptoms: &[Symptom<'a>]) -> BTreeMap<K
     let (mut chosen, mut servers) = (BTreeMap::new(), BTreeMap::new());
     for symptom in symptoms {
         // An init container may well take minutes.
-        let is_failing = matches!(symptom.stuck, Stuck::Container(_)) || symptom.outlook == Outlook::Overdue;
+        let is_failing =
+            matches!(symptom.stuck, Stuck::Container(_) | Stuck::Undone(_)) || symptom.outlook == Outlook::Overdue;
         let Some(failing) = symptom.logging_container().filter(|_| is_failing) else { continue };
         let Some(run) = failing.failed_run(view) else { continue };
         let known: Option<&CrashLog> = view.answer(&run.alike);

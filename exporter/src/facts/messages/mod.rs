@@ -64,6 +64,7 @@ pub fn parse(reason: &str, message: &str, is_warning: bool) -> Option<Signal> {
             between(message, "elete Pod ", " ").map(|pod| Signal::PodDeleted(pod.into()))
         }
         "ScalingReplicaSet" | "SuccessfulCreate" | "SuccessfulDelete" => Some(Signal::Scaled),
+        "UnknownTimeZone" => Some(Signal::UnknownTimeZone),
         "NodeStatusUnknown" => Some(Signal::NodeDown(NodeFault::Silent)),
         "NodeStatusNeverUpdated" => Some(Signal::NodeDown(NodeFault::NeverReported)),
         "Pulling" => Some(Signal::Pulling),

@@ -1,6 +1,7 @@
 //! What kubecause keeps of each kind of object.
 
 mod api_service;
+mod batch;
 mod calls;
 mod container;
 mod custom;
@@ -32,6 +33,7 @@ mod webhook;
 mod workload;
 
 pub use api_service::*;
+pub use batch::*;
 pub use calls::*;
 pub use container::*;
 pub use custom::*;

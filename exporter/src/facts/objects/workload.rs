@@ -6,7 +6,8 @@ use internment::ArcIntern;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::facts::{
-    Amounts, Fact, Kind, Labels, Name, NamedAddress, ObjectRef, Observation, OwnResolver, Role, Sizing, Uid,
+    Amounts, FAILURE_IS_NEWS, Fact, Job, Kind, Labels, Name, NamedAddress, ObjectRef, Observation, OwnResolver, Role,
+    Sizing, Uid,
 };
 
 /// Without a probe, a container that crashes is ready for a moment.
@@ -33,6 +34,7 @@ pub struct Workload {
     pub unseen_since: Option<Timestamp>,
     /// What its own status complains of.
     pub complaints: Box<[Observation]>,
+    pub job: Option<Box<Job>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -114,6 +116,17 @@ impl Workload {
         self.template.as_ref()?.own_resolver.as_deref()
     }
 
+    /// When it failed, if it is a Job that has.
+    pub fn failed(&self) -> Option<Timestamp> {
+        self.job.as_ref()?.failed()
+    }
+
+    /// What a Job without an owner and its re-runs are looked up by.
+    pub fn series(&self) -> Option<ObjectRef> {
+        let series = &self.job.as_ref()?.series;
+        (!series.is_empty()).then(|| Kind::Job.at(&self.object.key.sibling(series)))
+    }
+
     pub fn lacks_pods(&self) -> bool {
         self.pods.existing < self.pods.desired
     }
@@ -132,12 +145,24 @@ impl Fact for Workload {
     fn mentions(&self) -> Vec<ObjectRef> {
         let called = self.addresses().iter().map(|address| Kind::Service.at(&address.service));
         let may_not_resolve = self.own_resolver().is_some() && !self.addresses().is_empty();
-        self.owner.iter().cloned().chain(called).chain(may_not_resolve.then(OwnResolver::index)).collect()
+        self.owner
+            .iter()
+            .cloned()
+            .chain(self.series())
+            .chain(called)
+            .chain(may_not_resolve.then(OwnResolver::index))
+            .collect()
     }
 
     fn is_troubled(&self) -> bool {
         let may_hang = |template: &Template| template.may_exclude_itself || !template.claims.is_empty();
-        self.is_short() || (self.surges_first() && self.template.as_deref().is_some_and(may_hang))
+        self.is_short()
+            || self.failed().is_some()
+            || (self.surges_first() && self.template.as_deref().is_some_and(may_hang))
+    }
+
+    fn troubled_until(&self) -> Timestamp {
+        self.failed().and_then(|failed| failed.checked_add(FAILURE_IS_NEWS).ok()).unwrap_or(Timestamp::MAX)
     }
 
     fn inherit(&mut self, previous: &dyn Any, now: Timestamp) {
@@ -156,9 +181,3 @@ impl Fact for Workload {
         }
     }
 }
-
-/// Only that it exists is read. Its pods are judged through its Jobs.
-#[derive(Debug, PartialEq)]
-pub struct CronJob;
-
-impl Fact for CronJob {}

@@ -59,6 +59,10 @@ wire_types! {
         pub helm_release: String,
         #[serde(rename = "meta.helm.sh/release-namespace")]
         pub helm_namespace: String,
+        #[serde(rename = "helm.sh/hook")]
+        pub helm_hook: Name,
+        #[serde(rename = "argocd.argoproj.io/hook")]
+        pub argo_hook: Name,
         #[serde(rename = "argocd.argoproj.io/tracking-id")]
         pub argo_tracking_id: String,
         #[serde(rename = "kustomize.toolkit.fluxcd.io/reconcile")]

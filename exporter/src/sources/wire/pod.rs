@@ -109,7 +109,7 @@ impl Object for Pod {
             changed,
             started: reached(&["PodScheduled", "Initialized"]).unwrap_or(changed),
             containers: status.all().map(|container| container.shrink(changed)).collect(),
-            complaints: if phase == Phase::Finished { self.eviction(changed) } else { self.complaints(changed) },
+            complaints: if phase == Phase::Finished { self.downfall(changed) } else { self.complaints(changed) },
         }))
     }
 }
@@ -133,13 +133,16 @@ impl Pod {
         conditions.chain(containers).collect()
     }
 
-    /// Of a finished pod, all that matters is whether its kubelet threw it out.
-    fn eviction(&self, changed: Timestamp) -> Box<[Observation]> {
+    /// Of a finished pod, all that matters is whether its kubelet threw it out, or could not start a container.
+    fn downfall(&self, changed: Timestamp) -> Box<[Observation]> {
         let Status { reason, message, .. } = &self.status;
         let complaint = |eviction| {
             status_observation(Kind::Pod.at(&self.metadata.key()), Signal::Evicted(eviction), reason, message, changed)
         };
-        starts::eviction(reason, message).map(complaint).into_iter().collect()
+        let mut unstarted =
+            if self.status.phase == "Failed" { self.complaints(changed).into_vec() } else { Vec::new() };
+        unstarted.retain(|complaint| matches!(complaint.signal, Signal::CannotStart(_)));
+        starts::eviction(reason, message).map(complaint).into_iter().chain(unstarted).collect()
     }
 }
 

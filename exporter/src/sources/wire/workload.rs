@@ -2,11 +2,11 @@ use internment::ArcIntern;
 use jiff::Timestamp;
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
-use super::Object;
 use super::meta::{Condition, LabelMap, Metadata};
 use super::storage::ClaimTemplate;
 use super::template::Template;
-use crate::facts::{self, Fact, Kind, Name, PodCounts, Rollout};
+use super::{Object, job};
+use crate::facts::{self, Fact, JobEnd, Kind, Name, PodCounts, Rollout};
 
 wire_types! {
     // The union of Deployment, StatefulSet, DaemonSet, ReplicaSet and Job.
@@ -27,6 +27,7 @@ wire_types! {
         parallelism: Option<u32>,
         completions: Option<u32>,
         suspend: bool,
+        active_deadline_seconds: Option<u64>,
         template: Template,
         volume_claim_templates: Vec<ClaimTemplate>,
     }
@@ -56,21 +57,9 @@ wire_types! {
         number_ready: u32,
         active: u32,
         succeeded: u32,
+        failed: u32,
+        start_time: Option<Timestamp>,
         conditions: Vec<Condition>,
-    }
-
-    pub struct CronJob {
-        metadata: Metadata,
-    }
-}
-
-impl Object for CronJob {
-    fn metadata(&mut self) -> &mut Metadata {
-        &mut self.metadata
-    }
-
-    fn fact(&self, _: &Kind, _: Timestamp) -> Option<Box<dyn Fact>> {
-        Some(Box::new(facts::CronJob))
     }
 }
 
@@ -139,11 +128,14 @@ impl Object for Workload {
         let is_old_revision = *kind == Kind::ReplicaSet
             && pods.desired == 0
             && metadata.controller().is_some_and(|owner| owner.kind == Kind::Deployment);
+        let failure = job::end(&status.conditions).filter(|(_, end)| *kind == Kind::Job && *end != JobEnd::Succeeded);
         Some(Box::new(facts::Workload {
+            job: (*kind == Kind::Job && metadata.deletion_timestamp.is_none()).then(|| self.job(now).into()),
             complaints: status
                 .conditions
                 .iter()
                 .filter(complains)
+                .chain(failure.map(|(condition, _)| condition))
                 .map(|condition| condition.observation(object.clone(), changed))
                 .collect(),
             object,
@@ -168,6 +160,20 @@ impl Object for Workload {
 }
 
 impl Workload {
+    fn job(&self, now: Timestamp) -> facts::Job {
+        let Self { metadata, spec, status, .. } = self;
+        let started = status.start_time.unwrap_or(metadata.created(now));
+        facts::Job {
+            started,
+            end: job::end(&status.conditions).map(|(it, end)| (it.last_transition_time.unwrap_or(started), end)),
+            failed_pods: status.failed,
+            deadline_seconds: spec.active_deadline_seconds.and_then(|seconds| seconds.try_into().ok()),
+            series: if metadata.owner_references.is_empty() { job::series(&metadata.name) } else { Name::default() },
+            is_supervised: job::is_supervised(metadata),
+            hook: job::hook(metadata).map(Box::new),
+        }
+    }
+
     fn counts(&self, kind: &Kind) -> PodCounts {
         let Self { spec, status, .. } = self;
         match kind {

@@ -36,6 +36,11 @@ fn each_fault_of_a_program_has_its_sentence_and_its_fix() {
             "the interpreter or loader of /run.sh does not exist",
             "CRLF",
         ),
+        (
+            json!({"kind": "version_mismatch"}),
+            "there is a version mismatch between its client and the server",
+            "a client",
+        ),
         (json!({"kind": "old_runtime"}), "it was compiled for a newer Java version than its image has", "base image"),
         (
             json!({"kind": "incompatible_data"}),

@@ -1,6 +1,7 @@
 //! The ways in which an object can be stuck, each with what its detector has found out.
 
 mod address;
+mod batch;
 mod custom;
 mod deletion;
 mod grpc;
@@ -18,6 +19,7 @@ use crate::measures::claims::ClaimFault;
 use crate::measures::pending::Stage;
 
 pub use address::*;
+pub use batch::*;
 pub use custom::*;
 pub use deletion::*;
 pub use grpc::*;
@@ -45,6 +47,7 @@ pub enum Stuck<'a> {
     /// It has too few ready pods, and none of its pods shows why.
     TooFewPods(&'a Workload),
     NextRollout(&'a Workload, Risk),
+    Undone(Box<Undone<'a>>),
     Claim(&'a Claim, ClaimFault<'a>),
     /// With the oldest pod that uses it.
     ClaimMissing(&'a Pod),

@@ -164,6 +164,7 @@ impl<'a> Case<'_, 'a> {
             Forbidden(request) => self.forbidden(request),
             OutOfMemory { area } => self.out_of_memory(*area),
             IncompatibleData => self.incompatible_data(),
+            VersionMismatch => self.version_mismatch(),
             FolderNotEmpty { path } => self.folder_not_empty(self.place(path.as_deref())),
             FolderForFile { path } => self.folder_for_file(self.place(path.as_deref())),
             MissingDatabase { name } => self.missing_database(name.as_deref()),

@@ -16,6 +16,12 @@ impl Case<'_, '_> {
             .shown_by(self.image_evidence())
     }
 
+    pub(super) fn version_mismatch(self) -> Explanation {
+        let fix = vec![Step::say("Use a client that suits the server's version. Its log may name both")];
+        Explanation::new(Fault::Lasting, "there is a version mismatch between its client and the server", fix)
+            .shown_by(self.image_evidence())
+    }
+
     pub(super) fn folder_not_empty(self, place: Place) -> Explanation {
         let folder = place.steady().unwrap_or("its data folder".into());
         let fix = vec![

@@ -203,7 +203,7 @@ fn started_pod<'a>(symptom: &Symptom<'a>) -> Option<&'a Pod> {
     match symptom.stuck {
         Stuck::Container(failing) => Some(failing.pod),
         Stuck::Pending(pod, Stage::Init) => Some(pod),
-        _ => None,
+        _ => Some(symptom.undone()?.failed_container()?.pod),
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod controller;
 mod evictions;
-mod failed_job;
 mod next_rollout;
 mod pod;
 
@@ -10,7 +9,6 @@ use std::collections::{HashMap, HashSet};
 
 use crate::diagnosis::model::{Stuck, Symptom, Symptoms};
 use crate::facts::{Kind, Source};
-pub use failed_job::failed_job;
 
 pub fn stuck_workloads(found: &mut Symptoms) {
     let view = found.view;

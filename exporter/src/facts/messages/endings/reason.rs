@@ -92,6 +92,8 @@ pub enum ExitReason {
     },
     /// Another version of the program wrote its data.
     IncompatibleData,
+    /// It is a client, and its version does not suit the server.
+    VersionMismatch,
     /// It sets up its data only in an empty folder.
     FolderNotEmpty {
         path: Option<FilePath>,

@@ -58,7 +58,7 @@
   samples: ["Retrying in 5 seconds", "Waiting for the database...", "connection failed (attempt 3/10)"]
 
 - remark: footnote
-  pattern: "{^}{{HINT|DETAIL|CONTEXT|STATEMENT|help|tip|Require stack}:|For {more|further} |More details |(Background on this|(See full trace|(Use 'node|npm notice|Run 'bundle install'|info Visit|- /|# {/|An error report}|----- Native stack|<--- |could not create listen socket|Do you already have another mysqld}"
+  pattern: "{^}{{HINT|DETAIL|CONTEXT|STATEMENT|help|tip|Require stack}:|{pg_dump|pg_dumpall|pg_restore|pg_basebackup}: {detail|hint}:|For {more|further} |More details |(Background on this|(See full trace|(Use 'node|npm notice|Run 'bundle install'|info Visit|- /|# {/|An error report}|----- Native stack|<--- |could not create listen socket|Do you already have another mysqld}"
   samples: ["(Background on this error at: https://example.com/e)"]
 
 - remark: noise

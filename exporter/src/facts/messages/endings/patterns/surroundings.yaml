@@ -5,6 +5,12 @@
   samples:
     - ["2026-01-02 03:04:05.000 UTC [1] FATAL:  database files are incompatible with server\n2026-01-02 03:04:05.000 UTC [1] DETAIL:  The data directory was initialized by PostgreSQL version 14, which is not compatible with this version 17.1.", ""]
     - ["java.lang.IllegalStateException: cannot downgrade a node from version [8.9.0] to version [8.8.0]", ""]
+- reason: version_mismatch
+  pattern: "{server version mismatch|but this version of {the Node.js Driver|PyMongo|the Go driver|the driver} requires|is too old. Minimum supported API version|is too new. Maximum supported API version|UnsupportedVersionException: The broker does not support}"
+  samples:
+    - ["pg_dump: error: aborting because of server version mismatch\npg_dump: detail: server version: 15.4; pg_dump version: 13.11", ""]
+    - ["pymongo.errors.ConfigurationError: Server at db:27017 reports wire version 5, but this version of PyMongo requires at least 6 (MongoDB 3.6).", ""]
+    - ["Error response from daemon: client version 1.41 is too old. Minimum supported API version is 1.44", ""]
 - reason: folder_not_empty
   pattern: "{directory {path} exists but is not empty|--initialize specified but the data directory has files in it|'lost+found' is not in the form of topic-partition}"
   samples:
