@@ -374,3 +374,29 @@ fn kinds_without_a_preset_are_linked_by_convention() {
     let report = beside("config-env", &[&sealed]);
     assert_eq!(causes(&report), ["custom_resource_failing", "config_key_missing"]);
 }
+
+#[test]
+fn a_listener_folds_under_its_certificate_and_a_scaled_object_under_its_autoscaler() {
+    let alone = |source: &str, object: &Value, maker: &[&Value]| {
+        let seen = json!([put(source, object.clone()), sight(source, json!("all"))]);
+        let report = look(&polled(recorded("healthy").at_rest().then(1, seen), 1, maker));
+        Vec::from_iter(report.findings.iter().map(|finding| finding.object.key.name.to_string()))
+    };
+    let mut listener =
+        conditions(&[["Programmed", "False", "Invalid", ""], ["ResolvedRefs", "False", "InvalidCertificateRef", ""]]);
+    listener["name"] = "https".into();
+    let spec = json!({"listeners": [{"name": "https", "tls": {"certificateRefs": [{"name": "tls"}]}}]});
+    let gateway = resource("Gateway.gateway.networking.k8s.io", "healthy/edge", spec, json!({"listeners": [listener]}));
+    let certificate = resource(CERTIFICATE, "healthy/site", json!({"secretName": "tls"}), not_ready("Failed", ""));
+    assert_eq!(alone("gateways", &gateway, &[]), ["edge"]);
+    assert_eq!(alone("gateways", &gateway, &[&certificate]), ["site"]);
+
+    let scaled_object =
+        resource("ScaledObject.keda.sh", "healthy/queue", json!({}), not_ready("ScaledObjectCheckFailed", ""));
+    let spec = json!({"maxReplicas": 5, "metrics": [{"external": {"metric": {"name": "depth"}}}]});
+    let inactive = conditions(&[["ScalingActive", "False", "FailedGetExternalMetric", ""]]);
+    let autoscaler =
+        owned(resource("HorizontalPodAutoscaler.autoscaling", "healthy/keda-queue", spec, inactive), &scaled_object);
+    assert_eq!(summaries(&[&scaled_object]).len(), 1);
+    assert_eq!(alone("horizontalpodautoscalers", &autoscaler, &[&scaled_object]), ["keda-queue"]);
+}

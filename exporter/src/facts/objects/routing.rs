@@ -25,8 +25,6 @@ pub enum Scrape {
 pub struct Ingress {
     pub key: Key,
     pub created: Timestamp,
-    /// All that it routes to.
-    pub services: Box<[Name]>,
     /// Each Service, with its port, to which its controller is known to speak HTTP/1.
     pub backends: Box<[(Name, PortRef)]>,
     pub route: Route,

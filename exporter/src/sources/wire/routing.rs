@@ -109,7 +109,6 @@ impl Object for Ingress {
         Some(Box::new(facts::Ingress {
             key: metadata.key(),
             created: metadata.created(now),
-            services: route.backends.iter().map(|backend| backend.service.name.clone()).collect(),
             backends: route.backends.iter().filter(is_http).filter_map(with_port).collect(),
             route,
             class: non_empty(&spec.ingress_class_name).unwrap_or_else(|| annotations.ingress_class.as_str().into()),

@@ -57,7 +57,7 @@ fn detect<'a>(view: &View<'a>, gateway: &'a Gateway, waits_on: Vec<Link>) -> Opt
         since: Some(since),
         outlook: Outlook::after(view, since, patience),
         impact: Some(impact),
-        waits_on: if listener.is_none() { waits_on } else { Vec::new() },
+        waits_on: listener.map_or(waits_on, |listener| links_to_certificate(view, listener)),
         dependents: dependents.collect(),
         ..Symptom::of(object, Stuck::Route(BrokenRoute::GatewayDown(gateway, listener, objection)))
     })
@@ -77,6 +77,14 @@ pub(super) fn is_down_for(view: &View, parent: &Parent) -> bool {
         Some(objection) if objection.reason != ObjectionReason::NoAddress && is_down_as_a_whole(gateway) => true,
         _ => usable.peek().is_some() && usable.all(|listener| listener.objection.is_some()),
     }
+}
+
+/// To the resources, such as a Certificate, that should make the Secret which it cannot use.
+fn links_to_certificate(view: &View, listener: &Listener) -> Vec<Link> {
+    let lacks_it = listener.objection.as_ref().is_some_and(|it| it.reason == ObjectionReason::InvalidCertificateRef);
+    let secret = listener.certificate.iter().filter(|_| lacks_it);
+    let makers = secret.flat_map(|secret| view.customs_mentioning(&Kind::Secret.at(secret)));
+    Relation::DependsOn.to_each(makers.map(|maker| maker.object.clone())).collect()
 }
 
 /// A controller runs proxies for each Gateway, and labels their pods and their Service with its name.
