@@ -3,7 +3,6 @@
 use std::any::Any;
 use std::net::IpAddr;
 
-use internment::ArcIntern;
 use jiff::Timestamp;
 
 use crate::facts::{Fact, Key, Kind, Labels, Name, ObjectRef, Pod, PortRef, Scrape, Uid, names_grpc};
@@ -70,8 +69,6 @@ pub struct ServicePort {
 pub struct EndpointSlice {
     pub service: Key,
     pub has_ready_endpoint: bool,
-    /// The number on its endpoints of each of the Service's ports, by that port's name. An older recording has none.
-    pub ports: ArcIntern<Vec<(Name, u16)>>,
     /// Since when it has had no ready endpoint, if it had one before. Unless we saw that, this is its last write.
     pub lost: Option<Timestamp>,
     pub changed: Option<Timestamp>,

@@ -1,4 +1,3 @@
-use internment::ArcIntern;
 use jiff::{SignedDuration, Timestamp};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
@@ -50,14 +49,8 @@ wire_types! {
     pub struct Slice {
         metadata: Metadata,
         endpoints: Vec<Endpoint>,
-        ports: Vec<SlicePort>,
         // Not an API field: the newest time in `managedFields`, while no endpoint is ready.
         last_write: Option<Timestamp>,
-    }
-
-    struct SlicePort {
-        name: Name,
-        port: u16,
     }
 
     struct Written {
@@ -154,7 +147,6 @@ impl Object for Slice {
         Some(Box::new(facts::EndpointSlice {
             service: self.metadata.key().sibling(service),
             has_ready_endpoint,
-            ports: ArcIntern::new(self.ports.iter().map(|port| (port.name.clone(), port.port)).collect()),
             lost: self.last_write.max(changed).filter(|written| {
                 !has_ready_endpoint && written.duration_since(self.metadata.created(now)) > TIME_TO_FILL
             }),

@@ -4,6 +4,7 @@ mod addresses;
 mod backends;
 mod callers;
 mod gateways;
+mod harm;
 mod load_balancer;
 mod needed;
 mod parents;

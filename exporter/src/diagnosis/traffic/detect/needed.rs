@@ -1,27 +1,13 @@
-//! A Service that cannot work while no pod need be stuck, and how much that hurts.
+//! The Services that cannot work, whether or not a pod is stuck for it.
 
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
-use std::sync::Arc;
 
-use jiff::{SignedDuration, Timestamp};
-
-use super::users::Users;
-use super::{PATIENCE, PORT_PATIENCE, dead_webhook_services};
-use crate::diagnosis::model::{
-    DeadPort, Fault, NeededService, Obstacle, Outlook, PortProof, Relation, Severity, Stuck, Symptom, Symptoms,
-};
-use crate::diagnosis::shared::autoscalers::autoscaler_of;
-use crate::diagnosis::shared::complaints::{Complaint, complaints_about};
+use super::dead_webhook_services;
+use super::harm::Case;
+use crate::diagnosis::model::{Fault, Obstacle, Outlook, Relation, Severity, Stuck, Symptom, Symptoms};
 use crate::diagnosis::traffic::obstacles::Obstacles;
-use crate::facts::{EndpointSlice, Exposure, Fact, Key, Kind, ObjectRef, Service, Signal, Source, View};
-
-/// For this long, having worked until a change shows by itself that a Service is missed.
-const FRESH: SignedDuration = SignedDuration::from_hours(1);
-/// What may be meant, and has been left as it is for this long, probably is meant.
-const LONG_STANDING: SignedDuration = SignedDuration::from_hours(24);
-/// Callers that are stopped together with a Service go on calling it for their grace period.
-const LAST_CALLS: SignedDuration = SignedDuration::from_mins(1);
+use crate::facts::{Fact, Key, Kind, ObjectRef, Source};
 
 pub fn needed_services(found: &mut Symptoms) {
     let view = found.view;
@@ -101,164 +87,5 @@ fn join_those_of_failing_callers(found: &mut Symptoms, first: usize) {
         joint.impact = own.impact.filter(|_| !own.dependents.is_empty() || own.impact > Some(Severity::Info));
         joint.dependents = own.dependents;
         joint.inputs = joint.inputs.union(own.inputs);
-    }
-}
-
-struct Case<'c, 'a> {
-    view: &'c View<'a>,
-    service: &'a Service,
-    obstacle: &'c Arc<Obstacle>,
-    /// The workloads that have stuck pods.
-    stuck: &'c HashSet<ObjectRef>,
-    is_asleep: bool,
-}
-
-/// The latest that is known of when an obstacle arose.
-struct Onset {
-    time: Timestamp,
-    /// When a change is known to have stopped requests that got through before.
-    broke: Option<Timestamp>,
-}
-
-impl<'a> Case<'_, 'a> {
-    fn symptom(&self) -> Option<Symptom<'a>> {
-        match &**self.obstacle {
-            Obstacle::PodsDown(servers) => self.held_up_by(servers),
-            Obstacle::ScaledToZero(idle) if self.scales_itself(idle) => None,
-            Obstacle::ScaledToZero(idle) => self.judge(self.onset_of_emptiness(Some(idle))?),
-            Obstacle::SelectsNothing { near_miss, .. } => {
-                self.judge(self.onset_of_emptiness(near_miss.as_ref().map(|near| &near.workload))?)
-            }
-            Obstacle::Port(dead) => self.judge(self.onset_of(dead)?),
-        }
-    }
-
-    fn object(&self) -> ObjectRef {
-        Kind::Service.at(&self.service.key)
-    }
-
-    /// The servers' own symptoms make the finding. This adds whom they fail.
-    fn held_up_by(&self, servers: &[ObjectRef]) -> Option<Symptom<'a>> {
-        if !servers.iter().any(|server| self.stuck.contains(server)) {
-            return None;
-        }
-        let dependents = Users::of(self.view, self.service, self.obstacle).dependents(self.stuck);
-        let needed = NeededService::new(self.service, Some(self.obstacle.clone()));
-        (!dependents.is_empty()).then(|| Symptom {
-            outlook: Outlook::NORMAL,
-            impact: Some(Severity::Info),
-            waits_on: Relation::NeedsPods.to_each(servers.iter().cloned()).collect(),
-            dependents,
-            ..Symptom::of(self.object(), Stuck::NoEndpoints(needed))
-        })
-    }
-
-    /// An operator, such as Knative's, is left to know best how many pods its workload needs.
-    fn scales_itself(&self, idle: &ObjectRef) -> bool {
-        matches!(idle.kind, Kind::Other(_))
-            || self.view.workload(idle).found().is_some_and(|workload| workload.owner.is_some())
-            || autoscaler_of(self.view, idle).is_some_and(|autoscaler| autoscaler.may_scale_to_zero())
-    }
-
-    /// None unless its endpoints agree that it has none.
-    fn onset_of_emptiness(&self, workload: Option<&ObjectRef>) -> Option<Onset> {
-        let slices = self.view.mentioning::<EndpointSlice>(&self.object()).known()?;
-        if slices.iter().any(|slice| slice.has_ready_endpoint) {
-            return None;
-        }
-        let workload = workload.and_then(|workload| self.view.workload(workload).found());
-        let idle = workload.filter(|workload| workload.pods.desired == 0);
-        let events = idle.map(|idle| self.view.events(&idle.object, idle.uid)).unwrap_or_default();
-        let scaled = events.iter().find(|event| event.signal == Signal::Scaled).map(|event| event.last);
-        let broke = slices.iter().filter_map(|slice| slice.lost).chain(scaled).max();
-        let times = slices.iter().filter_map(|slice| slice.changed).chain(broke);
-        let times = times.chain(workload.map(|workload| workload.created)).chain(idle.map(|idle| idle.changed));
-        Some(Onset { time: times.fold(self.service.created, Ord::max), broke })
-    }
-
-    fn onset_of(&self, dead: &DeadPort) -> Option<Onset> {
-        let broke = self.service.ports.get(dead.index)?.retargeted;
-        let pod = self.view.pod(&self.service.key.sibling(&dead.pod)).found()?;
-        let replica_set = pod.owner.as_ref().filter(|owner| owner.kind == Kind::ReplicaSet);
-        let rolled_out = replica_set.and_then(|it| self.view.workload(it).found()).map_or(pod.created, |it| it.created);
-        let mut edits = self.view.past(&self.object()).into_iter().flat_map(|past| &past.edits);
-        let edit = edits.find(|edit| edit.fields.iter().any(|field| *field == "spec.ports"));
-        // Whoever has set nothing but the ports has changed them. A tool that applies the whole Service may not have.
-        let broke = broke.or(edit.filter(|edit| edit.fields.len() == 1).map(|edit| edit.time));
-        let times = [rolled_out].into_iter().chain(broke).chain(edit.map(|edit| edit.time));
-        Some(Onset { time: times.fold(self.service.created, Ord::max), broke })
-    }
-
-    /// Where no call can get through, one failure will do, unless it was of a call that was under way at the time.
-    fn complaint(&self, since: Timestamp) -> Option<Complaint> {
-        let is_certain = self.obstacle.port().is_none_or(|dead| dead.proof == PortProof::Certain);
-        complaints_about(self.view, &self.service.key, since).into_iter().find(|complaint| {
-            let is_late = complaint.call.last.duration_since(since) > LAST_CALLS;
-            self.obstacle.stops(self.service, complaint.port())
-                && (complaint.call.is_repeated() || (is_certain && is_late))
-        })
-    }
-
-    fn judge(&self, onset: Onset) -> Option<Symptom<'a>> {
-        let Self { view, service, obstacle, .. } = *self;
-        let mut users = Users::of(view, service, obstacle);
-        // Callers of a headless Service go straight to its pods' ports.
-        if service.is_headless && obstacle.port().is_some() && !users.has_routes() {
-            return None;
-        }
-        let is_long_standing = view.age(onset.time) > LONG_STANDING;
-        let complaint = (users.has_callers() || !is_long_standing).then(|| self.complaint(onset.time)).flatten();
-        let is_used = users.first_need().is_some();
-        // Whether the objects alone show a fault, and whether they show one that is worth a word though it hurts nobody.
-        let (is_a_fault, is_untidy) = match &**obstacle {
-            Obstacle::SelectsNothing { near_miss, .. } => (true, near_miss.is_some()),
-            Obstacle::Port(DeadPort { proof: PortProof::Certain, .. }) => (true, true),
-            Obstacle::Port(DeadPort { proof: PortProof::Likely, .. }) => (!is_long_standing, true),
-            Obstacle::Port(dead) => (false, is_used && dead.proof == PortProof::Possible),
-            _ if self.is_asleep => (users.has_callers(), false),
-            _ => (!is_long_standing, is_used),
-        };
-        // To scale something down, or to remove it, is a change that is meant to stop it.
-        let is_a_mismatch = is_untidy && !matches!(**obstacle, Obstacle::ScaledToZero(_));
-        let broke = onset.broke.filter(|broke| is_a_mismatch && view.age(*broke) < FRESH);
-        let is_a_leftover = matches!(**obstacle, Obstacle::SelectsNothing { near_miss: None, .. });
-        let exposed = match service.exposure {
-            Exposure::LoadBalancer if service.awaited_address.is_none() => {
-                Some(if obstacle.stops(service, None) { Severity::Critical } else { Severity::Warning })
-            }
-            Exposure::NodePort if !is_a_leftover => Some(Severity::Warning),
-            _ => None,
-        };
-        let by_users = users.severity();
-        let by_objects = [by_users, exposed, broke.map(|_| Severity::Warning)].into_iter().flatten().max();
-        let hurt = match &complaint {
-            Some(_) => by_objects.max(Some(Severity::Warning)),
-            None => by_objects.filter(|_| is_a_fault),
-        };
-        let impact = hurt.or(is_untidy.then_some(Severity::Info))?;
-        // It was no fault until something needed it.
-        let rests_on_users = hurt.is_some() && exposed.is_none() && broke.is_none();
-        let since = users.first_need().filter(|_| rests_on_users).map_or(onset.time, |need| need.max(onset.time));
-
-        let mut needed = NeededService::new(service, Some(obstacle.clone()));
-        needed.has_failed_calls = complaint.is_some();
-        needed.signs.extend(complaint.as_ref().map(|complaint| complaint.statement(view)));
-        needed.signs.extend(broke.map(|_| match obstacle.port() {
-            Some(_) => "The port was changed a short while ago",
-            None => "It had endpoints until a short while ago",
-        }));
-        needed
-            .signs
-            .extend(exposed.map(|_| format!("It is a {:?}, so it takes requests from outside", service.exposure)));
-        needed.signs.extend(users.statements());
-        users.add_complainer(complaint.map(|complaint| complaint.workload));
-        Some(Symptom {
-            since: Some(since),
-            since_is_estimate: onset.broke.is_none() && view.age(since) > FRESH,
-            outlook: Outlook::after(view, since, if obstacle.port().is_some() { PORT_PATIENCE } else { PATIENCE }),
-            impact: Some(impact),
-            dependents: if hurt.is_some() { users.dependents(self.stuck) } else { Vec::new() },
-            ..Symptom::of(self.object(), Stuck::NoEndpoints(needed))
-        })
     }
 }
