@@ -648,6 +648,157 @@ groups:
             http://localhost:9797/runbooks/KubecauseSeriesDropped
           dashboard_url: |-
             http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
+  - name: kubecause-jobs
+    interval: 15s
+    rules:
+      - alert: KubecauseJobFailed
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="job_failed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="job_failed", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="job_failed", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A Job has failed: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseJobFailed
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseCronjobFailing
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="cronjob_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="cronjob_failing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="cronjob_failing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A CronJob's runs fail: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseCronjobFailing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseCronjobBlocked
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="cronjob_blocked", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="cronjob_blocked", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="cronjob_blocked", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A CronJob skips its runs, since an earlier one does not end: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseCronjobBlocked
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseCronjobMissedRun
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="cronjob_missed_run", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="cronjob_missed_run", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="cronjob_missed_run", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A CronJob does not start its Jobs: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseCronjobMissedRun
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
   - name: kubecause-nodes
     interval: 15s
     rules:
@@ -912,7 +1063,118 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseReadyButIncomplete
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseOperatorNotRunning
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="operator_not_running", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="operator_not_running", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="operator_not_running", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}Custom resources wait for an operator that is scaled to zero or not installed: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseOperatorNotRunning
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseCustomReferenceMissing
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="custom_reference_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="custom_reference_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="custom_reference_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A custom resource needs another that does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseCustomReferenceMissing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseCustomResourceFailing
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="custom_resource_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="custom_resource_failing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="custom_resource_failing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A custom resource fails, by its operator's own account: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseCustomResourceFailing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
   - name: kubecause-probes
     interval: 15s
     rules:
@@ -1326,6 +1588,268 @@ groups:
             http://localhost:9797/runbooks/KubecauseLimitRangeRefuses
           dashboard_url: |-
             http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+  - name: kubecause-scaling
+    interval: 15s
+    rules:
+      - alert: KubecauseAutoscalerTargetMissing
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="autoscaler_target_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="autoscaler_target_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="autoscaler_target_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}An autoscaler cannot find its target: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseAutoscalerTargetMissing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseAutoscalerRequestMissing
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="autoscaler_request_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="autoscaler_request_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="autoscaler_request_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}An autoscaler's pods have a container without a request: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseAutoscalerRequestMissing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseMetricsApiMissing
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="metrics_api_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="metrics_api_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="metrics_api_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}Nothing serves the metrics API that autoscalers need: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseMetricsApiMissing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseAutoscalerMetricUnavailable
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="autoscaler_metric_unavailable", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="autoscaler_metric_unavailable", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="autoscaler_metric_unavailable", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}An autoscaler gets no reading of a metric: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseAutoscalerMetricUnavailable
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseAutoscalersSharePods
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="autoscalers_share_pods", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="autoscalers_share_pods", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="autoscalers_share_pods", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}Two autoscalers claim the same pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseAutoscalersSharePods
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseAutoscalerAtMaximum
+        expr: |
+          # It has been seen older than 15m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="autoscaler_at_maximum", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="autoscaler_at_maximum", severity!="info"} + 900
+          )[35m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 1020)
+          )[35m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="autoscaler_at_maximum", severity!="info"})
+          )[35m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[35m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}An autoscaler is held at its maximum, and needs more: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseAutoscalerAtMaximum
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseBudgetBlocksDrain
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="budget_blocks_drain", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="budget_blocks_drain", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="budget_blocks_drain", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A disruption budget blocks a drain: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseBudgetBlocksDrain
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
   - name: kubecause-scheduling
     interval: 15s
     rules:
@@ -2701,6 +3225,601 @@ groups:
             http://localhost:9797/runbooks/KubecauseVolumeFull
           dashboard_url: |-
             http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+  - name: kubecause-traffic
+    interval: 15s
+    rules:
+      - alert: KubecauseClusterDnsBypassed
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="cluster_dns_bypassed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="cluster_dns_bypassed", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="cluster_dns_bypassed", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A pod's own DNS settings keep it from resolving Services: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseClusterDnsBypassed
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseClusterDnsDown
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="cluster_dns_down", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="cluster_dns_down", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="cluster_dns_down", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}The cluster's DNS has no pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseClusterDnsDown
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseNetworkPolicyDeniesCall
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="network_policy_denies_call", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="network_policy_denies_call", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="network_policy_denies_call", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A NetworkPolicy denies a call that a workload needs: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseNetworkPolicyDeniesCall
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseNetworkPolicyDeniesDns
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="network_policy_denies_dns", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="network_policy_denies_dns", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="network_policy_denies_dns", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A NetworkPolicy keeps pods from the cluster's DNS: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseNetworkPolicyDeniesDns
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseNodeCannotReachServices
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_cannot_reach_services", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="node_cannot_reach_services", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="node_cannot_reach_services", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}Pods on one node cannot reach Services: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseNodeCannotReachServices
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseServiceScaledToZero
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_scaled_to_zero", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="service_scaled_to_zero", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_scaled_to_zero", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A workload is scaled to zero while it is called: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseServiceScaledToZero
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseServiceWrongTargetPort
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_wrong_target_port", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="service_wrong_target_port", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_wrong_target_port", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A Service's targetPort is not one that its pods serve: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseServiceWrongTargetPort
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseServiceWrongProtocol
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_wrong_protocol", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="service_wrong_protocol", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="service_wrong_protocol", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A Service's port has another protocol than its pods' port: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseServiceWrongProtocol
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseRouteServiceMissing
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="route_service_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="route_service_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="route_service_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A route sends requests to a Service that does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseRouteServiceMissing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseRoutePortMissing
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="route_port_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="route_port_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="route_port_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A route names a port that its Service lacks: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseRoutePortMissing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseRouteClassMissing
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="route_class_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="route_class_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="route_class_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}An Ingress or a Gateway has no class that exists: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseRouteClassMissing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseGatewayMissing
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="gateway_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="gateway_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="gateway_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A route asks for a Gateway that does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseGatewayMissing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseRouteRefused
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="route_refused", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="route_refused", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="route_refused", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A Gateway does not accept a route, or cannot resolve its references: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseRouteRefused
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseGatewayNotProgrammed
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="gateway_not_programmed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="gateway_not_programmed", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="gateway_not_programmed", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A Gateway, or one of its listeners, is not programmed: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseGatewayNotProgrammed
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseCalledServiceMissing
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="called_service_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="called_service_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="called_service_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[25m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}Workloads call a Service that does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseCalledServiceMissing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+      - alert: KubecauseCalledPortMissing
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="called_port_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{cause="called_port_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{cause="called_port_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds) * (kubecause_ready_seconds > bool 120)
+          )[22m:15s])) - 90)
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}Workloads call a port that their Service does not have: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          command: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command }}{{ else }}kubecause diagnose{{ end }}
+          changed: |-
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed }}{{ end }}
+          finding_url: |-
+            http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{ with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseCalledPortMissing
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
   - name: kubecause-webhooks
     interval: 15s
     rules:
@@ -3023,7 +4142,7 @@ groups:
           )[25m:15s])) - 90)
         annotations:
           summary: |-
-            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A Service that something needs selects no pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
+            {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary }}{{ else }}A Service selects no pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}
           description: |-
             {{ $info := printf `kubecause_finding_info{finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
             {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
@@ -3039,7 +4158,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseServiceSelectsNothing
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseLoadBalancerPending
         expr: |
           # It has been seen older than 5m,
@@ -3076,7 +4195,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseLoadBalancerPending
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
+            http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{ with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace }}&var-namespace={{ . }}{{ end }}
       - alert: KubecauseImageNotFound
         expr: |
           # It has been seen older than 2m,

@@ -795,6 +795,206 @@ spec:
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 metadata:
+  name: "kubecause-jobs"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-jobs
+      rules:
+      - alert: KubecauseJobFailed
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseJobFailed
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A Job has failed: {{ $labels.kind }} {{ $labels.name }}{{ end
+            }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="job_failed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="job_failed", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="job_failed", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseCronjobFailing
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseCronjobFailing
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A CronJob''s runs fail: {{ $labels.kind }} {{ $labels.name }}{{
+            end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_failing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_failing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseCronjobBlocked
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseCronjobBlocked
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A CronJob skips its runs, since an earlier one does not end: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_blocked", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_blocked", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_blocked", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseCronjobMissedRun
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseCronjobMissedRun
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A CronJob does not start its Jobs: {{ $labels.kind }} {{ $labels.name
+            }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_missed_run", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_missed_run", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_missed_run", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
   name: "kubecause-nodes"
   namespace: "kubecause"
   labels:
@@ -1108,7 +1308,7 @@ spec:
             $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
             on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
             }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
@@ -1140,6 +1340,144 @@ spec:
           # and it is still there.
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
             timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="ready_but_incomplete", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseOperatorNotRunning
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseOperatorNotRunning
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}Custom resources wait for an operator that is scaled to zero or
+            not installed: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="operator_not_running", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="operator_not_running", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="operator_not_running", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseCustomReferenceMissing
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseCustomReferenceMissing
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A custom resource needs another that does not exist: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_reference_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_reference_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_reference_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseCustomResourceFailing
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseCustomResourceFailing
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A custom resource fails, by its operator''s own account: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_resource_failing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_resource_failing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_resource_failing", severity!="info"})
           )[25m:15s]))
           > on (cluster) group_left () (max by (cluster) (max_over_time((
             timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
@@ -1682,6 +2020,344 @@ spec:
           > on (cluster) group_left () (max by (cluster) (max_over_time((
             timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
           )[22m:15s])) - 90)
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: "kubecause-scaling"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-scaling
+      rules:
+      - alert: KubecauseAutoscalerTargetMissing
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseAutoscalerTargetMissing
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}An autoscaler cannot find its target: {{ $labels.kind }} {{ $labels.name
+            }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_target_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_target_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_target_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseAutoscalerRequestMissing
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseAutoscalerRequestMissing
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}An autoscaler''s pods have a container without a request: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_request_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_request_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_request_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseMetricsApiMissing
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseMetricsApiMissing
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}Nothing serves the metrics API that autoscalers need: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="metrics_api_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="metrics_api_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="metrics_api_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseAutoscalerMetricUnavailable
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseAutoscalerMetricUnavailable
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}An autoscaler gets no reading of a metric: {{ $labels.kind }}
+            {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_metric_unavailable", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_metric_unavailable", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_metric_unavailable", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseAutoscalersSharePods
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseAutoscalersSharePods
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}Two autoscalers claim the same pods: {{ $labels.kind }} {{ $labels.name
+            }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscalers_share_pods", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscalers_share_pods", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscalers_share_pods", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseAutoscalerAtMaximum
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseAutoscalerAtMaximum
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}An autoscaler is held at its maximum, and needs more: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 15m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_at_maximum", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_at_maximum", severity!="info"} + 900
+          )[35m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 1020)
+          )[35m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_at_maximum", severity!="info"})
+          )[35m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[35m:15s])) - 90)
+      - alert: KubecauseBudgetBlocksDrain
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseBudgetBlocksDrain
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A disruption budget blocks a drain: {{ $labels.kind }} {{ $labels.name
+            }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="budget_blocks_drain", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="budget_blocks_drain", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="budget_blocks_drain", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -3420,6 +4096,758 @@ spec:
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 metadata:
+  name: "kubecause-traffic"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-traffic
+      rules:
+      - alert: KubecauseClusterDnsBypassed
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseClusterDnsBypassed
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A pod''s own DNS settings keep it from resolving Services: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_bypassed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_bypassed", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_bypassed", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseClusterDnsDown
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseClusterDnsDown
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}The cluster''s DNS has no pods: {{ $labels.kind }} {{ $labels.name
+            }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_down", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_down", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_down", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseNetworkPolicyDeniesCall
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseNetworkPolicyDeniesCall
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A NetworkPolicy denies a call that a workload needs: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_call", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_call", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_call", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseNetworkPolicyDeniesDns
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseNetworkPolicyDeniesDns
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A NetworkPolicy keeps pods from the cluster''s DNS: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_dns", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_dns", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_dns", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseNodeCannotReachServices
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseNodeCannotReachServices
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}Pods on one node cannot reach Services: {{ $labels.kind }} {{
+            $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cannot_reach_services", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cannot_reach_services", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cannot_reach_services", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseServiceScaledToZero
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseServiceScaledToZero
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A workload is scaled to zero while it is called: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_scaled_to_zero", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_scaled_to_zero", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_scaled_to_zero", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseServiceWrongTargetPort
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseServiceWrongTargetPort
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A Service''s targetPort is not one that its pods serve: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_target_port", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_target_port", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_target_port", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseServiceWrongProtocol
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseServiceWrongProtocol
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A Service''s port has another protocol than its pods'' port: {{
+            $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_protocol", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_protocol", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_protocol", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseRouteServiceMissing
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseRouteServiceMissing
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A route sends requests to a Service that does not exist: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_service_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_service_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_service_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseRoutePortMissing
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseRoutePortMissing
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A route names a port that its Service lacks: {{ $labels.kind }}
+            {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_port_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_port_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_port_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseRouteClassMissing
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseRouteClassMissing
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}An Ingress or a Gateway has no class that exists: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_class_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_class_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_class_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseGatewayMissing
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseGatewayMissing
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A route asks for a Gateway that does not exist: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[22m:15s])) - 90)
+      - alert: KubecauseRouteRefused
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseRouteRefused
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A Gateway does not accept a route, or cannot resolve its references:
+            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_refused", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_refused", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_refused", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseGatewayNotProgrammed
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseGatewayNotProgrammed
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}A Gateway, or one of its listeners, is not programmed: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_not_programmed", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_not_programmed", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_not_programmed", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseCalledServiceMissing
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseCalledServiceMissing
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}Workloads call a Service that does not exist: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 5m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_service_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_service_missing", severity!="info"} + 300
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
+          )[25m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_service_missing", severity!="info"})
+          )[25m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[25m:15s])) - 90)
+      - alert: KubecauseCalledPortMissing
+        annotations:
+          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
+            }}{{ end }}'
+          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
+            }}{{ else }}kubecause diagnose{{ end }}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
+            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
+            }}&var-namespace={{ . }}{{ end }}
+          description: |-
+            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
+            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
+            {{ end }}{{ .Labels.advice }}:
+            {{ .Labels.command }}{{ else }}See the evidence and the fix:
+            kubecause diagnose{{ end }}
+          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
+            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
+            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
+            }}&subject={{ . | urlquery }}{{ end }}
+          runbook_url: http://localhost:9797/runbooks/KubecauseCalledPortMissing
+          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
+            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
+            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
+            }}{{ else }}Workloads call a port that their Service does not have: {{ $labels.kind
+            }} {{ $labels.name }}{{ end }}'
+        expr: |
+          # It has been seen older than 2m,
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_port_missing", severity!="info"})
+            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_port_missing", severity!="info"} + 120
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
+          )[22m:15s])) - 90)
+          and
+          # and it is still there.
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_port_missing", severity!="info"})
+          )[22m:15s]))
+          > on (cluster) group_left () (max by (cluster) (max_over_time((
+            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
+          )[22m:15s])) - 90)
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
   name: "kubecause-webhooks"
   namespace: "kubecause"
   labels:
@@ -3826,7 +5254,7 @@ spec:
             $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
             on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
             }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
@@ -3843,8 +5271,8 @@ spec:
           summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
             $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
             on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A Service that something needs selects no pods: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+            }}{{ else }}A Service selects no pods: {{ $labels.kind }} {{ $labels.name
+            }}{{ end }}'
         expr: |
           # It has been seen older than 5m,
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
@@ -3872,7 +5300,7 @@ spec:
             $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
             on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
             }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
             with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
             }}&var-namespace={{ . }}{{ end }}
           description: |-
