@@ -178,18 +178,13 @@ pub async fn run(mut options: Options) -> Result<ExitCode> {
     target::narrow(&mut report, &engine.view(now), target.as_ref(), namespace.as_ref())?;
     release.map_or(Ok(()), |release| release.narrow(&mut report, &engine.view(now)))?;
     let has_trouble = report.has_trouble();
-    let names_a_failed_job = target.is_some_and(|target| {
-        let view = engine.view(now);
-        let named = target.only_instance(&view, namespace.as_ref()).ok().flatten();
-        named.and_then(|object| view.workload(&object).found()?.failed()).is_some()
-    });
     let sight = if has_trouble { Ok(()) } else { check_sight(&report, &engine, namespace.as_ref()) };
     // Hints are worth showing, but do not make a blind look an all-clear.
     if sight.is_ok() || !report.findings.is_empty() {
         print(report, options.output)?;
         notes.iter().for_each(|note| eprintln!("{}", one_line(note, MOST_NOTE_CHARS)));
     }
-    sight.map(|()| ExitCode::from(if names_a_failed_job { 2 } else { u8::from(has_trouble) }))
+    sight.map(|()| ExitCode::from(u8::from(has_trouble)))
 }
 
 fn print(report: Report, output: Output) -> Result<()> {

@@ -204,7 +204,7 @@ fn diagnose_reads_the_logs_of_what_it_was_asked_about() {
         assert_eq!(pods_read(&server), read, "{arguments:?}");
         assert_eq!(said.contains("VAR_LOG"), read.contains(&"web"), "{arguments:?}: {said}");
     }
-    for (arguments, code) in [(&["diagnose", "job/migrate"][..], 2), (&["diagnose", "job/migrate", "--wait=1m"], 1)] {
+    for (arguments, code) in [(&["diagnose", "job/migrate"][..], 1), (&["diagnose", "job/migrate", "--wait=1m"], 1)] {
         let outcome = home.run(arguments);
         let said = outcome.stdout + &outcome.stderr;
         assert!(outcome.code == code && said.contains("VAR_LOG") && !said.contains(SECRET), "{said}");

@@ -152,6 +152,13 @@
     - ["panic: dial tcp 10.1.0.9:5432: connect: no route to host", "host=10.1.0.9 port=5432"]
     - ["Error: P1001: Can't reach database server at `db:5432`", "host=db port=5432"]
     - ["[main] WARN org.apache.kafka.clients.NetworkClient - Connection to node -1 (kafka/10.96.4.2:9092) could not be established.\n[main] WARN org.apache.kafka.clients.NetworkClient - Connection to node -1 (kafka/10.96.4.2:9092) could not be established.", "host=kafka port=9092 server=kafka"]
+# Hibernate asks the database for its dialect, and blames the setting when it gets no connection.
+- reason: connection_failed
+  wraps: true
+  pattern: "{DialectResolutionInfo cannot be null|Unable to determine Dialect without JDBC metadata}"
+  samples:
+    - ["org.hibernate.HibernateException: Access to DialectResolutionInfo cannot be null when 'hibernate.dialect' not set", ""]
+    - ["org.hibernate.HibernateException: Unable to determine Dialect without JDBC metadata (please set 'jakarta.persistence.jdbc.url')", ""]
 - reason: connection_failed
   wraps: true
   pattern: "{Communications link failure|The connection attempt failed|Failed to connect to {host:port}{$}|curl: (7) |{host:port} - no response|not possible to connect to the redis server|run out of available brokers|NoBrokersAvailable|AMQPConnectionError|BrokerUnreachableException|Server selection timed out|nats: no servers available|The server was not found or was not accessible}"
