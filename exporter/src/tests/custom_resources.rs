@@ -122,6 +122,10 @@ fn what_is_not_meant_to_be_ready_is_quiet() {
         &|one| one["spec"]["replicas"] = 0.into(),
         &|one| one["metadata"]["deletionTimestamp"] = LONG_AGO.into(),
         &|one| one["metadata"]["generation"] = 2.into(),
+        &|one| one["spec"]["managementState"] = "Removed".into(),
+        &|one| one["status"]["phase"] = "WaitForFirstConsumer".into(),
+        &|one| one["status"] = conditions(&[["Available", "False", "Disabled", ""]]),
+        &|one| one["status"] = conditions(&[["Ready", "False", "", ""], ["cnpg.io/hibernation", "True", "", ""]]),
         &|one| one["status"]["completionTime"] = LONG_AGO.into(),
         &|one| one["status"] = not_ready("ReconcilePaused", ""),
         &|one| one["status"] = conditions(&[["Ready", "False", "", ""], ["Succeeded", "False", "Failed", ""]]),
@@ -139,12 +143,12 @@ fn what_is_not_meant_to_be_ready_is_quiet() {
 #[test]
 fn progress_gets_longer_than_failure() {
     let began = recorded("healthy").end() - SignedDuration::from_mins(20);
-    let counts = ["Provisioning", "Failed"].map(|reason| {
+    let counts = ["Provisioning", "ScalingUp", "Failed"].map(|reason| {
         let mut status = not_ready(reason, "");
         status["conditions"][0]["lastTransitionTime"] = json!(began);
         summaries(&[&resource(DATABASE, "shop/main", json!({}), status)]).len()
     });
-    assert_eq!(counts, [0, 1]);
+    assert_eq!(counts, [0, 0, 1]);
 }
 
 #[test]

@@ -7,14 +7,19 @@ signs:
   - {means: resting, field: spec.paused, is: ["true"]}
   - {means: resting, field: spec.replicas, is: ["0"]}
   - {means: resting, field: spec.running, is: ["false"]}
+  - {means: resting, field: spec.managementState, is: [Removed, Unmanaged]}
+  - {means: resting, condition: cnpg.io/hibernation}
   - {means: resting, condition: Paused}
   - {means: resting, condition: Suspended}
   - {means: resting, condition: Synced, is: ["False"], reason: ["*Paused"]}
   - means: resting
     condition: Ready
     is: &not-true ["False", Unknown]
-    reason: ["*Paused", "*Suspended", "*Hibernat*", "*Stopped", "*ScaledToZero", Disabled, Idle, Inactive, NoTraffic,
-             Completed, Succeeded, Finished, Deleting, Terminating]
+    reason: &at-rest ["*Paused", "*Suspended", "*Hibernat*", "*Stopped", "*ScaledToZero", Disabled, Idle, Inactive,
+                      NoTraffic, Completed, Succeeded, Finished, Deleting, Terminating]
+  - {means: resting, condition: Available, is: *not-true, reason: *at-rest}
+  # A volume that nothing uses yet.
+  - {means: resting, field: status.phase, is: [WaitForFirstConsumer, PendingPopulation]}
   - {means: resting, field: status.phase, is: &ended [Succeeded, Completed, Finished, Stopped, Paused, Suspended]}
   - {means: resting, field: status.state, is: *ended}
   - {means: resting, field: status.printableStatus, is: *ended}
@@ -34,7 +39,8 @@ signs:
     condition: Ready
     is: ["False"]
     reason: &under-way ["*Creating", "*Deploying", "*Initializing", "*Installing", "*Pending", "*Progressing", "*InProgress",
-                        "*Provisioning", "*Reconciling", "*Starting", "*Updating", "*Upgrading", "Waiting*"]
+                        "*Provisioning", "*Reconciling", "*Starting", "*Updating", "*Upgrading", "Waiting*",
+                        "ScalingUp*", "ScalingDown*", "RollingOut*", "*Restoring", "*Migrating"]
   - {condition: Ready, is: ["False"]}
   - {condition: Degraded, says: is Degraded}
   - {means: progressing, condition: Available, is: ["False"], reason: *under-way}
