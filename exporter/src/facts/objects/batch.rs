@@ -71,6 +71,8 @@ pub struct CronJob {
     pub history_limit: u32,
     /// Its failed Jobs are removed at once, or after a time.
     pub forgets_failures: bool,
+    /// Its successful Jobs are removed at once. Before Kubernetes 1.31, its status then misses them too.
+    pub forgets_successes: bool,
     /// A Job that it has started has not ended.
     pub is_running: bool,
     pub last_scheduled: Option<Timestamp>,

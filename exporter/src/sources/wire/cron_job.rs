@@ -86,6 +86,7 @@ impl Object for CronJob {
             starting_deadline_seconds: spec.starting_deadline_seconds.and_then(|seconds| seconds.try_into().ok()),
             history_limit: kept_failures.saturating_add(spec.successful_jobs_history_limit.unwrap_or(3)),
             forgets_failures: kept_failures == 0 || spec.job_template.spec.ttl_seconds_after_finished.is_some(),
+            forgets_successes: spec.successful_jobs_history_limit == Some(0),
             is_running,
             last_scheduled: status.last_schedule_time,
             last_success: status.last_successful_time,

@@ -176,3 +176,16 @@ fn a_controller_that_is_down_is_one_finding_for_all() {
     assert_eq!(object_name(&finding["object"]), "Cluster cronjob-controller");
     assert_eq!(finding["affects"].as_array().unwrap().len(), 2);
 }
+
+#[test]
+fn successes_that_neither_a_job_nor_the_status_shows_are_no_failures() {
+    let nightly = || {
+        let unrecorded = with(cron_job("0 3 * * *", 9 * HOUR, 0), json!({"status": {"lastSuccessfulTime": null}}));
+        having(unrecorded, json!({"successfulJobsHistoryLimit": 0}))
+    };
+    assert_eq!(found([having(nightly(), json!({"failedJobsHistoryLimit": 0}))]), NONE);
+    assert_eq!(found([nightly(), run(9 * HOUR, "Failed")]), FAILING);
+    assert_eq!(found([nightly(), run(33 * HOUR, "Failed")]), NONE);
+    assert_eq!(found([running(nightly()), run(33 * HOUR, "Failed")]), FAILING);
+    assert_eq!(found([running(nightly()), run(57 * HOUR, "Failed")]), NONE);
+}

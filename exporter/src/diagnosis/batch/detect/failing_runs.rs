@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{Explain, Run, attempt, is_a_crash, symptom};
 use crate::diagnosis::model::{Attempt, FailedJob, Outlook, Symptom, Undone};
-use crate::facts::{Concurrency, CronJob, FAILURE_IS_NEWS, ObjectRef, Timetable, View};
+use crate::facts::{Concurrency, CronJob, FAILURE_IS_NEWS, ObjectRef, Timetable, View, Workload};
 
 /// With a longer pause between runs, one failure counts.
 const SELDOM: SignedDuration = SignedDuration::from_hours(1);
@@ -29,9 +29,14 @@ pub fn detect<'a>(
     let failed = runs.iter().filter(|(run, job)| is_open(run.created) && job.failed().is_some_and(counts));
     let mut failed = Vec::from_iter(failed.map(|(run, _)| *run));
     failed.sort_by_key(|run| (run.created, &run.object));
+    if cron_job.zip(failed.last()).is_some_and(|(cron_job, last)| has_succeeded_unseen(cron_job, last)) {
+        failed.clear();
+    }
     // If it keeps its failed Jobs and has none, someone has seen them and deleted them.
     let leaves_no_trace = |it: &&CronJob| it.forgets_failures || it.concurrency == Concurrency::Replace;
-    let unseen = cron_job.filter(leaves_no_trace).and_then(|it| it.last_fruitless).filter(|run| is_open(*run));
+    let notes_successes = |it: &&CronJob| !it.forgets_successes || it.last_success.is_some();
+    let unseen = cron_job.filter(leaves_no_trace).filter(notes_successes).and_then(|it| it.last_fruitless);
+    let unseen = unseen.filter(|run| is_open(*run));
     let last_began = failed.last().map(|run| run.created).max(unseen.filter(|_| timetable.is_some()))?;
 
     let scheduled = timetable.and_then(|timetable| runs_until(timetable, last_began));
@@ -58,6 +63,13 @@ pub fn detect<'a>(
     let undone = Undone::RunsFail { cron_job, last, last_success };
     let symptom = symptom(object.clone(), undone, estimate.unwrap_or(seen_since), outlook);
     Some(Symptom { since_is_estimate: estimate.is_some() || failed.is_empty(), ..symptom })
+}
+
+/// A later run is over and has left no Job, as only a success does here.
+fn has_succeeded_unseen(cron_job: &CronJob, last_failed: &Workload) -> bool {
+    let Some((timetable, scheduled)) = cron_job.timetable().zip(cron_job.last_scheduled) else { return false };
+    let had_room_for_one = last_failed.failed().is_some_and(|end| scheduled.duration_since(end) > timetable.period);
+    cron_job.forgets_successes && scheduled > last_failed.created && (!cron_job.is_running || had_room_for_one)
 }
 
 /// Since that failure it has been edited and has left runs out, and the first run after those is under way.
