@@ -10,7 +10,7 @@ mod inputs;
 mod judged;
 mod live;
 pub mod record;
-mod release;
+pub mod release;
 pub mod rules;
 pub mod serve;
 pub mod tap;

@@ -7,13 +7,15 @@ use anyhow::{Result, bail};
 use jiff::{SignedDuration, Timestamp};
 
 use super::target::Target;
-use crate::facts::{Key, Kind, Labels, Name, ObjectRef, Owner, Rollout, Selector, Source, View, Workload};
+use crate::facts::{HookTool, Key, Kind, Labels, Name, ObjectRef, Owner, Rollout, Selector, Source, View, Workload};
 use crate::report::Report;
 use crate::text::list;
 
 const ROLL_OUT: [Source; 4] = [Source::Deployments, Source::StatefulSets, Source::DaemonSets, Source::Jobs];
 /// A Job that is this much older than the wait was not made by the deploy.
 const AGE_OF_ANOTHER_JOB: SignedDuration = SignedDuration::from_mins(10);
+/// An operator that makes a Job later than this is at its daily work.
+const TIME_TO_REACT: SignedDuration = SignedDuration::from_mins(1);
 
 #[derive(Clone, Debug)]
 pub struct Release {
@@ -85,13 +87,31 @@ impl Release {
             return Ok(None);
         }
         let mut workloads = self.all_workloads(view)?;
-        let is_chosen_by_name = matches!(self.parts, Parts::Helm(_) | Parts::Declared(_));
-        workloads.retain(|job| {
-            let is_recent = began.duration_since(job.created) < AGE_OF_ANOTHER_JOB;
-            let is_of_the_deploy = job.known_as().kind == Kind::Job && (is_recent || is_chosen_by_name);
-            job.object.kind != Kind::Job || (is_of_the_deploy && job.rollout != Rollout::Paused)
-        });
+        workloads.retain(|it| it.object.kind != Kind::Job || self.follows_job(view, it, began));
         Ok(Some(workloads))
+    }
+
+    /// Whether one of its Jobs is the work of this deploy.
+    fn follows_job(&self, view: &View, workload: &Workload, began: Timestamp) -> bool {
+        let may_run = workload.known_as().kind == Kind::Job && workload.rollout != Rollout::Paused;
+        let Some(job) = workload.job.as_deref().filter(|_| may_run) else { return false };
+        let age = began.duration_since(workload.created);
+        let has_been_rerun = || {
+            let series =
+                workload.series().map(|series| view.source(Source::Jobs).mentioning::<Workload>(&series).seen());
+            series.into_iter().flatten().any(|other| job.failed().is_some_and(|failed| other.created > failed))
+        };
+        match (&self.parts, view.owner(&workload.object)) {
+            (Parts::Declared(objects), _) if objects.contains(&workload.object) => true,
+            // What has made it deals with its failure.
+            (_, owner) if job.is_supervised => {
+                matches!(owner, Some(Owner::Operator(_)))
+                    && job.failed().is_none()
+                    && (-TIME_TO_REACT..AGE_OF_ANOTHER_JOB).contains(&age)
+            }
+            (Parts::Helm(_), _) if job.hook.is_none() => !has_been_rerun(),
+            _ => age < AGE_OF_ANOTHER_JOB && !has_been_rerun(),
+        }
     }
 
     /// An error if there is none, since a slip in a name must not read as a pass.
@@ -131,7 +151,7 @@ impl Release {
             Parts::Helm(name) => match view.owner(object) {
                 Some(Owner::Helm { release, .. }) => release.name == *name && is_here(release),
                 Some(Owner::FluxHelmRelease(release)) => release.name == *name && is_here(&object.key),
-                _ => false,
+                _ => is_here(&object.key) && hooked_release(view, object) == Some(name),
             },
         };
         // What an operator makes of a part is a part too.
@@ -151,6 +171,12 @@ impl Release {
         report.suspected.retain(|suspected| suspected.finding.concerns().any(|object| self.includes(view, object)));
         Ok(())
     }
+}
+
+/// Helm puts no mark of its own on a hook.
+fn hooked_release<'a>(view: &View<'a>, object: &ObjectRef) -> Option<&'a Name> {
+    let job = (object.kind == Kind::Job).then(|| view.workload(object).found())??;
+    job.job.as_ref()?.hook.as_ref().filter(|hook| hook.tool == HookTool::Helm)?.release.as_ref()
 }
 
 /// Only the labels of workloads, pods and Services are kept. A workload's pods' labels count as its own.

@@ -40,7 +40,9 @@ impl ReleaseStatus {
         symptoms.retain_mut(|symptom| {
             let Some(rollout) = followed.get(&symptom.object) else {
                 // Other runs are not of this deploy, which may be their fix.
-                return !matches!(symptom.object.kind, Kind::Job | Kind::CronJob);
+                let is_another_run = matches!(symptom.object.kind, Kind::Job | Kind::CronJob);
+                let is_circumstantial = matches!(&symptom.stuck, Stuck::Scaling(it) if it.is_circumstantial());
+                return !is_another_run && !is_circumstantial;
             };
             let counts = is_in_the_way(view, symptom, *rollout, soak);
             if counts && diagnosis::will_not_heal(view, symptom) {
@@ -52,12 +54,15 @@ impl ReleaseStatus {
         symptoms.extend(workloads.iter().filter_map(|workload| diagnosis::failed_job(view, &workload.object)));
         let stuck = BTreeSet::from_iter(symptoms.iter().map(|symptom| &symptom.object));
         let (mut obstacles, mut hints) = (Vec::new(), Vec::new());
-        for root in fold(view, &symptoms).into_values() {
+        let is_under_way = rollouts.iter().any(|status| status.rollout != Rollout::Complete || status.soak.is_some());
+        for mut root in fold(view, &symptoms).into_values() {
             let is_held_up = |object| followed.contains_key(object) && stuck.contains(object);
             let is_of_another_part = root.finding.concerns().any(&is_other_part);
-            if root.finding.affects.iter().any(is_held_up)
-                || (is_of_another_part && root.finding.severity > Severity::Info)
-            {
+            if root.finding.affects.iter().any(is_held_up) {
+                obstacles.push(root);
+            } else if is_of_another_part && root.finding.severity > Severity::Info {
+                // The new pods may be its fix.
+                root.tentative |= is_under_way;
                 obstacles.push(root);
             } else if is_of_another_part && !root.tentative {
                 hints.push(root.finding);

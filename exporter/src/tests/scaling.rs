@@ -1,9 +1,12 @@
 //! Autoscalers and disruption budgets: what they fold under, and what only looks like trouble.
 
+use jiff::SignedDuration;
 use serde_json::json;
 
 use super::varied::{Varied, is_named, long_ago, varied};
 use super::*;
+use crate::facts::{Kind, ObjectRef, Source, Workload};
+use crate::report::ReleaseStatus;
 
 const AUTOSCALERS: &str = "horizontalpodautoscalers";
 const BUDGETS: &str = "poddisruptionbudgets";
@@ -144,4 +147,35 @@ fn an_operators_budget_is_meant_until_it_blocks_a_drain() {
         || drain().edit_named(BUDGETS, "single", |budget| budget["metadata"]["ownerReferences"] = owner.clone());
     assert_eq!(found(&operated()), ["warning budget_blocks_drain"]);
     assert_eq!(found(&operated().edit_named("nodes", "draining-1", |node| node["spec"] = json!({}))), NOTHING);
+}
+
+#[test]
+fn pods_that_have_just_become_ready_have_no_readings_however_old_their_workload() {
+    let old = || autoscaler("unread").edit_all(long_ago);
+    assert_eq!(verdicts(&old().report()).len(), 1);
+    let now = old().recording().end();
+    let ready = json!([{"type": "Ready", "status": "True", "lastTransitionTime": now}]);
+    let woken = old().edit_named("pods", "unread", |pod| pod["status"]["conditions"] = ready.clone());
+    assert_eq!(verdicts(&woken.report()), NOTHING);
+}
+
+/// Of all Deployments, autoscalers and budgets, once every wait is over.
+fn release_status(varied: &Varied, soak: SignedDuration) -> ReleaseStatus {
+    let recording = varied.recording().clone().then(1800, json!([])).at_rest();
+    let engine = replayed(&recording);
+    let view = engine.view(recording.end());
+    let workloads = Vec::from_iter(view.source(Source::Deployments).visible::<Workload>());
+    let is_a_part = |it: &ObjectRef| matches!(it.kind, Kind::HorizontalPodAutoscaler | Kind::PodDisruptionBudget);
+    ReleaseStatus::at(&view, &workloads, is_a_part, soak)
+}
+
+#[test]
+fn neither_load_nor_a_drain_fails_a_release_and_a_broken_part_only_once_the_pods_have_settled() {
+    for cluster in [autoscaler("busy"), drain()] {
+        assert!(release_status(&cluster, SignedDuration::ZERO).is_up());
+    }
+    let [settled, soaking] =
+        [0, 1].map(|hours| release_status(&autoscaler("search"), SignedDuration::from_hours(hours)));
+    assert_eq!(settled.dead_end().unwrap().cause.id, "autoscaler_target_missing");
+    assert!(soaking.dead_end().is_none() && !soaking.is_up());
 }

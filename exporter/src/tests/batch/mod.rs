@@ -2,6 +2,7 @@
 
 mod cron_jobs;
 mod jobs;
+mod releases;
 
 use std::sync::LazyLock;
 

@@ -68,6 +68,12 @@ pub enum DrainSign<'a> {
 }
 
 impl StuckScaling<'_> {
+    /// Whether it comes of the load or of the cluster, and so says nothing of a release.
+    pub fn is_circumstantial(&self) -> bool {
+        use AutoscalerFault::{AtMaximum, NoApi};
+        matches!(self, Self::Drain(_) | Self::Autoscaler(_, _, AtMaximum(..) | NoApi { .. }))
+    }
+
     pub fn statement(&self, object: &ObjectRef) -> String {
         match self {
             Self::Autoscaler(_, _, AutoscalerFault::AtMaximum(..)) => format!("{object} is held at its maximum"),

@@ -62,6 +62,9 @@ fn symptom<'a>(view: &View<'a>, autoscaler: &'a Autoscaler, fault: AutoscalerFau
         }
         AutoscalerFault::NoReading(metric) => {
             let pods_changed = view.workload(&autoscaler.target).found().map_or(said.first, |target| target.changed);
+            // Only a Deployment dates its changes, and the condition keeps its time when a target wakes from zero.
+            let ready = view.replicas(&autoscaler.target).into_iter().filter(|pod| pod.ready);
+            let pods_changed = pods_changed.max(ready.map(|pod| pod.changed).min().unwrap_or(pods_changed));
             let is_of_pods = metric.is_some_and(|metric| metric.api != MetricsApi::External);
             let mut links = if is_of_pods { needs_pods() } else { Vec::new() };
             let servers = metric.into_iter().flat_map(|metric| api_services(view, metric.api));
