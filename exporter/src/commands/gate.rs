@@ -12,8 +12,9 @@ use super::crash_logs;
 use super::inputs::Inputs;
 use super::live::Live;
 use super::release::Release;
+use crate::diagnosis::Family;
 use crate::facts::{ObjectRef, Questions, Source, View, Why};
-use crate::report::{Policy, Progress, ReleaseStatus, Report};
+use crate::report::{Finding, Policy, Progress, ReleaseStatus, Report};
 use crate::sources::api::{connect, snapshot};
 use crate::sources::readers::OpenReads;
 use crate::text::{count, span};
@@ -21,6 +22,8 @@ use crate::text::{count, span};
 const USUAL_SOAK: SignedDuration = SignedDuration::from_secs(45);
 /// Watches lag each other, so a dead end must be seen for this long.
 const SECOND_LOOK: Duration = Duration::from_secs(5);
+/// Custom resources are polled, and many do not show that their status is about the spec before the deploy.
+const NEXT_POLLS: Duration = Duration::from_secs(45);
 const LONGEST_SILENCE: Duration = Duration::from_secs(1);
 /// A verdict waits this long at the most for what is being read on demand.
 const TIME_FOR_ANSWERS: Duration = Duration::from_secs(5);
@@ -80,14 +83,14 @@ pub async fn wait(
     Ok((status.is_up(), report))
 }
 
-struct Limits {
+pub(crate) struct Limits {
     /// What must be seen.
-    sources: Vec<Source>,
-    deadline: Instant,
-    may_cut_soak: bool,
+    pub sources: Vec<Source>,
+    pub deadline: Instant,
+    pub may_cut_soak: bool,
 }
 
-async fn follow(
+pub(crate) async fn follow(
     sightings: &mut watch::Receiver<Sighting>,
     reports: &watch::Receiver<std::sync::Arc<Report>>,
     open_reads: &OpenReads,
@@ -96,6 +99,7 @@ async fn follow(
     let mut log = ProgressLog { started: Instant::now(), said: HashMap::new() };
     let mut dead_end: Option<(String, Instant)> = None;
     let mut has_awaited_answers = false;
+    let mut abandoned = None;
     loop {
         // Nothing is sighted while nothing at all can be seen.
         if let Ok(changed) = timeout(LONGEST_SILENCE, sightings.changed()).await {
@@ -106,7 +110,12 @@ async fn follow(
             check_sight(&reports.borrow(), &limits.sources, is_late)?;
             continue;
         };
+        // A failed Job may have been deleted while its log was being read.
+        if let Some(abandoned) = abandoned.take().filter(|_| !status.is_abandoned()) {
+            return Ok(abandoned);
+        }
         log.tell_news(&status);
+        let second_look = status.dead_end().map_or(SECOND_LOOK, time_for_second_look);
         dead_end = status.dead_end().map(|finding| match dead_end {
             Some((id, since)) if id == finding.id => (id, since),
             _ => (finding.id.clone(), Instant::now()),
@@ -121,7 +130,7 @@ async fn follow(
         }
         let verdict = if status.is_abandoned() {
             None
-        } else if dead_end.as_ref().is_some_and(|(_, since)| since.elapsed() >= SECOND_LOOK) {
+        } else if dead_end.as_ref().is_some_and(|(_, since)| since.elapsed() >= second_look) {
             Some("Waiting cannot help.")
         } else if is_late && !status.is_up() {
             Some("The time is up.")
@@ -133,9 +142,14 @@ async fn follow(
             verdict.inspect(|verdict| log.say(verdict));
             return Ok(status);
         }
+        abandoned = Some(status).filter(ReleaseStatus::is_abandoned);
         let _ = timeout(TIME_FOR_ANSWERS, open_reads.settle(AFTER_AN_ANSWER)).await;
         sightings.mark_changed();
     }
+}
+
+fn time_for_second_look(dead_end: &Finding) -> Duration {
+    if dead_end.family == Family::Operators { NEXT_POLLS } else { SECOND_LOOK }
 }
 
 struct ProgressLog {

@@ -5,7 +5,7 @@ mod crash_logs;
 pub mod dashboards;
 pub mod demo;
 pub mod diagnose;
-mod gate;
+pub mod gate;
 mod inputs;
 mod judged;
 mod live;

@@ -94,15 +94,19 @@ impl Release {
     /// Whether one of its Jobs is the work of this deploy.
     fn follows_job(&self, view: &View, workload: &Workload, began: Timestamp) -> bool {
         let may_run = workload.known_as().kind == Kind::Job && workload.rollout != Rollout::Paused;
-        let Some(job) = workload.job.as_deref().filter(|_| may_run) else { return false };
+        let is_declared = matches!(&self.parts, Parts::Declared(objects) if objects.contains(&workload.object));
+        if !may_run || is_declared {
+            return may_run;
+        }
         let age = began.duration_since(workload.created);
+        // It is being deleted, as it may be the moment that it ends.
+        let Some(job) = workload.job.as_deref() else { return age < AGE_OF_ANOTHER_JOB && workload.owner.is_none() };
         let has_been_rerun = || {
             let series =
                 workload.series().map(|series| view.source(Source::Jobs).mentioning::<Workload>(&series).seen());
             series.into_iter().flatten().any(|other| job.failed().is_some_and(|failed| other.created > failed))
         };
         match (&self.parts, view.owner(&workload.object)) {
-            (Parts::Declared(objects), _) if objects.contains(&workload.object) => true,
             // What has made it deals with its failure.
             (_, owner) if job.is_supervised => {
                 matches!(owner, Some(Owner::Operator(_)))
