@@ -20,7 +20,7 @@ const LAST_LINES: usize = 20;
 static HINT: Expression = lazy_expression!(
     r"(?i)refused|unavailable|unreachable|time ?out|timed ?out|no such host|unknown.{0,14}host|resol[uv]|lookup |getaddrinfo",
     r"|not known|bad address|upstream|no route|instance|available (?:server|broker)|servers? available|link failure",
-    r"|(?:to|n't|not) ?(?:connect|reach)|attempt failed|established|no response|nxdomain"
+    r"|(?:to|n't|not) ?(?:connect|reach)|attempt failed|established|no response|nxdomain|dialect"
 );
 static TIME: Expression =
     lazy_expression!(r"(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,]\d+)?(Z|[+-]\d\d:?\d\d)?");
