@@ -1,6 +1,6 @@
 //! Ingresses and Gateway API: how bad a broken route is, and what only looks broken.
 
-use kubecause_harness::recording::{put, sight};
+use kubecause_harness::recording::{delete, put, sight};
 use serde_json::json;
 
 use super::varied::{Varied, is_named, long_ago, varied};
@@ -174,4 +174,14 @@ fn a_gateway_is_blamed_on_its_class_or_its_load_balancer() {
     assert_eq!(found(&gateway_says("AddressNotAssigned")), ["warning gateway_not_programmed"]);
     let folded = found(&gateway_says("AddressNotAssigned").with("services", service));
     assert!(folded.len() == 1 && folded[0].ends_with("load_balancer_pending"), "{folded:?}");
+}
+
+#[test]
+fn a_route_may_outlive_its_service_for_a_moment() {
+    let sound = only(&["sound"]).recording().clone().then(600, json!([]));
+    let service = sound.object("services", |service| service["metadata"]["name"] == "shop-web");
+    let deleted = sound.then(1, json!([delete("services", &service)])).then(40, json!([])).then(40, json!([]));
+    assert_eq!(verdicts(&last_report(&deleted)), NOTHING);
+    let later = deleted.then(60, json!([])).then(40, json!([]));
+    assert_eq!(verdicts(&last_report(&later)), ["critical route_service_missing Service routed/shop-web"]);
 }

@@ -235,3 +235,99 @@ fn a_webhook_whose_calls_end_at_a_dead_port_is_held_up_by_it() {
         .report();
     assert_eq!(verdicts(&report), ["critical service_wrong_target_port Service walled/hook"]);
 }
+
+fn balanced(varied: Varied, name: &str) -> Varied {
+    varied.edit_named("services", name, |service| {
+        service["spec"]["type"] = "LoadBalancer".into();
+        service["status"] = json!({"loadBalancer": {"ingress": [{}]}});
+    })
+}
+
+fn with_port(varied: Varied, name: &str, port: Value) -> Varied {
+    varied.edit_named("services", name, |service| service["spec"]["ports"].as_array_mut().unwrap().push(port.clone()))
+}
+
+#[test]
+fn what_a_tool_has_scaled_down_for_now_is_normal() {
+    let annotated = |mut object: Value, key: &str, value: &str| {
+        object["metadata"]["annotations"][key] = value.into();
+        object
+    };
+    let canary = annotated(ingress_to("stock", 80), "nginx.ingress.kubernetes.io/canary", "true");
+    assert_eq!(severity_of("stock", &uncalled().with("ingresses", canary)), "none");
+    for key in ["downscaler/original-replicas", "idling.alpha.openshift.io/previous-scale"] {
+        let parked = unlogged().edit_named("deployments", "stock", |it| *it = annotated(it.clone(), key, "2"));
+        assert_eq!(severity_of("stock", &parked), "none", "{key}");
+    }
+}
+
+#[test]
+fn a_dead_udp_port_does_not_stop_requests_to_the_same_number() {
+    let both = with_port(uncalled(), "reviews", json!({"port": 80, "targetPort": "http", "protocol": "TCP"}))
+        .edit_named("services", "reviews", |service| service["spec"]["ports"][0]["protocol"] = "UDP".into());
+    assert_eq!(severity_of("reviews", &both.with("ingresses", ingress_to("reviews", 80))), "info");
+}
+
+#[test]
+fn a_load_balancer_may_have_a_spare_port_or_be_on_its_way_out() {
+    let spare = || balanced(with_port(uncalled(), "reviews", json!({"port": 81, "targetPort": "http"})), "reviews");
+    assert_eq!([spare(), spare().edit_all(long_ago)].map(|it| severity_of("reviews", &it)), ["warning", "info"]);
+    let going = balanced(uncalled(), "stock").edit_named("services", "stock", |service| {
+        service["metadata"]["deletionTimestamp"] = service["metadata"]["creationTimestamp"].clone();
+    });
+    assert_eq!(severity_of("stock", &going), "none");
+}
+
+#[test]
+fn a_default_backend_or_a_long_abandoned_path_is_no_outage() {
+    let routed = |default: &str, paths: &[&str]| {
+        let backend = |name: &str| ingress_to(name, 80)["spec"]["defaultBackend"].clone();
+        let mut ingress = ingress_to(default, 80);
+        let paths = Vec::from_iter(paths.iter().map(|name| json!({"backend": backend(name)})));
+        ingress["spec"]["rules"] = json!([{"http": {"paths": paths}}]);
+        ingress["metadata"]["creationTimestamp"] = "2020-01-01T00:00:00Z".into();
+        uncalled().without_those(|of, it| of != "services" && is_named(it, "stock")).with("ingresses", ingress)
+    };
+    assert_eq!(severity_of("stock", &routed("stock", &["prices"])), "none");
+    let on_a_path = || routed("prices", &["stock", "prices"]);
+    assert_eq!([on_a_path(), on_a_path().edit_all(long_ago)].map(|it| severity_of("stock", &it)), ["critical", "info"]);
+}
+
+#[test]
+fn a_lone_leader_needs_no_standby() {
+    let asking_for = |role| balanced(with_selector(json!({"app": "catalog", "role": role})), "catalog");
+    assert_eq!(["replica", "primary"].map(|role| severity_of("catalog", &asking_for(role))), ["info", "critical"]);
+    let fixed = asking_for("replica").edit_named("deployments", "catalog", |deployment| {
+        deployment["spec"]["template"]["metadata"]["labels"]["role"] = "primary".into();
+    });
+    assert_eq!(severity_of("catalog", &fixed), "critical");
+}
+
+#[test]
+fn a_role_that_no_pod_is_well_enough_to_take_is_the_pods_fault() {
+    let unwell = with_selector(json!({"app": "catalog", "active": "true"}))
+        .with("ingresses", ingress_to("catalog", 80))
+        .edit_named("pods", "catalog", |pod| {
+            pod["status"]["containerStatuses"][0]["ready"] = false.into();
+            let conditions = pod["status"]["conditions"].as_array_mut().unwrap().iter_mut();
+            conditions.filter(|it| it["type"] == "Ready").for_each(|it| it["status"] = "False".into());
+        })
+        .edit_all(long_ago)
+        .report();
+    let about_it = unwell.findings.iter().filter(|finding| finding.object.key.name == "catalog");
+    assert_eq!(Vec::from_iter(about_it.map(|finding| finding.cause.id)), ["readiness_probe_failing"]);
+}
+
+#[test]
+fn a_near_miss_is_found_in_a_dump_without_endpoints() {
+    let blind = unlogged().recording().clone().blinded("endpointslices");
+    assert_eq!(finding_on("catalog", &blind).unwrap()["severity"], "warning");
+}
+
+#[test]
+fn a_port_for_http_probes_is_not_taken_for_that_of_grpc() {
+    let unnamed = edit_container(unlogged(), "prices", |container| container["ports"][0]["name"] = json!(null));
+    assert_eq!(severity_of("prices", &unnamed), "warning");
+    let grpc = unnamed.edit_named("services", "prices", |service| service["spec"]["ports"][0]["name"] = "grpc".into());
+    assert_eq!(severity_of("prices", &grpc), "none");
+}

@@ -18,6 +18,15 @@ pub fn is_a_slip(wanted: &str, name: &str) -> bool {
         && (letters(wanted) ^ letters(name)).count_ones() as usize <= 2 * most_edits
         && wanted.bytes().filter(u8::is_ascii_digit).eq(name.bytes().filter(u8::is_ascii_digit))
         && (1..=most_edits).contains(&strsim::osa_distance(wanted, name))
+        && !are_siblings(wanted, name)
+}
+
+/// Whether they differ in a short tag, as `db-ro` and `db-rw` or `shop-eu` and `shop-us` do.
+pub fn are_siblings(one: &str, other: &str) -> bool {
+    let are_tags = |(one, other): (&str, &str)| {
+        one.len().max(other.len()) <= 2 && !one.eq_ignore_ascii_case(other) && !one.bytes().eq(other.bytes().rev())
+    };
+    one.split('-').zip(other.split('-')).any(are_tags)
 }
 
 /// None if there are several.
@@ -35,7 +44,9 @@ mod tests {
         for name in ["checkuot", "checkouts", "checkout-http", "shop-checkout"] {
             assert!(are_alike("checkout", name) && are_alike(name, "checkout"), "{name}");
         }
-        for (wanted, name) in [("checkout", "checkout"), ("api-v2", "api-v1"), ("api", "app"), ("web", "webhook")] {
+        for (wanted, name) in
+            [("checkout", "checkout"), ("api-v2", "api-v1"), ("api", "app"), ("web", "webhook"), ("db-ro", "db-rw")]
+        {
             assert!(!are_alike(wanted, name), "{name}");
         }
     }

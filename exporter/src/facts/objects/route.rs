@@ -16,6 +16,8 @@ pub struct Route {
     pub backends: Box<[Backend]>,
     /// It also answers in ways that kubecause does not follow, such as from a bucket or by a controller's own action.
     pub has_other_backends: bool,
+    /// While its backend has no endpoints, ingress-nginx leaves its requests with the main Ingress.
+    pub is_a_canary: bool,
     /// What it asks to be attached to. An Ingress has none.
     pub parents: Box<[Parent]>,
 }

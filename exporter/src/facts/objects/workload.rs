@@ -32,6 +32,8 @@ pub struct Workload {
     pub changed: Timestamp,
     /// Since when its controller has not reacted to a change, if we saw that. Nothing in the object dates it.
     pub unseen_since: Option<Timestamp>,
+    /// kube-downscaler or OpenShift's idling has scaled it down, and will bring it back.
+    pub is_parked: bool,
     /// What its own status complains of.
     pub complaints: Box<[Observation]>,
     pub job: Option<Box<Job>>,

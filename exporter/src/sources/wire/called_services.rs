@@ -22,6 +22,9 @@ const ADDRESS_WORDS: [&str; 12] = [
     "brokers",
 ];
 const SECRET_WORDS: [&str; 9] = ["pass", "pwd", "secret", "token", "key", "cred", "auth", "user", "login"];
+/// `AUTH_HOST` is the address of a server, and `AUTH` is not.
+const SERVERS_LIKE_SECRETS: [&str; 8] =
+    ["auth", "authservice", "keycloak", "login", "oauth", "user", "users", "userservice"];
 /// What a setting such as `ENABLE_SERVER` may be.
 const NO_HOSTS: [&str; 9] = ["localhost", "true", "false", "yes", "no", "on", "off", "none", "disabled"];
 /// `name.com` is far more often a host outside than a Service in a namespace called so.
@@ -153,8 +156,10 @@ fn hosts<'a>(name: &str, value: &'a str) -> Vec<(&'a str, Option<u16>)> {
     if tail.contains('@') || (url.is_none() && authority.contains('@')) {
         return Vec::new();
     }
-    let may_be_secret = name.is_empty() || SECRET_WORDS.iter().any(|word| name.contains(word));
     let says_address = says_address(&name);
+    let is_of_a_server = |word: &&str| says_address && SERVERS_LIKE_SECRETS.contains(word);
+    let mut words = name.split(['_', '-', '.']).filter(|word| !is_of_a_server(word));
+    let may_be_secret = name.is_empty() || words.any(|word| SECRET_WORDS.iter().any(|secret| word.contains(secret)));
     let host = |entry: &'a str| {
         let (host, port) = entry.trim().split_once(':').map_or((entry.trim(), None), |(host, port)| (host, Some(port)));
         let is_plain = url.is_some()
@@ -219,6 +224,8 @@ mod tests {
             ("DSN", "jdbc:postgresql://app:hunter2@db:5432/shop", "own/db"),
             ("MONGO", "mongodb://app:hun,ter@2@a:1,b:2/shop", "own/a own/b"),
             ("BROKERS", "kafka-0.kafka.queue.svc:9092,kafka-1.kafka.queue:9092", "queue/kafka"),
+            ("USER_SERVICE_ADDR", "users:8080", "own/users"),
+            ("KEYCLOAK_HOST", "keycloak", "own/keycloak"),
             ("TARGET", "dns:///api:443", "own/api"),
         ];
         for (name, value, services) in cases {
@@ -262,6 +269,7 @@ mod tests {
             ("MODE", "hunter2"),
             ("DB_HOST_PASSWORD", "hunter2"),
             ("SECRET_HOST", "hunter2"),
+            ("AUTH_TOKEN_SERVER", "hunter2"),
             ("BASIC_AUTH", "hunter2:1234"),
             ("PAIR", "hunter2:word"),
             ("PAIR", "me@hunter2:80"),

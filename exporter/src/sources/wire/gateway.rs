@@ -169,6 +169,7 @@ impl Object for Route {
             }
         };
         Some(Box::new(facts::Route {
+            is_a_canary: false,
             object: kind.clone().at(&metadata.key()),
             edited: metadata.created(now),
             backends: backends.into(),

@@ -87,6 +87,12 @@ wire_types! {
         pub nginx_backend_protocol: String,
         #[serde(rename = "nginx.org/grpc-services")]
         pub nginx_grpc_services: String,
+        #[serde(rename = "nginx.ingress.kubernetes.io/canary")]
+        pub nginx_canary: Name,
+        #[serde(rename = "downscaler/original-replicas")]
+        pub replicas_before_downtime: Name,
+        #[serde(rename = "idling.alpha.openshift.io/previous-scale")]
+        pub replicas_before_idling: Name,
     }
 
     pub struct Owner {

@@ -107,6 +107,8 @@ impl Object for Service {
             selector: self.spec.selector.clone().into(),
             external: self.spec.r#type == "ExternalName",
             exposure: match self.spec.r#type.as_str() {
+                // A cloud takes minutes to remove a load balancer, and the pods are gone by then.
+                _ if self.metadata.deletion_timestamp.is_some() => Exposure::None,
                 "NodePort" => Exposure::NodePort,
                 "LoadBalancer" => Exposure::LoadBalancer,
                 _ => Exposure::None,

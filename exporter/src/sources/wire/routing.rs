@@ -147,6 +147,7 @@ impl Ingress {
             edited: metadata.created(now),
             backends: backends.into(),
             has_other_backends,
+            is_a_canary: metadata.annotations.nginx_canary == "true",
             parents: Box::default(),
         }
     }

@@ -155,6 +155,8 @@ impl Object for Workload {
             rollout: self.rollout(kind, pods),
             changed,
             unseen_since: None,
+            is_parked: !metadata.annotations.replicas_before_downtime.is_empty()
+                || !metadata.annotations.replicas_before_idling.is_empty(),
         }))
     }
 }

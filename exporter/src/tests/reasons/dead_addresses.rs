@@ -204,3 +204,16 @@ fn a_finding_that_rests_on_a_log_alone_ends_with_the_complaints() {
     };
     assert_eq!([quiet_after(120), quiet_after(360)], [1, 0]);
 }
+
+#[test]
+fn a_service_that_a_route_and_a_caller_miss_is_one_finding_with_or_without_a_log() {
+    let ingress = json!({
+        "metadata": {"namespace": "shop", "name": "door", "creationTimestamp": ago(AN_HOUR)},
+        "spec": {"defaultBackend": {"service": {"name": "vault", "port": {"number": 80}}}},
+    });
+    let silent =
+        shop().with("ingresses", ingress).calling("web", "PEER_URL", "http://vault").calling("vault", "A", "b");
+    for cluster in [silent.clone(), silent.complaining("web", unresolved("vault"))] {
+        assert_eq!(verdicts(&cluster.report()), ["critical called_service_missing Service shop/vault"]);
+    }
+}

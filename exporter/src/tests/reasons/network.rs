@@ -262,6 +262,14 @@ fn a_ready_pods_complaint_counts_unless_it_may_be_anothers_error() {
     web.gives(CALL_DENIED).shows("connections to db on port 80 time out");
     assert_eq!(verdicts(&web.with_api(true).judged()), [""; 0]);
 
+    let shut_in = |host, age: i64| {
+        let old = |object| with_fields(object, "/metadata", json!({"creationTimestamp": ago(age)}));
+        let cluster = database().with("pods", old(running("api", true, AN_HOUR)));
+        verdicts(&complaining(cluster.guarded_by(old(out_of_api(json!([])))), "api", unresolved(host)).judged())
+    };
+    assert_eq!(shut_in("stats.example.com", 48 * AN_HOUR), [""; 0]);
+    assert_eq!([shut_in("stats.example.com", AN_HOUR), shut_in("db", 48 * AN_HOUR)], [[DNS_DENIED]; 2]);
+
     let mut bypassing = complaining(pods.with_api(true), "api", unresolved("db"));
     assert_eq!(verdicts(&bypassing.judged()), [""; 0]);
     let (_, api) = bypassing.0.iter_mut().find(|(source, _)| *source == "deployments").unwrap();

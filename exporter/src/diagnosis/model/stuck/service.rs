@@ -29,6 +29,8 @@ pub enum Obstacle {
     SelectsNothing {
         near_miss: Option<NearMiss>,
         knows_all_workloads: bool,
+        /// It is for the standbys of pods that run, and a lone leader has none.
+        lacks_only_a_standby: bool,
     },
     Port(DeadPort),
 }
@@ -103,7 +105,11 @@ impl Obstacle {
     /// Whether it stops a call to this port of its Service. With no port, whether it stops every call.
     pub fn stops(&self, service: &Service, port: Option<u16>) -> bool {
         match (self.port().and_then(|dead| service.ports.get(dead.index)), port) {
-            (Some(dead), Some(port)) => dead.number == port,
+            (Some(dead), Some(port)) => {
+                // Of a number that is offered in two protocols, routes and callers use TCP.
+                let is_shared = service.ports.iter().filter(|other| other.number == port).count() > 1;
+                dead.number == port && (!is_shared || dead.transport == Some(Transport::Tcp))
+            }
             (Some(_), None) => service.ports.len() == 1,
             (None, _) => true,
         }

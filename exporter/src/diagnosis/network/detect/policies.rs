@@ -14,7 +14,7 @@ use crate::diagnosis::model::{
 };
 use crate::diagnosis::network::denials::Attempt;
 use crate::diagnosis::shared::calls::{calls_from, calls_to};
-use crate::diagnosis::shared::complaints::read_log_of;
+use crate::diagnosis::shared::complaints::{Complaint, read_log_of};
 use crate::diagnosis::shared::dns::asks_cluster_dns;
 use crate::diagnosis::shared::reasons::addresses::Target;
 use crate::diagnosis::shared::workload::INSTALL_LAG;
@@ -23,6 +23,7 @@ use crate::facts::{Key, Kind, NetworkPolicy, ObjectRef, Source, SourceSet, View}
 
 /// The policy that allows something may be applied after the one that denies all.
 const TIME_TO_INSTALL: SignedDuration = SignedDuration::from_mins(2);
+const LONG_STANDING: SignedDuration = SignedDuration::from_hours(24);
 
 /// What one policy is seen to do.
 #[derive(Default)]
@@ -73,7 +74,10 @@ pub fn denying_policies<'a>(found: &mut Symptoms<'_, 'a>, callers: &mut Vec<Call
         view.take_inputs();
         let Some(mut denial) = by_log(as_things_stand(view, pod), &complaint.call.reason) else { continue };
         let policy = denial.barrier.policy;
-        if complaint.call.last < policy.changed() || may_be_passed_on(view, &denial, &complaint.workload) {
+        if complaint.call.last < policy.changed()
+            || may_be_passed_on(view, &denial, &complaint.workload)
+            || is_shut_in_on_purpose(view, &denial, &complaint)
+        {
             continue;
         }
         // This keeps the log under watch, to see the complaint end.
@@ -126,6 +130,14 @@ fn may_be_passed_on(view: &View, denial: &Denial, workload: &ObjectRef) -> bool 
             !calls.is_empty() && calls.iter().all(|call| call.caller.known_as() != workload)
         }
     }
+}
+
+/// A program that has long been kept from all names goes on looking up those of its maker, for updates or statistics.
+fn is_shut_in_on_purpose(view: &View, denial: &Denial, complaint: &Complaint) -> bool {
+    let installed = view.workload(&complaint.workload).found().map_or(denial.caller.created, |it| it.created);
+    matches!(denial.callee, Callee::Dns)
+        && complaint.service.is_none()
+        && view.age(denial.barrier.policy.changed().max(installed)) > LONG_STANDING
 }
 
 fn of_idle<'a>(view: &View<'a>, denials: Vec<Denial<'a>>) -> Option<Symptom<'a>> {

@@ -27,7 +27,9 @@ pub const CAUSE: Cause = Cause {
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::NoEndpoints(needed) = &symptom.stuck else { return None };
-    let Obstacle::SelectsNothing { near_miss, knows_all_workloads } = needed.obstacle.as_deref()? else { return None };
+    let Obstacle::SelectsNothing { near_miss, knows_all_workloads, .. } = needed.obstacle.as_deref()? else {
+        return None;
+    };
     let (object, service) = (&symptom.object, needed.service);
     let mut summary = format!("{object} has no endpoints: no pod matches its selector {}", service.selector);
     let mut evidence = evidence!["No workload that should have pods matches it either"];

@@ -46,9 +46,11 @@ fn detect<'a>(view: &View<'a>, route: &'a Route) -> Vec<Symptom<'a>> {
             true => Severity::Warning,
         };
         let is_missing = matches!(broken, BrokenRoute::ServiceMissing { .. });
-        // Nothing dates the deletion or the edit of a Service, so it has no onset.
+        // An uninstall or an upgrade may come to the Service before it comes to the route.
+        let lost = view.former_service(&backend.service).map(|former| former.until);
+        // Nothing in the cluster dates the deletion or the edit of a Service, so it has no onset.
         Symptom {
-            outlook: Outlook::after(view, route.edited, INSTALL_PATIENCE),
+            outlook: Outlook::after(view, lost.map_or(route.edited, |lost| lost.max(route.edited)), INSTALL_PATIENCE),
             impact: Some(impact),
             waits_on: Vec::from_iter(is_missing.then(|| Relation::RoutesTo.to(Kind::Service.at(&backend.service)))),
             ..Symptom::of(route.object.clone(), Stuck::Route(broken))

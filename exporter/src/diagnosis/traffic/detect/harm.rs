@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::backends::LEFTOVER_AGE;
 use super::users::Users;
 use super::{PATIENCE, PORT_PATIENCE};
 use crate::diagnosis::model::{
@@ -73,13 +74,15 @@ impl<'a> Case<'_, 'a> {
     /// An operator, such as Knative's, is left to know best how many pods its workload needs.
     fn scales_itself(&self, idle: &ObjectRef) -> bool {
         matches!(idle.kind, Kind::Other(_))
-            || self.view.workload(idle).found().is_some_and(|workload| workload.owner.is_some())
+            || self.view.workload(idle).found().is_some_and(|workload| workload.owner.is_some() || workload.is_parked)
             || autoscaler_of(self.view, idle).is_some_and(|autoscaler| autoscaler.may_scale_to_zero())
     }
 
-    /// None unless its endpoints agree that it has none.
+    /// None unless its endpoints agree that it has none. Many dumps lack them, and there a near miss must do.
     fn onset_of_emptiness(&self, workload: Option<&ObjectRef>) -> Option<Onset> {
-        let slices = self.view.mentioning::<EndpointSlice>(&self.object()).known()?;
+        let has_a_near_miss = matches!(**self.obstacle, Obstacle::SelectsNothing { near_miss: Some(_), .. });
+        let slices = self.view.mentioning::<EndpointSlice>(&self.object()).known();
+        let slices = slices.or_else(|| has_a_near_miss.then(Vec::new))?;
         if slices.iter().any(|slice| slice.has_ready_endpoint) {
             return None;
         }
@@ -126,9 +129,14 @@ impl<'a> Case<'_, 'a> {
         let is_long_standing = view.age(onset.time) > LONG_STANDING;
         let complaint = (users.has_callers() || !is_long_standing).then(|| self.complaint(onset.time)).flatten();
         let is_used = users.first_need().is_some();
+        let is_a_leftover = matches!(**obstacle, Obstacle::SelectsNothing { near_miss: None, .. });
+        if is_a_leftover && complaint.is_none() && view.age(onset.time) > LEFTOVER_AGE {
+            users.drop_side_paths(&service.key);
+        }
         // Whether the objects alone show a fault, and whether they show one that is worth a word though it hurts nobody.
         let (is_a_fault, is_untidy) = match &**obstacle {
-            Obstacle::SelectsNothing { near_miss, .. } => (true, near_miss.is_some()),
+            Obstacle::SelectsNothing { lacks_only_a_standby: true, .. } => (users.has_routes(), is_used),
+            Obstacle::SelectsNothing { near_miss, .. } => (true, near_miss.is_some() || is_used),
             Obstacle::Port(DeadPort { proof: PortProof::Certain, .. }) => (true, true),
             Obstacle::Port(DeadPort { proof: PortProof::Likely, .. }) => (!is_long_standing, true),
             Obstacle::Port(dead) => (false, is_used && dead.proof == PortProof::Possible),
@@ -136,10 +144,11 @@ impl<'a> Case<'_, 'a> {
             _ => (!is_long_standing, is_used),
         };
         // To scale something down, or to remove it, is a change that is meant to stop it.
-        let is_a_mismatch = is_untidy && !matches!(**obstacle, Obstacle::ScaledToZero(_));
+        let is_a_mismatch = is_untidy && !is_a_leftover && !matches!(**obstacle, Obstacle::ScaledToZero(_));
         let broke = onset.broke.filter(|broke| is_a_mismatch && view.age(*broke) < FRESH);
-        let is_a_leftover = matches!(**obstacle, Obstacle::SelectsNothing { near_miss: None, .. });
         let exposed = match service.exposure {
+            // Gateways offer ports that nobody has ever set up.
+            _ if is_long_standing && !obstacle.stops(service, None) => None,
             Exposure::LoadBalancer if service.awaited_address.is_none() => {
                 Some(if obstacle.stops(service, None) { Severity::Critical } else { Severity::Warning })
             }

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use crate::diagnosis::model::{Dependent, Obstacle, Relation, Severity};
 use crate::diagnosis::shared::calls::{Call, calls_to};
 use crate::diagnosis::shared::routes::routes_to;
-use crate::facts::{Key, ObjectRef, PortRef, Route, Service, View};
+use crate::facts::{Backend, Key, ObjectRef, PortRef, Route, Service, View};
 use crate::measures::webhooks;
 
 const MOST_NAMED: usize = 2;
@@ -27,7 +27,13 @@ impl<'a> Users<'a> {
         let number = |port: &PortRef| service.ports.iter().find(|known| known.is(port)).map(|known| known.number);
         // One that asks for a port which the Service lacks would fail anyway, but it still shows that the Service is wanted.
         let is_stopped = |port: Option<&PortRef>| obstacle.stops(service, port.map(|port| number(port).unwrap_or(0)));
-        let routes = routes_to(view, &service.key).into_iter().filter(|(_, backend)| is_stopped(backend.port.as_ref()));
+        let relies_on = |route: &Route, backend: &Backend| {
+            // Beside rules, a default backend only serves the page for "not found".
+            let is_a_fallback = backend.place.is_none() && route.backends.len() > 1;
+            !is_a_fallback && (!route.is_a_canary || obstacle.port().is_some())
+        };
+        let routes = routes_to(view, &service.key).into_iter();
+        let routes = routes.filter(|(route, backend)| relies_on(route, backend) && is_stopped(backend.port.as_ref()));
         let mut routes = Vec::from_iter(routes.map(|(route, _)| route));
         routes.dedup_by_key(|route| &route.object);
         // A program is often told its own address.
@@ -46,6 +52,11 @@ impl<'a> Users<'a> {
 
     pub fn has_routes(&self) -> bool {
         !self.routes.is_empty()
+    }
+
+    /// Keeps only the routes that have nothing else to send requests to.
+    pub fn drop_side_paths(&mut self, service: &Key) {
+        self.routes.retain(|route| !route.has_other_backends && route.backends.iter().all(|it| it.service == *service));
     }
 
     pub fn has_callers(&self) -> bool {

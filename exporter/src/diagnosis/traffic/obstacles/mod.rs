@@ -1,6 +1,7 @@
 //! The Services of a namespace that cannot pass requests on, whether or not anything sends any.
 
 mod by_labels;
+mod elections;
 mod near_miss;
 mod ports;
 
@@ -67,7 +68,7 @@ impl Obstacles {
                 Some(ready) => ports::dead(service, ready, &selected, &exposed).map(Obstacle::Port).collect(),
                 // Every pod needs the cluster's DNS, so its loss is judged by other rules.
                 None if is_dns_service(&service.key) => Vec::new(),
-                None => Vec::from_iter(workloads.obstacle(view, service, &selected, &candidates)),
+                None => Vec::from_iter(workloads.obstacle(view, service, &selected, &pods, &candidates)),
             };
             found.extend(obstacles.into_iter().map(|obstacle| (service.key.name.clone(), Arc::new(obstacle))));
         }
@@ -102,6 +103,7 @@ impl<'a> Workloads<'a> {
         view: &View,
         service: &Service,
         selected: &[&Pod],
+        pods: &ByLabels<'a, &'a Pod>,
         candidates: &impl std::ops::Deref<Target = Candidates<'a>>,
     ) -> Option<Obstacle> {
         let (wanting, idle): (Vec<&Workload>, Vec<&Workload>) =
@@ -117,10 +119,18 @@ impl<'a> Workloads<'a> {
         let scalable = idle.into_iter().filter(|workload| workload.object.kind != Kind::DaemonSet);
         Some(match scalable.max_by_key(|workload| (workload.object.key.name == service.key.name, workload.created)) {
             Some(idle) => Obstacle::ScaledToZero(idle.known_as().clone()),
-            None => Obstacle::SelectsNothing {
-                near_miss: candidates.near_miss(service),
-                knows_all_workloads: self.are_all_known,
-            },
+            None => {
+                let (near_miss, electorate) =
+                    (candidates.near_miss(service), elections::electorate(view, &service.selector, pods));
+                // No pod gets a role while none is well, and their own finding says why.
+                if near_miss.is_none() && !electorate.is_empty() && !electorate.iter().any(|pod| pod.ready) {
+                    let servers = BTreeSet::from_iter(electorate.iter().map(|pod| view.workload_of(pod)));
+                    return Some(Obstacle::PodsDown(servers.into_iter().collect()));
+                }
+                let lacks_only_a_standby =
+                    near_miss.is_none() && !electorate.is_empty() && elections::asks_for_a_standby(&service.selector);
+                Obstacle::SelectsNothing { near_miss, knows_all_workloads: self.are_all_known, lacks_only_a_standby }
+            }
         })
     }
 

@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use hashbrown::HashSet;
 
 use super::by_labels::ByLabels;
+use super::elections::{ELECTED, has_any};
 use crate::diagnosis::model::{LabelDifference, NearMiss};
+use crate::diagnosis::shared::near_names::are_siblings;
 use crate::facts::{Kind, Labels, Name, ObjectRef, Pod, PortRef, Service, View};
 
 /// Workloads without a Service are compared with each such selector, so their number is bounded.
 const MOST_UNSERVED: usize = 100;
-/// A label with one of these in its key comes and goes with an election. Without it, writes would reach a standby.
-const ELECTED: [&str; 5] = ["role", "leader", "master", "primary", "active"];
 /// A label with one of these in its key changes with a rollout, or from pod to pod.
 const FLEETING: [&str; 7] = ["hash", "version", "chart", "revision", "generation", "pod-name", "pod-index"];
 
@@ -165,7 +165,7 @@ impl Candidate<'_> {
 /// Another key for the same value, or another spelling. Another number is another version or shard, and no slip.
 fn is_a_slip(LabelDifference { wanted: (_, wanted), found }: &LabelDifference) -> bool {
     const LEAST_SIMILARITY: f64 = 0.8;
-    let Some((_, found)) = found else { return false };
+    let Some((_, found)) = found.as_ref().filter(|(_, found)| !are_siblings(wanted, found)) else { return false };
     let [(wanted, its_digits), (found, their_digits)] = [wanted, found].map(|value| {
         let plain = value.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase());
         plain.partition::<String, _>(char::is_ascii_alphabetic)
@@ -173,9 +173,4 @@ fn is_a_slip(LabelDifference { wanted: (_, wanted), found }: &LabelDifference) -
     its_digits == their_digits
         && strsim::damerau_levenshtein(&wanted, &found) <= 2
         && strsim::normalized_damerau_levenshtein(&wanted, &found) >= LEAST_SIMILARITY
-}
-
-fn has_any(key: &str, words: &[&str]) -> bool {
-    let key = key.rsplit('/').next().unwrap_or_default().to_ascii_lowercase();
-    words.iter().any(|word| key.contains(word))
 }

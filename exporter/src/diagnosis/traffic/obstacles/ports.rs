@@ -169,7 +169,7 @@ impl Case<'_, '_> {
         let is_the_only_way = self.service.ports.len() == 1
             && spec.ports.len() == 1
             && (self.port.name.is_empty() || name.is_none())
-            && (self.port.number != TLS_PORT || !methods.contains(&ProbeMethod::Http));
+            && !((self.port.number == TLS_PORT || self.port.is_grpc()) && methods.contains(&ProbeMethod::Http));
         let is_its_counterpart = name == Some(&self.port.name) || meant == self.port.number || is_the_only_way;
         // A proxy in front of the program often declares nothing.
         let may_have_a_proxy =

@@ -54,11 +54,13 @@ pub fn may_tell_of_failed_calls(log: &[u8]) -> bool {
 pub fn read_of_caller(log: &str, now: Timestamp) -> Vec<FailedCall> {
     let lines = Vec::from_iter(super::tail(log).lines());
     let times = times_of(&lines, now);
-    let is_recent = |at: &usize| times[*at].is_none_or(|time| now.duration_since(time) <= RECENT_CALLS);
+    // The time of a dump is the newest in its objects, and a quiet namespace's logs go on for days after that.
+    let end = times.iter().rev().flatten().next().map_or(now, |last| now.max(*last));
+    let is_recent = |at: &usize| times[*at].is_none_or(|time| end.duration_since(time) <= RECENT_CALLS);
     let hinted = (0..lines.len()).rev().filter(is_recent).filter(|at| HINT.is_match(lines[*at].as_bytes()));
     let mut calls = Vec::<FailedCall>::new();
     for (at, reason) in hinted.take(MOST_LINES).filter_map(|at| Some((at, reason_of(lines[at])?))) {
-        let time = times[at].unwrap_or(now);
+        let time = times[at].map_or(now, |time| time.min(now));
         if let Some(call) = calls.iter_mut().find(|call| call.reason == reason) {
             (call.count, call.first) = (call.count + 1, call.first.min(time));
         } else if calls.len() < MOST_FAILED_CALLS && (times[at].is_some() || seems_to_go_on(&lines[at + 1..])) {
@@ -98,7 +100,7 @@ fn times_of(lines: &[&str], now: Timestamp) -> Vec<Option<Timestamp>> {
         if let Some((time, has_zone)) = stamp {
             latest = Some((at, if has_zone { time } else { time.checked_sub(zone).unwrap_or(time) }));
         }
-        latest.filter(|(stamped, _)| at - stamped <= LONGEST_TRACE).map(|(_, time)| time.min(now))
+        latest.filter(|(stamped, _)| at - stamped <= LONGEST_TRACE).map(|(_, time)| time)
     };
     stamps.into_iter().enumerate().map(time_of).collect()
 }
@@ -147,6 +149,13 @@ mod tests {
         assert_eq!(counts(&["2026/01/02 11:57:00", "2026-01-02T06:58:00-05:00"]), [(2, true)]);
         // Eight hours east.
         assert_eq!(counts(&["2026-01-02 19:30:00,1", "2026-01-02 19:58:00,1"]), [(1, false)]);
+    }
+
+    #[test]
+    fn a_log_that_is_newer_than_its_dump_is_judged_by_its_own_end() {
+        let old = format!("2026-01-03T08:00:00Z {REFUSED}\n").repeat(5);
+        assert_eq!(read(&old).len(), 1);
+        assert_eq!(read(&format!("{old}2026-01-04T08:00:00Z request served\n")), []);
     }
 
     #[test]

@@ -19,7 +19,9 @@ pub fn guess<'a>(view: &View<'a>, key: &Key, calls: &[Call], port: Option<u16>) 
     let is_unreachable = |workload: &Workload| !services.iter().any(|service| serves(service, workload));
     // A program may be told its own name for other reasons than to call itself, but a StatefulSet's pods call each other.
     let only_names_itself = |server: &Workload| {
-        server.object.kind != Kind::StatefulSet && matches!(calls, [only] if only.caller.object == server.object)
+        server.object.kind != Kind::StatefulSet
+            && !calls.is_empty()
+            && calls.iter().all(|call| call.caller.object == server.object)
     };
     let server = server(view, key, is_unreachable).filter(|server| !only_names_itself(server));
     let is_server_unreachable = server.is_some_and(is_unreachable);

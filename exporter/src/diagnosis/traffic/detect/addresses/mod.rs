@@ -42,6 +42,8 @@ struct Failing {
     naming: Vec<usize>,
     /// A route to it has a symptom too.
     is_routed: bool,
+    /// That route pages.
+    is_missed_by_a_route: bool,
 }
 
 pub fn dead_addresses(found: &mut Symptoms, has_own_reason: HasOwnReason) {
@@ -54,9 +56,13 @@ pub fn dead_addresses(found: &mut Symptoms, has_own_reason: HasOwnReason) {
         }
     }
     add_failing_pods(view, &found.all, &mut suspects);
-    let routed = found.all.iter().flat_map(|symptom| &symptom.waits_on).filter(|it| it.relation == Relation::RoutesTo);
-    for link in routed.filter(|link| link.to.kind == Kind::Service && view.service(&link.to.key).is_absent()) {
-        suspects.entry(DeadEnd { service: link.to.key.clone(), port: None }).or_default().is_routed = true;
+    for route in &found.all {
+        let routed = route.waits_on.iter().filter(|link| link.relation == Relation::RoutesTo);
+        for link in routed.filter(|link| link.to.kind == Kind::Service && view.service(&link.to.key).is_absent()) {
+            let failing = suspects.entry(DeadEnd { service: link.to.key.clone(), port: None }).or_default();
+            failing.is_routed = true;
+            failing.is_missed_by_a_route |= route.impact > Some(Severity::Info);
+        }
     }
     let reported = super::dead_webhook_services(found);
     for (end, failing) in suspects.iter().filter(|(end, _)| !reported.contains(&end.service)) {
@@ -150,7 +156,9 @@ fn detect<'a>(
     // A Service that has gone together with its workload was meant to go, unless someone misses it.
     let has_stopped_working = changed.is_some() || (lost.is_some() && (service.is_some() || guess.server.is_some()));
     let is_missed = has_a_lead && !complaints.is_empty();
-    let is_plain = (has_stopped_working && !calls.is_empty()) || is_kept_out || is_missed;
+    // Were it left to the route until a log complains, the one fault would page under two causes.
+    let is_plain =
+        ((has_stopped_working || failing.is_missed_by_a_route) && !calls.is_empty()) || is_kept_out || is_missed;
     let mut held_up = match is_plain || logging.len() > 1 {
         true => held_up(view, symptoms, failing, has_own_reason, lost.or(changed)),
         false => Vec::new(),
