@@ -331,3 +331,21 @@ fn a_port_for_http_probes_is_not_taken_for_that_of_grpc() {
     let grpc = unnamed.edit_named("services", "prices", |service| service["spec"]["ports"][0]["name"] = "grpc".into());
     assert_eq!(severity_of("prices", &grpc), "none");
 }
+
+#[test]
+fn only_a_rollout_that_moves_a_port_makes_news_of_an_old_mismatch() {
+    let after_changing = |aspect: &str| {
+        let old = unlogged().edit("services", long_ago).edit("deployments", long_ago).without("pasts");
+        let set = old.recording().object("replicasets", |set| is_named(set, "prices"))["metadata"].clone();
+        let (began, before) = (&set["creationTimestamp"], "2020-01-01T00:00:00Z");
+        let differences = json!([{"aspect": aspect, "action": "changed"}]);
+        let revisions = json!([
+            {"number": 2, "name": set["name"], "created": began, "began": began},
+            {"number": 1, "name": "earlier", "created": before, "began": before, "differences": differences},
+        ]);
+        let metadata = json!({"namespace": "miswired", "name": "Deployment/prices"});
+        let past = json!({"metadata": metadata, "version": "1", "revisions": revisions});
+        severity_of("prices", &old.with("pasts", past))
+    };
+    assert_eq!(["image", "port"].map(after_changing), ["info", "warning"]);
+}

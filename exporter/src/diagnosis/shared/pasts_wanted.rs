@@ -8,7 +8,7 @@ use jiff::SignedDuration;
 use super::involved::involved_in;
 use super::revisions::NEWS;
 use super::template::can_be_patched;
-use crate::diagnosis::model::{Outlook, Stuck, Symptom};
+use crate::diagnosis::model::{Outlook, PortProof, Stuck, Symptom};
 use crate::facts::{Name, Node, ObjectRef, Taint, View};
 use crate::measures::pending::Stage;
 
@@ -37,6 +37,7 @@ pub fn pasts_wanted(view: &View, symptoms: &[Symptom]) -> BTreeMap<ObjectRef, Na
         }
     }
     wanted.extend(symptoms.iter().flat_map(|symptom| changed_callers(view, symptom)));
+    wanted.extend(symptoms.iter().filter_map(|symptom| behind_a_doubtful_port(view, symptom)));
     if wanted.len() > MOST_OBJECTS {
         // What has been read stays, so that no finding loses it. Then come the things that many share.
         let mut all = Vec::from_iter(wanted);
@@ -56,6 +57,16 @@ fn changed_callers(view: &View, symptom: &Symptom) -> Vec<(ObjectRef, Name)> {
     callers.retain(|it| can_be_patched(&it.object) && it.revision != "1" && view.seen_for(it.changed) <= NEWS);
     callers.sort_by_key(|caller| Reverse(caller.changed));
     callers.iter().take(MOST_CALLERS).map(|caller| (caller.object.clone(), caller.revision.clone())).collect()
+}
+
+/// The workload, with its revision, whose last rollout may have moved a port away from its Service.
+fn behind_a_doubtful_port(view: &View, symptom: &Symptom) -> Option<(ObjectRef, Name)> {
+    let Stuck::NoEndpoints(needed) = &symptom.stuck else { return None };
+    let dead = needed.obstacle.as_deref()?.port().filter(|dead| dead.proof == PortProof::Likely)?;
+    let pod = view.pod(&needed.service.key.sibling(&dead.pod)).found()?;
+    let workload = view.workload(&view.workload_of(pod)).found()?;
+    (can_be_patched(&workload.object) && workload.revision != "1")
+        .then(|| (workload.object.clone(), workload.revision.clone()))
 }
 
 fn is_more_than_a_start(view: &View, symptom: &Symptom) -> bool {

@@ -1,5 +1,5 @@
 use crate::diagnosis::model::{
-    Backends, Cause, Certainty, Depth, Family, Obstacle, SHORT_WAIT, Step, Stuck, Symptom, Verdict, evidence,
+    Backends, Cause, Certainty, Depth, Family, SHORT_WAIT, Step, Stuck, Symptom, Verdict, evidence,
 };
 use crate::diagnosis::shared::dns::dns_service;
 use crate::diagnosis::shared::kubectl;
@@ -24,10 +24,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::NoEndpoints(needed) = &symptom.stuck else { return None };
     let service = dns_service(view).filter(|service| service.key == needed.service.key)?;
     let backends = Backends::of(view, Some(service));
-    // Another cause has the selector that would work.
-    let misses_its_pods =
-        matches!(needed.obstacle.as_deref(), Some(Obstacle::SelectsNothing { near_miss: Some(_), .. }));
-    if misses_its_pods || !backends.is_empty_for_good() {
+    if !backends.is_empty_for_good() {
         return None;
     }
     let step = match backends.idle_workload() {

@@ -13,7 +13,8 @@ use crate::diagnosis::model::{
 };
 use crate::diagnosis::shared::autoscalers::autoscaler_of;
 use crate::diagnosis::shared::complaints::{Complaint, complaints_about};
-use crate::facts::{EndpointSlice, Exposure, Kind, ObjectRef, Service, Signal, View};
+use crate::diagnosis::shared::revisions::compare;
+use crate::facts::{Aspect, EndpointSlice, Exposure, Kind, ObjectRef, Pod, Service, Signal, View};
 
 /// For this long, having worked until a change shows by itself that a Service is missed.
 const FRESH: SignedDuration = SignedDuration::from_hours(1);
@@ -105,8 +106,20 @@ impl<'a> Case<'_, 'a> {
         let edit = edits.find(|edit| edit.fields.iter().any(|field| *field == "spec.ports"));
         // Whoever has set nothing but the ports has changed them. A tool that applies the whole Service may not have.
         let broke = broke.or(edit.filter(|edit| edit.fields.len() == 1).map(|edit| edit.time));
+        let rolled_out =
+            self.has_had_its_ports_since(pod).filter(|_| dead.proof == PortProof::Likely).unwrap_or(rolled_out);
         let times = [rolled_out].into_iter().chain(broke).chain(edit.map(|edit| edit.time));
         Some(Onset { time: times.fold(self.service.created, Ord::max), broke })
+    }
+
+    /// When the pod's workload was made, if its last rollout has left the ports and probes of a sound revision as they were.
+    /// Or else each deploy would make news of a port that has always been undeclared.
+    fn has_had_its_ports_since(&self, pod: &Pod) -> Option<Timestamp> {
+        let workload = self.view.workload_of(pod);
+        let comparison = compare(self.view, &workload).filter(|comparison| comparison.health.is_good())?;
+        let mut changed = comparison.differences.iter().map(|difference| difference.aspect);
+        let has_moved = changed.any(|aspect| matches!(aspect, Aspect::Port | Aspect::Probe | Aspect::Container));
+        self.view.workload(&workload).found().filter(|_| !has_moved).map(|workload| workload.created)
     }
 
     /// Where no call can get through, one failure will do, unless it was of a call that was under way at the time.
