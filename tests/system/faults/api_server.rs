@@ -103,10 +103,11 @@ pub fn it_asks_for_a_pause(case: Case) {
     let relent = || {
         let (mut last_asked, mut pauses) = (HashMap::new(), Vec::new());
         for request in case.proxy.requests(began.get()) {
-            let path = request.url.split('?').next().unwrap().to_owned();
-            pauses.extend(last_asked.insert(path, request.time).map(|last| request.time - last));
+            let last = last_asked.insert(request.subject(), request.time);
+            pauses.extend(last.map(|last| (request.time - last, request.url)));
         }
-        assert!(pauses.iter().min().unwrap().as_secs() >= 12, "{pauses:?}");
+        let (shortest, url) = pauses.iter().min().unwrap();
+        assert!(shortest.as_secs() >= 12, "{url} was asked again after {shortest:?}");
         case.proxy.heal();
     };
     case.serve_seeing(&[]).endure("server_error", throttle, relent);
@@ -118,7 +119,7 @@ pub fn permission_is_taken_away(case: Case) {
     let give_back = || {
         let mut refused = HashSet::new();
         for request in case.proxy.requests(began).into_iter().filter(|request| request.status == Some(403)) {
-            assert!(refused.insert(request.url.split('?').next().unwrap().to_owned()), "refused again: {request:?}");
+            assert!(refused.insert(request.path().to_owned()), "refused again: {request:?}");
         }
         assert!(refused.contains("/api/v1/pods"), "{refused:?}");
         case.shell("grant reader");

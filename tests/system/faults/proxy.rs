@@ -32,6 +32,18 @@ pub struct Request {
     pub status: Option<u16>,
 }
 
+impl Request {
+    pub fn path(&self) -> &str {
+        self.url.split('?').next().unwrap()
+    }
+
+    /// What it asks about, which a retry repeats. A read of one object by name has the path of its kind's list.
+    pub fn subject(&self) -> (String, String) {
+        let name = self.url.split(['?', '&']).find(|part| part.starts_with("fieldSelector=metadata.name%3D"));
+        (self.path().into(), name.unwrap_or(&self.body).into())
+    }
+}
+
 struct Connection {
     client: TcpStream,
     url: String,

@@ -189,13 +189,12 @@ impl Trial<'_> {
         let most_attempts = 6 + since.elapsed().as_secs() / 15;
         let mut counts = BTreeMap::<_, u64>::new();
         for request in self.case.proxy.requests(since) {
-            let path = request.url.split('?').next().unwrap().to_owned();
             let step = ["watch=true", "continue="].into_iter().find(|step| request.url.contains(step));
-            *counts.entry((path, request.body, step)).or_default() += 1;
+            *counts.entry((request.subject(), step)).or_default() += 1;
         }
         // The kinds of a group each ask whether they are served.
         let is_shared = |path: &str| path.starts_with("/apis/") && path.matches('/').count() == 3;
-        counts.retain(|(path, _, step), count| {
+        counts.retain(|((path, _), step), count| {
             *count > most_attempts * if *step == Some("watch=true") || is_shared(path) { 3 } else { 1 }
         });
         assert!(counts.is_empty(), "in {:?}: {counts:#?}", since.elapsed());
