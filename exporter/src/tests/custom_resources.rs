@@ -123,6 +123,7 @@ fn what_is_not_meant_to_be_ready_is_quiet() {
         &|one| one["metadata"]["deletionTimestamp"] = LONG_AGO.into(),
         &|one| one["metadata"]["generation"] = 2.into(),
         &|one| one["spec"]["managementState"] = "Removed".into(),
+        &|one| one["status"]["latestVersion"] = 0.into(),
         &|one| one["status"]["phase"] = "WaitForFirstConsumer".into(),
         &|one| one["status"] = conditions(&[["Available", "False", "Disabled", ""]]),
         &|one| one["status"] = conditions(&[["Ready", "False", "", ""], ["cnpg.io/hibernation", "True", "", ""]]),

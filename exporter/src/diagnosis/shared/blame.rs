@@ -5,8 +5,18 @@ use jiff::SignedDuration;
 use crate::diagnosis::model::{FailingContainer, Stuck, Symptom};
 use crate::facts::{ObjectRef, Pod, Role, View};
 
+/// Once the way is clear, a crashed caller still has to sit out the kubelet's back-off.
+pub const RESTART_GRACE: SignedDuration = SignedDuration::from_mins(6);
+pub const PROBE_GRACE: SignedDuration = SignedDuration::from_mins(1);
+/// For new endpoints to reach each node's proxy, and for cached DNS answers and begun connections to run out.
+pub const TIME_TO_SPREAD: SignedDuration = SignedDuration::from_secs(30);
+/// A pod may live on connections that it has made before.
+pub const SLOWEST_TO_NOTICE: SignedDuration = SignedDuration::from_mins(15);
 /// A shell cannot run the command, or the process dies of SIGILL or SIGSEGV.
 const BROKEN_PROGRAM_EXITS: [i32; 4] = [126, 127, 132, 139];
+
+/// Whether some cause says why the symptom is there.
+pub type HasOwnReason = for<'a> fn(&View<'a>, &Symptom<'a>) -> bool;
 
 /// Whether the call that its log ends on is what it fails by. One that merely stays unready may be retrying something that
 /// it can do without.

@@ -8,12 +8,10 @@ use std::collections::BTreeMap;
 use crate::diagnosis::model::{
     Certainty, Depth, FailingContainer, FullClaim, Link, Relation, Stuck, Symptom, Symptoms,
 };
+use crate::diagnosis::shared::blame::HasOwnReason;
 use crate::diagnosis::shared::usage_questions::{UsageQuestions, troubled_containers};
 use crate::facts::messages::endings::ExitReason;
 use crate::facts::{Claim, ContainerSetup, Key, Mount, ObjectRef, Pod, Source, UsagePage, View, VolumeContent};
-
-/// Whether some cause says why the symptom is there.
-type HasOwnReason = for<'a> fn(&View<'a>, &Symptom<'a>) -> bool;
 
 pub fn full_claims(found: &mut Symptoms, has_own_reason: HasOwnReason) {
     let view = found.view;

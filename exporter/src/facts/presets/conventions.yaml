@@ -18,6 +18,8 @@ signs:
     reason: &at-rest ["*Paused", "*Suspended", "*Hibernat*", "*Stopped", "*ScaledToZero", Disabled, Idle, Inactive,
                       NoTraffic, Completed, Succeeded, Finished, Deleting, Terminating]
   - {means: resting, condition: Available, is: *not-true, reason: *at-rest}
+  # OpenShift's DeploymentConfig, while it waits for its first image.
+  - {means: resting, field: status.latestVersion, is: ["0"]}
   # A volume that nothing uses yet.
   - {means: resting, field: status.phase, is: [WaitForFirstConsumer, PendingPopulation]}
   - {means: resting, field: status.phase, is: &ended [Succeeded, Completed, Finished, Stopped, Paused, Suspended]}

@@ -7,27 +7,20 @@ use jiff::{SignedDuration, Timestamp};
 use crate::diagnosis::model::{
     Certainty, FailingContainer, Link, Outlook, Relation, Sign, Symptom, Symptoms, evidence,
 };
-use crate::diagnosis::shared::blame::{has_a_broken_program, has_a_well_replica, needs_it};
+use crate::diagnosis::shared::blame::{
+    HasOwnReason, PROBE_GRACE, RESTART_GRACE, SLOWEST_TO_NOTICE, TIME_TO_SPREAD, has_a_broken_program,
+    has_a_well_replica, needs_it,
+};
 use crate::diagnosis::shared::calls::calls_from;
 use crate::diagnosis::shared::complaints::{Complaint, known_complaints};
 use crate::diagnosis::shared::reasons::addresses::ready_since;
 use crate::facts::messages::endings::ExitReason;
 use crate::facts::{Key, ObjectRef, Pod, View};
 
-/// A crashed caller has to sit out the kubelet's back-off before it can show that it has recovered.
-const RESTART_GRACE: SignedDuration = SignedDuration::from_mins(6);
-const PROBE_GRACE: SignedDuration = SignedDuration::from_mins(1);
-/// A connection that was begun before its Service had pods may take this long to time out.
-const TIME_TO_SPREAD: SignedDuration = SignedDuration::from_secs(30);
 /// Onsets are dated to within this.
 const SLACK: SignedDuration = SignedDuration::from_mins(1);
-/// A pod may live on connections that it has made before.
-const SLOWEST_TO_NOTICE: SignedDuration = SignedDuration::from_mins(15);
 /// For how long a ready pod must complain.
 pub const PATIENCE: SignedDuration = SignedDuration::from_mins(1);
-
-/// Whether some cause says why the symptom is there.
-pub type HasOwnReason = for<'a> fn(&View<'a>, &Symptom<'a>) -> bool;
 
 pub struct Caller<'a> {
     /// Its place among the symptoms.

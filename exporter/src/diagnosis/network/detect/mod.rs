@@ -9,7 +9,8 @@ mod resolvers;
 mod suspects;
 
 use crate::diagnosis::model::Symptoms;
-use callers::{HasOwnReason, failing_callers};
+use crate::diagnosis::shared::blame::HasOwnReason;
+use callers::failing_callers;
 
 pub use cluster_dns::dead_dns;
 

@@ -4,26 +4,22 @@
 use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
 use super::{PATIENCE, dead_webhook_services};
 use crate::diagnosis::model::{
     Backends, Certainty, Link, NeededService, Obstacle, Outlook, PortProof, Relation, Stuck, Symptom, Symptoms,
 };
-use crate::diagnosis::shared::blame::{has_a_broken_program, has_a_well_replica, needs_it};
+use crate::diagnosis::shared::blame::{
+    HasOwnReason, PROBE_GRACE, RESTART_GRACE, SLOWEST_TO_NOTICE, TIME_TO_SPREAD, has_a_broken_program,
+    has_a_well_replica, needs_it,
+};
 use crate::diagnosis::shared::dns::needed_dns;
 use crate::diagnosis::shared::loops::serves;
 use crate::diagnosis::shared::reasons::addresses::{needed_services, ready_since};
 use crate::diagnosis::traffic::obstacles::Obstacles;
 use crate::facts::{EndpointSlice, Key, Kind, Pod, Service, View};
 use crate::measures::pending::Stage;
-
-/// Once the Service is back, a crashed caller still has to sit out the kubelet's back-off.
-const RESTART_GRACE: SignedDuration = SignedDuration::from_mins(6);
-const PROBE_GRACE: SignedDuration = SignedDuration::from_mins(1);
-/// For new endpoints to reach each node's proxy, and to get past cached DNS answers.
-const TIME_TO_SPREAD: SignedDuration = SignedDuration::from_secs(30);
-const SLOWEST_TO_NOTICE: SignedDuration = SignedDuration::from_mins(15);
 
 /// A Service's latest time without endpoints.
 struct Outage {
@@ -32,9 +28,6 @@ struct Outage {
     lost: Option<Timestamp>,
     regained: Option<Timestamp>,
 }
-
-/// Whether some cause says why the symptom is there.
-type HasOwnReason = for<'a> fn(&View<'a>, &Symptom<'a>) -> bool;
 
 /// A symptom that may come from a Service.
 struct Caller {

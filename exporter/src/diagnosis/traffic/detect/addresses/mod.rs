@@ -14,7 +14,7 @@ use jiff::{SignedDuration, Timestamp};
 use crate::diagnosis::model::{
     Certainty, DeadAddress, Dependent, Evidence, Guess, Link, Outlook, Relation, Severity, Stuck, Symptom, Symptoms,
 };
-use crate::diagnosis::shared::blame::{has_a_broken_program, has_a_well_replica, needs_it};
+use crate::diagnosis::shared::blame::{HasOwnReason, has_a_broken_program, has_a_well_replica, needs_it};
 use crate::diagnosis::shared::calls::{Call, calls_to};
 use crate::diagnosis::shared::complaints::{Complaint, complaints_about, glance_at_callers, known_complaints};
 use crate::diagnosis::shared::reasons::addresses::Target;
@@ -29,9 +29,6 @@ const PATIENCE: SignedDuration = SignedDuration::from_mins(2);
 /// Of the callers of one address, only those that have changed last are looked into.
 const MOST_CALLERS: usize = 3;
 const MOST_DEPENDENTS: usize = 50;
-
-/// Whether some cause says why the symptom is there.
-type HasOwnReason = for<'a> fn(&View<'a>, &Symptom<'a>) -> bool;
 
 /// The symptoms of the failing pods that have to do with an address, by their places among all.
 #[derive(Default)]
