@@ -1,10 +1,13 @@
 //! Whom webhooks are called for, and whether a failed call would fail again.
 
+use std::collections::{BTreeSet, HashMap};
+use std::rc::Rc;
+
 use jiff::SignedDuration;
 
 use crate::diagnosis::model::DeadWebhookService;
 use crate::facts::{
-    CallFailure, FailurePolicy, Key, Labels, Lookup, Name, Observation, Refusal, Signal, Source, Trust, View, Webhook,
+    CallFailure, FailurePolicy, Key, Labels, Name, Observation, Refusal, Signal, Source, Trust, View, Webhook,
     WebhookSet,
 };
 use crate::measures::webhooks::{self, Health};
@@ -44,12 +47,30 @@ pub fn covers_namespace(view: &View, webhook: &Webhook, namespace: &Name) -> Opt
     view.namespace(namespace).found().map(|namespace| webhook.namespaces.matches(&namespace.labels))
 }
 
+/// Those that have a webhook of this name, and whether all configurations can be seen.
+fn configurations_with<'a>(view: &View<'a>, name: &Name) -> (Vec<&'a WebhookSet>, bool) {
+    #[derive(PartialEq, Eq, Hash)]
+    struct ByWebhookName;
+    let (index, sees_all) = view.remember(ByWebhookName, || {
+        let (mut index, mut sees_all) = (HashMap::<Name, BTreeSet<(Source, Key)>>::new(), true);
+        for source in [Source::MutatingWebhookConfigurations, Source::ValidatingWebhookConfigurations] {
+            let sets = view.source(source).all::<WebhookSet>();
+            sees_all &= !sets.is_unknown();
+            for set in sets.seen() {
+                for name in set.webhooks.iter().map(|webhook| &webhook.name).chain(&set.url_webhooks) {
+                    index.entry(name.clone()).or_default().insert((source, set.object.key.clone()));
+                }
+            }
+        }
+        (Rc::new(index), sees_all)
+    });
+    let places = index.get(name).into_iter().flatten();
+    (places.filter_map(|(source, key)| view.source(*source).get(key).found()).collect(), sees_all)
+}
+
 /// What has changed for the better since a call to a webhook failed, if anything.
 pub fn recovery(view: &View, name: &Name, service: Option<&Key>, report: &Observation) -> Option<String> {
-    let kinds = [Source::MutatingWebhookConfigurations, Source::ValidatingWebhookConfigurations]
-        .map(|source| view.source(source).all::<WebhookSet>());
-    let sees_all = !kinds.iter().any(Lookup::is_unknown);
-    let sets: Vec<&WebhookSet> = kinds.into_iter().flat_map(Lookup::seen).collect();
+    let (sets, sees_all) = configurations_with(view, name);
     let namesakes: Vec<&Webhook> =
         sets.iter().flat_map(|set| &set.webhooks).filter(|webhook| webhook.name == *name).collect();
     if sees_all && !sets.iter().any(|set| set.url_webhooks.contains(name)) {

@@ -3,7 +3,7 @@
 use crate::diagnosis::model::{Backends, DeadWebhookService};
 use crate::diagnosis::shared::refusals;
 use crate::facts::{
-    Key, Namespace, Node, Phase, Pod, Refusal, Rule, Signal, Source, View, Webhook, WebhookSet, Workload,
+    Key, Namespace, Node, Phase, Pod, Refusal, Rule, Signal, Source, Test, View, Webhook, WebhookSet, Workload,
 };
 use crate::measures::pending::{self, Stage};
 use crate::measures::webhooks::{Callers, Health};
@@ -75,6 +75,14 @@ pub fn can_be_called(view: &View, webhook: &Webhook) -> bool {
         let namespaces = view.all::<Namespace>().found();
         namespaces.is_some_and(|all| !all.iter().any(|namespace| webhook.namespaces.matches(&namespace.labels)))
     };
-    let is_switched_off = webhook.rules.iter().all(Rule::is_namespaced) && selects_nothing();
+    // Most selectors that choose a few namespaces name them, which spares a look at all.
+    let selects_one_by_name = webhook.namespaces.requirements().any(|wanted| match wanted.test {
+        Test::In(names) if wanted.key == "kubernetes.io/metadata.name" => {
+            let mut named = names.iter().filter_map(|name| view.namespace(name).found());
+            named.any(|namespace| webhook.namespaces.matches(&namespace.labels))
+        }
+        _ => false,
+    });
+    let is_switched_off = !selects_one_by_name && webhook.rules.iter().all(Rule::is_namespaced) && selects_nothing();
     !webhook.rules.is_empty() && !is_switched_off
 }

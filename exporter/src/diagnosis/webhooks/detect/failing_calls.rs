@@ -1,5 +1,7 @@
 //! A webhook that cannot be called although its Service has ready endpoints.
 
+use std::collections::{BTreeSet, HashMap};
+
 use jiff::{SignedDuration, Timestamp};
 
 use crate::diagnosis::model::{FailingWebhook, Fault, Outlook, Refused, Relation, Severity, Stuck, Symptom, Symptoms};
@@ -56,13 +58,20 @@ pub fn failing_calls(found: &mut Symptoms) {
     let reported = found.all.iter().enumerate();
     let reported = reported.filter_map(|(index, symptom)| Some((index, FailedCall::reported_by(view, symptom)?)));
     let (waiters, calls): (Vec<usize>, Vec<FailedCall>) = reported.unzip();
+    let mut places = HashMap::<&Name, Vec<usize>>::new();
+    calls.iter().enumerate().for_each(|(place, call)| places.entry(call.webhook).or_default().push(place));
+    let calls_to = |names: &mut dyn Iterator<Item = &Name>| {
+        let places = BTreeSet::from_iter(names.filter_map(|name| places.get(name)).flatten());
+        Vec::from_iter(places.into_iter().map(|place| &calls[*place]))
+    };
     let first = found.all.len();
     for (service, callers) in webhooks::backends(view) {
-        found.add(super::sources_of(&callers), || detect(view, service, callers, &calls));
+        let calls = calls_to(&mut callers.iter().map(|(_, webhook)| &webhook.name));
+        found.add(super::sources_of(&callers), || detect(view, service, callers, calls));
     }
     for source in Source::WEBHOOKS {
         for set in view.source(source).visible::<WebhookSet>() {
-            found.add([source], || detect_by_url(set, &calls));
+            found.add([source], || detect_by_url(set, &calls_to(&mut set.url_webhooks.iter())));
         }
     }
     // Not every message names the Service.
@@ -82,10 +91,15 @@ pub fn failing_calls(found: &mut Symptoms) {
     }
 }
 
-fn detect<'a>(view: &View<'a>, key: &Key, mut callers: Callers<'a>, calls: &[FailedCall<'a>]) -> Option<Symptom<'a>> {
+fn detect<'a>(
+    view: &View<'a>,
+    key: &Key,
+    mut callers: Callers<'a>,
+    mut calls: Vec<&FailedCall<'a>>,
+) -> Option<Symptom<'a>> {
     let Health::Serving(_) = webhooks::health(view, key) else { return None };
     let service = view.service(key).found()?;
-    let calls: Vec<_> = calls.iter().filter(|call| callers.iter().any(|(_, webhook)| call.is_to(webhook))).collect();
+    calls.retain(|call| callers.iter().any(|(_, webhook)| call.is_to(webhook)));
     let fault_of = |webhook: &Webhook| {
         let call = calls.iter().filter(|call| call.is_to(webhook)).max_by_key(|call| call.observation.last);
         fault(view, service, webhook, call.map(|call| call.failure)).filter(|_| can_be_called(view, webhook))
@@ -115,8 +129,7 @@ fn detect<'a>(view: &View<'a>, key: &Key, mut callers: Callers<'a>, calls: &[Fai
 }
 
 /// Only a failed call tells anything about a webhook that is called at a URL.
-fn detect_by_url<'a>(set: &'a WebhookSet, calls: &[FailedCall<'a>]) -> Option<Symptom<'a>> {
-    let calls: Vec<_> = calls.iter().filter(|call| set.url_webhooks.contains(call.webhook)).collect();
+fn detect_by_url<'a>(set: &'a WebhookSet, calls: &[&FailedCall<'a>]) -> Option<Symptom<'a>> {
     let fault = Fault::Call(calls.iter().max_by_key(|call| call.observation.last)?.failure);
     let failing = FailingWebhook {
         service: None,
@@ -126,7 +139,7 @@ fn detect_by_url<'a>(set: &'a WebhookSet, calls: &[FailedCall<'a>]) -> Option<Sy
         report: None,
         refused: Vec::new(),
     };
-    symptom(failing, &calls, Severity::Critical)
+    symptom(failing, calls, Severity::Critical)
 }
 
 fn symptom<'a>(mut failing: FailingWebhook<'a>, calls: &[&FailedCall<'a>], impact: Severity) -> Option<Symptom<'a>> {

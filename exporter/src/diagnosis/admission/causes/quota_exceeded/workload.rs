@@ -70,6 +70,22 @@ fn victims<'a>(view: &View<'a>, quota: &ObjectRef) -> Vec<(Refused<'a>, &'a [Sho
 }
 
 fn fix(view: &View, quota: &ObjectRef, shortages: &[Shortage], refused: Refused) -> Vec<Step> {
+    #[derive(PartialEq, Eq, Hash)]
+    struct RoomForAll(ObjectRef, Name, Vec<(Name, Quantity, Quantity)>);
+    let namespace = &refused.workload.object.key.namespace;
+    let limits = shortages.iter().map(|short| (short.resource.clone(), short.used, short.hard)).collect();
+    // A quota may refuse thousands of workloads, and each of them asks this.
+    let question = RoomForAll(quota.clone(), namespace.clone(), limits);
+    let mut steps = view.remember(question, || room_for_all(view, quota, shortages, namespace));
+    if refused.workload.pods.rolling_out && refused.workload.surges_first() {
+        steps.push(Step::say(
+            "Or keep the limit, and let the rollout replace pods one by one: maxSurge 0 and maxUnavailable 1",
+        ));
+    }
+    steps
+}
+
+fn room_for_all(view: &View, quota: &ObjectRef, shortages: &[Shortage], namespace: &Name) -> Vec<Step> {
     let victims = victims(view, quota);
     let stated = |shortage: &Shortage| {
         let lacking = victims.iter().flat_map(|(victim, theirs)| {
@@ -83,8 +99,7 @@ fn fix(view: &View, quota: &ObjectRef, shortages: &[Shortage], refused: Refused)
     let mut own: Vec<Shortage> = shortages.iter().map(stated).collect();
     let mut later_steps = Vec::new();
     // A refusal names only the first quota, and the limits that the very next pod would exceed.
-    let neighbours =
-        view.source(Source::ResourceQuotas).in_namespace::<Quota>(&refused.workload.object.key.namespace).seen();
+    let neighbours = view.source(Source::ResourceQuotas).in_namespace::<Quota>(namespace).seen();
     for other in neighbours {
         let short = short_for_all(view, other, &victims);
         if other.object != *quota {
@@ -105,11 +120,6 @@ fn fix(view: &View, quota: &ObjectRef, shortages: &[Shortage], refused: Refused)
     let mut steps = vec![raise_step(quota, &own, |short| short.requested)];
     steps.extend(later_steps);
     steps.extend(retry_steps(victims.iter().map(|(victim, _)| *victim)));
-    if refused.workload.pods.rolling_out && refused.workload.surges_first() {
-        steps.push(Step::say(
-            "Or keep the limit, and let the rollout replace pods one by one: maxSurge 0 and maxUnavailable 1",
-        ));
-    }
     steps
 }
 
