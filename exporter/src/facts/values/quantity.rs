@@ -172,6 +172,13 @@ impl Sum for Quantity {
 pub struct Resources(Box<[(Name, Quantity)]>);
 
 impl Resources {
+    pub fn from_sorted(amounts: impl Iterator<Item = (Name, Quantity)>) -> Self {
+        let mut sorted = Vec::with_capacity(amounts.size_hint().1.unwrap_or_default());
+        sorted.extend(amounts);
+        debug_assert!(sorted.is_sorted_by(|(one, _), (next, _)| one < next));
+        Self(sorted.into())
+    }
+
     /// These amounts, and those of `defaults` for the other resources.
     #[must_use]
     pub fn or(&self, defaults: &Self) -> Self {

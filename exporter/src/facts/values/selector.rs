@@ -49,6 +49,12 @@ impl From<BTreeMap<Name, Name>> for Labels {
     }
 }
 
+impl From<&BTreeMap<Name, Name>> for Labels {
+    fn from(labels: &BTreeMap<Name, Name>) -> Self {
+        Self(ArcIntern::new(labels.iter().map(|(key, value)| (key.clone(), value.clone())).collect()))
+    }
+}
+
 impl fmt::Display for Labels {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let pairs: Vec<_> = self.0.iter().map(|(key, value)| format!("{key}={value}")).collect();

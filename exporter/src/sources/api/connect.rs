@@ -61,6 +61,11 @@ pub struct ClusterOptions {
           default_missing_value = "true", value_parser = clap::builder::BoolishValueParser::new())]
     insecure_skip_tls_verify: Option<bool>,
 
+    /// Ask for lists without gzip, which a nearby server sends sooner [default: as the kubeconfig says; true in a pod]
+    #[arg(long, value_name = "BOOL", env = "KUBECAUSE_DISABLE_COMPRESSION", num_args = 0..=1, require_equals = true,
+          default_missing_value = "true", value_parser = clap::builder::BoolishValueParser::new())]
+    disable_compression: Option<bool>,
+
     /// How long the API server may take to begin an answer, such as 5s; 0 leaves only kubecause's own deadlines
     #[arg(long, value_name = "DURATION", env = "KUBECAUSE_REQUEST_TIMEOUT", default_value = "0", value_parser = parse_timeout)]
     request_timeout: Duration,
@@ -110,6 +115,7 @@ fn service_account() -> Result<Choice> {
     let cluster = kube::config::Cluster {
         server: Some(config.cluster_url.to_string()),
         certificate_authority: config.root_cert_file.map(|path| path.display().to_string()),
+        disable_compression: Some(true),
         ..Default::default()
     };
     let user = User { credentials: config.auth_info, ..User::default() };
@@ -163,6 +169,7 @@ fn override_cluster(cluster: &mut kube::config::Cluster, options: &ClusterOption
         (cluster.certificate_authority_data, cluster.insecure_skip_tls_verify) = (None, None);
     }
     cluster.insecure_skip_tls_verify = options.insecure_skip_tls_verify.or(cluster.insecure_skip_tls_verify);
+    cluster.disable_compression = options.disable_compression.or(cluster.disable_compression);
 }
 
 fn override_user(user: &mut AuthInfo, options: &ClusterOptions) {

@@ -10,8 +10,7 @@ use serde::de::IgnoredAny;
 use crate::http_client::Failure;
 use crate::sources::wire::first_value;
 
-/// An object that the buffer ends in is read again, so the buffer holds many.
-const LEAST_BUFFERED_BYTES: usize = 256 << 10;
+const LEAST_BUFFERED_BYTES: usize = 64 << 10;
 /// etcd takes 1.5 MB, and JSON can be several times that.
 pub const MAX_OBJECT_BYTES: usize = 16 << 20;
 
@@ -27,7 +26,7 @@ pub async fn read<T>(
     body: impl Body<Data = Bytes, Error: Error + 'static> + Unpin,
     decode: impl Fn(&[u8]) -> serde_json::Result<(T, usize)>,
 ) -> Result<(ListMetadata, Vec<T>), Failure> {
-    let mut input = Input { body, buffer: Vec::new(), read: 0, has_ended: false };
+    let mut input = Input { body, buffer: Vec::new(), read: 0, longest_value: 0, has_ended: false };
     let (mut metadata, mut items) = (None, None);
     input.expect(b'{').await?;
     loop {
@@ -38,6 +37,10 @@ pub async fn read<T>(
             "items" if input.skip(b'[').await? => {
                 let items = items.insert(Vec::new());
                 while !input.skip(b']').await? {
+                    // An object that the buffer ends in would be read again.
+                    if input.buffer.len() - input.read < input.longest_value {
+                        input.fill().await?;
+                    }
                     items.push(input.value(&decode).await?);
                     input.skip(b',').await?;
                 }
@@ -62,6 +65,7 @@ struct Input<B> {
     body: B,
     buffer: Vec<u8>,
     read: usize,
+    longest_value: usize,
     has_ended: bool,
 }
 
@@ -95,6 +99,7 @@ impl<B: Body<Data = Bytes, Error: Error + 'static> + Unpin> Input<B> {
             match decode(rest) {
                 Ok((value, length)) if length < rest.len() => {
                     self.read += length;
+                    self.longest_value = self.longest_value.max(length);
                     return Ok(value);
                 }
                 Err(error) if !error.is_eof() && !ends_in_number => return Err(not_a_list()),
@@ -107,8 +112,11 @@ impl<B: Body<Data = Bytes, Error: Error + 'static> + Unpin> Input<B> {
 
     /// At least doubles what is unread, unless the body ends first.
     async fn fill(&mut self) -> Result<(), Failure> {
+        if self.has_ended {
+            return Ok(());
+        }
         self.buffer.drain(..std::mem::take(&mut self.read));
-        let wanted = LEAST_BUFFERED_BYTES.max(2 * self.buffer.len());
+        let wanted = LEAST_BUFFERED_BYTES.max(2 * self.buffer.len().max(self.longest_value));
         while self.buffer.len() < wanted && !self.has_ended {
             let frame = self.body.frame().await.transpose().map_err(|error| Failure::transport(&error))?;
             self.has_ended = frame.is_none();

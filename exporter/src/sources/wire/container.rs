@@ -1,7 +1,7 @@
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 
 use super::environment::{Source, Variable};
-use super::meta::{Amounts, Present, non_empty, port_ref, quantities};
+use super::meta::{Amounts, Present, non_empty, port_ref, quantity};
 use crate::facts::{self, Name, PortRef, ProbeHost, ProbeKind, ProbeMethod, Role};
 
 wire_types! {
@@ -116,7 +116,12 @@ impl Container {
             name: self.name.clone(),
             role,
             image: non_empty(&self.image),
-            memory_limit: quantities(&self.resources.limits).remove(&"memory".into()),
+            memory_limit: self
+                .resources
+                .limits
+                .iter()
+                .find(|(name, _)| **name == "memory")
+                .and_then(|(_, it)| quantity(it)),
             heap: self.heap.clone(),
             has_start_hook: self.lifecycle.post_start.is_some(),
             ports,

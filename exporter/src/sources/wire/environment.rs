@@ -1,13 +1,12 @@
 //! Of a container's environment, only which ConfigMaps and Secrets it comes from. No value is decoded.
 
+use std::borrow::Cow;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
 use crate::facts::{ConfigPlace, ConfigUse, Name};
 
 wire_types! {
-    pub struct Variable {
-        name: String,
-        value_from: Option<Box<Source>>,
-    }
-
     pub struct Source {
         #[serde(alias = "configMapKeyRef")]
         config_map_ref: Option<Reference>,
@@ -22,10 +21,35 @@ wire_types! {
     }
 }
 
+/// The name of one that comes from no ConfigMap or Secret is not kept. Most do not, and a pod has dozens.
+#[derive(Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Variable {
+    name: Name,
+    value_from: Option<Box<Source>>,
+}
+
+impl<'de> Deserialize<'de> for Variable {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+        #[derive(Deserialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Borrowed<'a> {
+            #[serde(borrow)]
+            name: Option<Text<'a>>,
+            value_from: Option<Box<Source>>,
+        }
+        let Borrowed { name, value_from } = Borrowed::deserialize(deserializer)?;
+        let name = name.filter(|_| value_from.is_some()).map(|Text(name)| Name::from(&*name));
+        Ok(Self { name: name.unwrap_or_default(), value_from })
+    }
+}
+
 impl Variable {
     pub fn config_use(&self, container: &Name) -> Option<ConfigUse> {
         let (is_secret, Reference { name, key, .. }) = self.value_from.as_ref()?.required()?;
-        let (container, variable) = (container.clone(), self.name.as_str().into());
+        let (container, variable) = (container.clone(), self.name.clone());
         Some(ConfigUse {
             is_secret,
             name: name.clone(),

@@ -9,8 +9,8 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use crate::facts::{
-    Key, Kind, Labels, Name, ObjectRef, Observation, Origin, PortRef, Quantity, Scrape, Selector, Signal, Test, Uid,
-    messages,
+    Key, Kind, Labels, Name, ObjectRef, Observation, Origin, PortRef, Quantity, Resources, Scrape, Selector, Signal,
+    Test, Uid, messages,
 };
 use crate::text;
 
@@ -146,7 +146,7 @@ impl Metadata {
     }
 
     pub fn labels(&self) -> Labels {
-        self.labels.clone().into()
+        Labels::from(&self.labels)
     }
 
     /// Finalizers hold nothing up until the object is deleted.
@@ -253,11 +253,19 @@ pub fn words(reason: &str, message: &str) -> ArcIntern<str> {
 
 /// An amount that does not parse is left out, which reads as unknown.
 pub fn quantities(amounts: &Amounts) -> BTreeMap<Name, Quantity> {
-    let parse = |amount: &Value| match amount {
+    amounts.iter().filter_map(|(resource, amount)| Some((resource.clone(), quantity(amount)?))).collect()
+}
+
+/// The same, as a fact has them.
+pub fn resources(amounts: &Amounts) -> Resources {
+    Resources::from_sorted(amounts.iter().filter_map(|(resource, amount)| Some((resource.clone(), quantity(amount)?))))
+}
+
+pub fn quantity(amount: &Value) -> Option<Quantity> {
+    match amount {
         Value::String(text) => text.parse().ok(),
         other => other.to_string().parse().ok(),
-    };
-    amounts.iter().filter_map(|(resource, amount)| Some((resource.clone(), parse(amount)?))).collect()
+    }
 }
 
 pub fn non_empty(name: &Name) -> Option<Name> {

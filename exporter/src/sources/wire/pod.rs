@@ -42,6 +42,11 @@ impl Object for Pod {
     }
 
     fn look_again(&mut self, _: &Kind, json: &[u8]) {
+        // Every pod of a rollout ends unready, and its settings then explain nothing.
+        let is_replaced = self.metadata.deletion_timestamp.is_some() && self.spec.restart_policy != "Never";
+        if is_replaced && self.status.all().all(|container| container.restart_count == 0) {
+            return;
+        }
         let launch = LazyCell::new(|| super::launch::of_pod(json));
         if self.status.all().any(ContainerStatus::has_failed) {
             self.spec.add_heaps(super::heap::in_pod(&launch));

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use internment::ArcIntern;
 
 use super::container::{Container, Port, Requirements};
-use super::meta::{Amounts, Annotations, LabelMap, Present, non_empty, port_ref, quantities};
+use super::meta::{Amounts, Annotations, LabelMap, Present, non_empty, port_ref, resources};
 use super::placement::{Affinity, Spread, Toleration};
 use crate::facts::{
     self, ConfigPlace, ConfigUse, HostPort, Name, NodeSelector, Placement, Role, Sizing, Transport, names_grpc,
@@ -172,7 +172,7 @@ impl Spec {
         Sizing {
             containers: containers.map(|(role, container)| (role, amounts_of(&container.resources))).collect(),
             whole: amounts_of(&self.resources),
-            overhead: quantities(&self.overhead).into(),
+            overhead: resources(&self.overhead),
             priority_class: self.priority_class_name.clone(),
             has_deadline: self.active_deadline_seconds.is_some(),
             has_affinity_across_namespaces: self.affinity.crosses_namespaces(),
@@ -218,5 +218,5 @@ impl Spec {
 }
 
 pub fn amounts_of(Requirements { requests, limits }: &Requirements) -> facts::Amounts {
-    facts::Amounts { requests: quantities(requests).into(), limits: quantities(limits).into() }
+    facts::Amounts { requests: resources(requests), limits: resources(limits) }
 }
