@@ -2,6 +2,7 @@
 
 mod failure;
 mod fetch;
+mod paced;
 mod peer;
 mod proxy;
 mod route;
@@ -9,6 +10,7 @@ pub mod tls;
 
 pub use failure::{Failure, NoCredentials};
 pub use fetch::{fetch, get, read_all, send, within};
+pub use paced::read_in_rounds;
 pub use peer::Peer;
 pub use proxy::Proxy;
 pub use route::{Http, Route};

@@ -11,12 +11,12 @@ use hyper_util::client::legacy::connect::proxy::{SocksV5, Tunnel};
 use hyper_util::rt::{TokioExecutor, TokioIo, TokioTimer};
 use kube::client::Body;
 use rustls_pki_types::ServerName;
-use tokio::net::TcpStream;
 use tower::timeout::Timeout;
 use tower::timeout::error::Elapsed;
 use tower::util::BoxCloneSyncService;
 use tower::{BoxError, ServiceExt};
 
+use super::paced::Paced;
 use super::tls::{self, Identity, Trust};
 use super::{Failure, Proxy};
 
@@ -25,7 +25,7 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const MOST_BUFFERED_BYTES: usize = 64 << 10;
 
 type Connector<Stream> = BoxCloneSyncService<Uri, MaybeHttpsStream<Stream>, BoxError>;
-type Tcp = TokioIo<TcpStream>;
+type Tcp = TokioIo<Paced>;
 /// A proxy may have TLS of its own, beneath the server's.
 pub type Http = Client<Connector<MaybeHttpsStream<Tcp>>, Body>;
 
@@ -66,6 +66,7 @@ impl Route {
     fn dialer(&self, identity: Option<&Identity>) -> Connector<Tcp> {
         let mut tcp = HttpConnector::new();
         tcp.enforce_http(false);
+        let tcp = BoxCloneSyncService::new(tcp.map_response(|stream| TokioIo::new(Paced::new(stream.into_inner()))));
         let Some(proxy) = &self.proxy else {
             return Connector::new(tcp.map_response(MaybeHttpsStream::Http).map_err(BoxError::from));
         };

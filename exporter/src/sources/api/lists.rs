@@ -81,11 +81,11 @@ impl Api {
         Ok(self.discover::<APIResourceList>(api_version).await?.resources)
     }
 
-    async fn get(&self, request: http::Request<Vec<u8>>, compressed: bool) -> Result<Body, Failure> {
+    async fn get(&self, request: http::Request<Vec<u8>>, compressed: bool) -> Result<http::Response<Body>, Failure> {
         let sent = jiff::Timestamp::now();
         let response = http_client::get(&self.client, &request.uri().to_string(), compressed).await?;
         self.clock.observe(response.headers(), sent);
-        Ok(response.into_body())
+        Ok(response)
     }
 }
 
@@ -168,8 +168,10 @@ impl Reader {
         let params = WatchParams { field_selector: self.field_selector.clone(), ..WatchParams::default() };
         let request = self.request.watch(&params.timeout(WATCH_SECONDS), version);
         let request = request.map_err(|error| Failure::transport(&error))?;
-        let body = http_client::within(WATCH_OPENING, self.api.get(request, false)).await?;
-        Ok(Watch::new(self.api.clone(), self.source, body))
+        let response = http_client::within(WATCH_OPENING, self.api.get(request, false)).await?;
+        // Handled alone, each event would cost a few wake-ups and cold caches.
+        http_client::read_in_rounds(&response);
+        Ok(Watch::new(self.api.clone(), self.source, response.into_body()))
     }
 
     fn part(&self) -> Option<Part> {
@@ -198,7 +200,7 @@ impl Pages<'_> {
         let Some(params) = self.next.clone() else { return Ok(None) };
         let request = request.list(&params).map_err(|error| Failure::transport(&error))?;
         let decode = |json: &[u8]| wire::decode_first_by(*catalog, *source, json, api.keep, api.clock.now());
-        let read = async { list_body::read(api.get(request, true).await?, decode).await };
+        let read = async { list_body::read(api.get(request, true).await?.into_body(), decode).await };
         let (metadata, objects) = http_client::within(PAGE_DEADLINE, read).await?;
         let start = self
             .reader

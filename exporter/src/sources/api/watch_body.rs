@@ -8,7 +8,7 @@ use hyper::body::Bytes;
 use kube::client::Body;
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use tokio::time::{sleep, timeout};
+use tokio::task::yield_now;
 
 use super::list_body::MAX_OBJECT_BYTES;
 use super::lists::Api;
@@ -21,11 +21,6 @@ use crate::sources::wire;
 /// silence beyond it means that we are blind.
 pub const WATCH_SECONDS: u32 = 35;
 const WATCH_SILENCE: Duration = Duration::from_secs(WATCH_SECONDS as u64 + 10);
-/// An event waits this long for others. Handled alone, each would cost a few wake-ups and cold caches.
-const BATCH_DELAY: Duration = Duration::from_millis(100);
-/// What does not come within this time has not been sent yet.
-const NEXT_FRAME: Duration = Duration::from_millis(1);
-/// After a batch of this size the next does not wait, or the server's buffers could overflow.
 const FULL_BATCH: usize = 64;
 
 pub struct Watch {
@@ -33,14 +28,13 @@ pub struct Watch {
     source: Source,
     body: Body,
     partial_line: Vec<u8>,
-    has_backlog: bool,
     /// Held back until the changes before it have been delivered.
     end: Option<Result<(), Failure>>,
 }
 
 impl Watch {
     pub fn new(api: Api, source: Source, body: Body) -> Self {
-        Self { api, source, body, partial_line: Vec::new(), has_backlog: false, end: None }
+        Self { api, source, body, partial_line: Vec::new(), end: None }
     }
 
     /// The changes that arrive next, with `version` moved past them. None when the watch ends.
@@ -50,20 +44,20 @@ impl Watch {
         }
         let mut batch = Batch::new();
         let mut frame = http_client::within(WATCH_SILENCE, async { Ok(self.frame().await) }).await?;
-        if !self.has_backlog && matches!(frame, Ok(Some(_))) {
-            sleep(BATCH_DELAY).await;
-        }
         loop {
             self.end = match frame {
                 Ok(Some(data)) => self.read_lines(&data, version, &mut batch).err().map(Err),
                 ended => Some(ended.map(drop)),
             };
-            self.has_backlog = batch.len() >= FULL_BATCH;
-            if self.end.is_some() || self.has_backlog {
+            if self.end.is_some() || batch.len() >= FULL_BATCH {
                 return Ok(Some(batch));
             }
-            let Ok(next) = timeout(NEXT_FRAME, self.frame()).await else { return Ok(Some(batch)) };
-            frame = next;
+            // What the connection has not passed on when its task has had a turn is for the next batch.
+            frame = tokio::select! {
+                biased;
+                next = self.frame() => next,
+                () = yield_now() => return Ok(Some(batch)),
+            };
         }
     }
 
@@ -74,10 +68,12 @@ impl Watch {
 
     fn read_lines(&mut self, mut data: &[u8], version: &mut String, batch: &mut Batch) -> Result<(), Failure> {
         while let Some(end) = memchr::memchr(b'\n', data) {
-            let mut line = std::mem::take(&mut self.partial_line);
-            line.extend_from_slice(&data[..end]);
+            let mut begun = std::mem::take(&mut self.partial_line);
+            if !begun.is_empty() {
+                begun.extend_from_slice(&data[..end]);
+            }
+            batch.extend(self.read(if begun.is_empty() { &data[..end] } else { &begun }, version)?);
             data = &data[end + 1..];
-            batch.extend(self.read(&line, version)?);
         }
         self.partial_line.extend_from_slice(data);
         if self.partial_line.len() > MAX_OBJECT_BYTES { Err(Failure::malformed("watch event")) } else { Ok(()) }
