@@ -1,17 +1,38 @@
 //! The one path that `serve`, `diagnose`, `demo` and the tests all take: changes in, a report out.
 
+use std::any::Any;
 use std::convert::Infallible;
 use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 
-use crate::facts::{Change, Effect, Expectation, Facts, LogSelection, Node, Questions, Source, View, Why};
+use crate::facts::{
+    Change, Effect, Entry, Expectation, Facts, Key, Kind, LogSelection, Node, Observation, Questions, Signal, Source,
+    View, Why,
+};
 use crate::measures::Measures;
 use crate::measures::waits::Waits;
-use crate::report::{self, BlindSource, Policy, RecentlyCleared, Report, Settled};
+use crate::report::{self, BlindSource, Policy, RecentlyCleared, Report, Routine, Settled};
 use crate::sources::files::recording::Frame;
 use crate::sources::{Batch, Wanted};
 use crate::{diagnosis, measures};
+
+/// What has changed since the last report.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct News {
+    pub is_any: bool,
+    /// Some of it is not [`Routine`].
+    pub is_urgent: bool,
+    /// Since the last refresh, a wait may have begun, moved on or ended.
+    pub moves_pods: bool,
+    pub moves_quotas: bool,
+}
+
+impl News {
+    pub fn moves_measures(self) -> bool {
+        self.moves_pods || self.moves_quotas
+    }
+}
 
 pub struct Engine {
     facts: Facts,
@@ -29,6 +50,9 @@ pub struct Engine {
     recently_cleared: RecentlyCleared,
     /// Some of its series may have to outlast their sources.
     last: Arc<Report>,
+    news: News,
+    /// Beside the last report's findings, once a change has had to be told apart.
+    routine: Option<Routine>,
 }
 
 impl Engine {
@@ -47,6 +71,8 @@ impl Engine {
             questions: Questions::default(),
             recently_cleared: RecentlyCleared::default(),
             last: Arc::default(),
+            news: News::default(),
+            routine: None,
         }
     }
 
@@ -61,20 +87,82 @@ impl Engine {
         let mut effect = Effect::Same;
         for change in changes {
             let Ok(change) = change.try_map(|_, decoded| Ok::<_, Infallible>(decoded.entry));
-            let pod = match &change {
-                Change::Put { source: Source::Pods, object } => Some(object.key.clone()),
-                _ => None,
-            };
+            let is_urgent = self.news.is_urgent || !self.is_routine(&change, now);
+            let (pods, source) = (self.pods_moved_by(&change, now), change.source());
             if self.facts.apply(change, now) == Effect::Same {
                 continue;
             }
             effect = Effect::Changed;
+            (self.news.is_any, self.news.is_urgent) = (true, is_urgent);
+            self.news.moves_quotas |= self.is_ready && source == Some(Source::ResourceQuotas);
             // Most waits are shorter than the time between two evaluations.
-            if let Some(pod) = pod {
+            for pod in pods {
+                let was_waiting = self.waits.is_waiting(&pod);
                 self.waits.follow(&View::new(&self.facts, now), &pod);
+                self.news.moves_pods |= self.is_ready && (was_waiting || self.waits.is_waiting(&pod));
             }
         }
         effect
+    }
+
+    pub fn news(&self) -> News {
+        let ends_the_lists = self.listed.is_none() && self.news.is_any && self.has_listed();
+        News { is_urgent: self.news.is_urgent || ends_the_lists, ..self.news }
+    }
+
+    /// A verdict on half of the first lists would be one that is taken back a moment later.
+    fn has_listed(&self) -> bool {
+        let sources = || self.facts.sources().filter(|(source, _)| source.is_api_kind());
+        self.listed.is_some()
+            || sources().all(|(_, blindness)| blindness.is_none_or(|blindness| blindness.why != Why::Unsynced))
+                && sources().any(|(source, _)| self.view(self.last.time).can_see(source))
+    }
+
+    fn is_routine(&mut self, change: &Change<Entry>, now: Timestamp) -> bool {
+        if self.listed.is_none() {
+            // Nothing is diagnosed until all lists have ended, but a failure is to be shown.
+            return !matches!(change, Change::Sight { sees, .. } | Change::PartSight { sees, .. } if sees.blindness().is_some());
+        }
+        let routine = self.routine.get_or_insert_with(|| Routine::beside(&self.last));
+        routine.includes(&View::new(&self.facts, now), change)
+    }
+
+    /// Those whose stage or workload may be another after the change.
+    fn pods_moved_by(&self, change: &Change<Entry>, now: Timestamp) -> Vec<Key> {
+        match change {
+            Change::Put { source: Source::Pods, object: Entry { key, .. } } => vec![key.clone()],
+            Change::Delete { source: Source::Pods, key } if self.waits.is_waiting(key) => vec![key.clone()],
+            // Other events are not routine, and a storm has too many of them to look at each.
+            Change::Put { source: Source::Events, object: Entry { fact: Some(fact), .. } } => {
+                let event = (&**fact as &dyn Any).downcast_ref::<Observation>();
+                let pull = event.filter(|event| matches!(event.signal, Signal::Pulling | Signal::Pulled));
+                Vec::from_iter(pull.map(|pull| pull.about.key.clone()).filter(|pod| self.waits.is_waiting(pod)))
+            }
+            // Its pods may have come first, and have not yet been known as those of a CronJob.
+            Change::Put { source: Source::Jobs, object: Entry { key, .. } } => {
+                let (view, job) = (self.view(now), Kind::Job.at(key));
+                let pods = if view.workload(&job).is_absent() { view.pods_of(&job).seen() } else { Vec::new() };
+                pods.into_iter().map(|pod| pod.key.clone()).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// The last report, with the measures that routine changes move brought up to date. Its findings stay.
+    /// It is only copied if someone still holds it.
+    pub fn refresh(&mut self, now: Timestamp) -> Arc<Report> {
+        let (view, report) = (View::new(&self.facts, now), Arc::make_mut(&mut self.last));
+        report.time = now;
+        if std::mem::take(&mut self.news.moves_pods) {
+            report.measures.pending = self.waits.pending_workloads();
+            report.waits.clone_from(self.waits.histograms());
+            let workloads = report.measures.pending.iter().map(|pending| pending.workload.clone());
+            self.policy.add_audiences(&view, workloads, &mut report.audiences);
+        }
+        if std::mem::take(&mut self.news.moves_quotas) {
+            measures::quotas::renew(&view, &mut report.measures.headroom);
+        }
+        self.last.clone()
     }
 
     /// Applies and evaluates each frame at its own time, as a live process would have.
@@ -101,6 +189,7 @@ impl Engine {
         let report = self.assemble(now, measures, false, &self.last);
         let cleared = self.recently_cleared.follow(&self.last.findings, &report.findings, now);
         self.last = Arc::new(Report { cleared, ..report });
+        (self.news, self.routine) = (News::default(), None);
         self.last.clone()
     }
 
@@ -143,12 +232,7 @@ impl Engine {
     fn evaluate<T>(&mut self, now: Timestamp, measure: impl FnOnce(&View) -> T) -> T {
         self.facts.advance(now);
         let view = View::new(&self.facts, now);
-        let sources = || self.facts.sources().filter(|(source, _)| source.is_api_kind());
-        // A verdict on half of the first lists would be one that is taken back a moment later.
-        let has_listed = self.listed.is_some()
-            || sources().all(|(_, blindness)| blindness.is_none_or(|blindness| blindness.why != Why::Unsynced))
-                && sources().any(|(source, _)| view.can_see(source));
-        if !has_listed {
+        if !self.has_listed() {
             return measure(&view);
         }
         let listed = *self.listed.get_or_insert(now);
@@ -169,6 +253,12 @@ impl Engine {
         drop(symptoms);
         self.policy.apply(&view, &mut fresh);
         self.settled = report::settle(std::mem::take(&mut self.settled), fresh, blind, &spots, &view);
+        debug_assert!(
+            !view.sees_all_of(Source::Pods)
+                || self.facts.sources().any(|blind| matches!(blind, (Source::Pods, Some(_))))
+                || self.waits.pending_workloads() == measures::pending::pending_workloads(&view),
+            "the waits are out of date"
+        );
         let measured = measure(&view);
         if view.can_see(Source::Pods) {
             self.facts.expire_crash_logs(&self.questions, now);

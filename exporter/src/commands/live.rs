@@ -10,8 +10,9 @@ use tokio::task::{JoinHandle, JoinSet};
 use tokio::time::{Instant, timeout_at};
 
 use super::inputs::Inputs;
+use super::pace::{Heeds, Pace, Work};
 use crate::engine::Engine;
-use crate::facts::{Change, Effect, LogSelection, Questions, Sight, Source, View, Why};
+use crate::facts::{Change, LogSelection, Questions, Sight, Source, View, Why};
 use crate::report::{Policy, Report};
 use crate::sources::api::connect::Cluster;
 use crate::sources::api::custom::CustomKinds;
@@ -22,14 +23,8 @@ use crate::sources::readers::OpenReads;
 use crate::sources::wire::Keep;
 use crate::sources::{Batch, Wanted};
 
-/// A change is in a report within this time, and takes others along. With a watch's own wait, that is under a second.
-const AFTER_CHANGE: Duration = Duration::from_millis(750);
-/// Time alone makes symptoms overdue.
-const WHEN_IDLE: Duration = Duration::from_secs(5);
-/// Evaluating may take at most one part in this many of the time, however bad the storm.
-const TIME_SHARE: u32 = 4;
 const BETWEEN_RELEASES: Duration = Duration::from_secs(20);
-const QUEUED_BATCHES: usize = 16;
+const QUEUED_BATCHES: usize = 8;
 
 type Observer = Box<dyn FnMut(&View, &mut Questions) + Send>;
 
@@ -42,7 +37,8 @@ pub struct Live {
 
 impl Live {
     pub fn start(cluster: &Cluster, inputs: &Inputs, recorder: Option<Recorder>, policy: Policy) -> Result<Self> {
-        Self::launch(cluster, inputs, recorder, policy, Box::new(|_, _| {}))
+        let heeds = if recorder.is_some() { Heeds::EveryChange } else { Heeds::UrgentNewsAtOnce };
+        Self::launch(cluster, inputs, recorder, policy, heeds, Box::new(|_, _| {}))
     }
 
     /// Also shows the facts to `observer` after each evaluation, once the first lists are in. It may change what is asked.
@@ -52,7 +48,7 @@ impl Live {
         policy: Policy,
         observer: impl FnMut(&View, &mut Questions) + Send + 'static,
     ) -> Result<Self> {
-        Self::launch(cluster, inputs, None, policy, Box::new(observer))
+        Self::launch(cluster, inputs, None, policy, Heeds::EveryChange, Box::new(observer))
     }
 
     fn launch(
@@ -60,6 +56,7 @@ impl Live {
         inputs: &Inputs,
         recorder: Option<Recorder>,
         policy: Policy,
+        heeds: Heeds,
         mut observer: Observer,
     ) -> Result<Self> {
         let crash_logs = inputs.crash_logs.clone();
@@ -89,7 +86,7 @@ impl Live {
         let (publisher, reports) = watch::channel(engine.report(api.clock.now()));
         let (frame, open_reads) = (Draft::default(), wanted.borrow().open_reads.clone());
         let mut evaluator =
-            Evaluator { engine, api, inbox, recorder, frame, publisher, wanted, log_selection, observer };
+            Evaluator { engine, heeds, api, inbox, recorder, frame, publisher, wanted, log_selection, observer };
         evaluator.take(first_changes);
         // On a thread of its own, so that a long evaluation delays no request.
         let evaluator =
@@ -112,6 +109,7 @@ impl Live {
 
 struct Evaluator {
     engine: Engine,
+    heeds: Heeds,
     api: Api,
     inbox: mpsc::Receiver<Batch>,
     recorder: Option<Recorder>,
@@ -124,26 +122,26 @@ struct Evaluator {
 
 impl Evaluator {
     async fn run(mut self) -> Result<()> {
-        let [mut earliest, mut due, mut released] = [Instant::now(); 3];
+        let (mut pace, mut released) = (Pace::new(self.heeds, Instant::now()), Instant::now());
         loop {
-            match timeout_at(due, self.inbox.recv()).await {
-                Ok(Some(batch)) => {
-                    if self.take(batch) == Effect::Changed {
-                        due = earliest;
-                    }
-                    if Instant::now() < due {
-                        continue;
-                    }
+            let (due, work) = pace.next(self.engine.news());
+            if Instant::now() < due {
+                match timeout_at(due, self.inbox.recv()).await {
+                    Ok(Some(batch)) => self.take_with_those_behind(batch),
+                    Ok(None) => return self.evaluate(),
+                    Err(_) => {}
                 }
-                Ok(None) => return self.evaluate(),
-                Err(_) => {}
+                continue;
             }
             let started = Instant::now();
+            if work == Work::Refresh {
+                self.refresh();
+                pace.note_refresh(started, started.elapsed());
+                continue;
+            }
             let was_ready = self.publisher.borrow().is_ready;
             self.evaluate()?;
-            let took = started.elapsed();
-            earliest = started + AFTER_CHANGE.saturating_sub(took).max(took * TIME_SHARE);
-            due = earliest.max(started + WHEN_IDLE);
+            pace.note_diagnosis(started, started.elapsed(), self.publisher.borrow().time_to_next_deadline());
             let has_just_listed = !was_ready && self.publisher.borrow().is_ready;
             if has_just_listed || released.elapsed() >= BETWEEN_RELEASES {
                 crate::allocator::release_unused();
@@ -152,12 +150,28 @@ impl Evaluator {
         }
     }
 
-    fn take(&mut self, mut batch: Batch) -> Effect {
+    fn take_with_those_behind(&mut self, batch: Batch) {
+        self.take(batch);
+        for _ in 0..QUEUED_BATCHES {
+            let Ok(batch) = self.inbox.try_recv() else { break };
+            self.take(batch);
+        }
+    }
+
+    fn refresh(&mut self) {
+        self.publisher.send_modify(|published| {
+            // Nobody sees this one. It lets go of the last, which then need not be copied.
+            *published = Arc::default();
+            *published = self.engine.refresh(self.api.clock.now());
+        });
+    }
+
+    fn take(&mut self, mut batch: Batch) {
         self.api.scope.narrow(&mut batch);
         if self.recorder.is_some() {
             self.frame.add(&batch);
         }
-        self.engine.apply(batch, self.api.clock.now())
+        self.engine.apply(batch, self.api.clock.now());
     }
 
     fn evaluate(&mut self) -> Result<()> {
@@ -208,6 +222,7 @@ mod tests {
         let (client, scope) = (Server::new([]).client, Scope::AllBut([].into()));
         let evaluator = Evaluator {
             engine: Engine::new(Vec::new(), Policy::default()),
+            heeds: Heeds::EveryChange,
             api: Api { client, scope, keep, clock: Default::default(), needs_namespaces: false },
             inbox,
             recorder: Some(Recorder::create(&path).unwrap()),

@@ -9,6 +9,7 @@ pub mod gate;
 mod inputs;
 mod judged;
 mod live;
+mod pace;
 pub mod record;
 pub mod release;
 pub mod rules;

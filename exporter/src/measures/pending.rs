@@ -28,7 +28,7 @@ pub enum Stage {
     Container,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PendingWorkload {
     pub workload: ObjectRef,
     pub stage: Stage,

@@ -1,6 +1,6 @@
 //! How much of each quota is left.
 
-use crate::facts::{Name, ObjectRef, Quantity, Quota, Source, View};
+use crate::facts::{Kind, Name, ObjectRef, Quantity, Quota, Source, View};
 
 #[derive(Clone, Debug)]
 pub struct Headroom {
@@ -21,6 +21,18 @@ pub fn headroom(view: &View) -> Vec<Headroom> {
         quotas.flat_map(|quota| quota.hard.iter().filter_map(|(resource, hard)| of(quota, resource, hard))).collect();
     headroom.sort_by(|a, b| a.ratio.total_cmp(&b.ratio));
     headroom
+}
+
+/// Brings it up to date where nothing but the use of ResourceQuotas has changed.
+pub fn renew(view: &View, all: &mut [Headroom]) {
+    for headroom in all.iter_mut().filter(|headroom| headroom.quota.kind == Kind::ResourceQuota) {
+        let quota = view.source(Source::ResourceQuotas).get::<Quota>(&headroom.quota.key).found();
+        let resource = &headroom.resource;
+        if let Some(renewed) = quota.and_then(|quota| of(quota, resource, quota.hard.get(resource)?)) {
+            *headroom = renewed;
+        }
+    }
+    all.sort_by(|a, b| a.ratio.total_cmp(&b.ratio));
 }
 
 fn of(quota: &Quota, resource: &Name, hard: Quantity) -> Option<Headroom> {

@@ -1,12 +1,13 @@
 //! How long pods waited at each stage, for the waits that have ended.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
+use hashbrown::HashMap;
 use jiff::Timestamp;
 use strum::VariantArray;
 
-use super::pending::{self, Stage};
-use crate::facts::{Key, Lookup, Phase, Pod, Uid, View};
+use super::pending::{self, PendingWorkload, Stage};
+use crate::facts::{Key, Lookup, ObjectRef, Phase, Pod, Uid, View};
 
 pub const BUCKET_SECONDS: [f64; 11] = [1.0, 2.5, 5.0, 10.0, 30.0, 60.0, 120.0, 300.0, 600.0, 1800.0, f64::INFINITY];
 
@@ -22,6 +23,8 @@ struct Wait {
     pod: Uid,
     stage: Stage,
     began: Timestamp,
+    workload: ObjectRef,
+    created: Timestamp,
 }
 
 /// Follows Pending pods from stage to stage. The API keeps no history of that.
@@ -45,6 +48,24 @@ impl Waits {
         &self.finished
     }
 
+    /// What [`pending::pending_workloads`] gives, as the pods were when each was last followed.
+    pub fn pending_workloads(&self) -> Vec<PendingWorkload> {
+        let mut oldest = HashMap::<_, &Wait>::new();
+        for wait in self.running.values() {
+            let known = oldest.entry((&wait.workload, wait.stage as u8)).or_insert(wait);
+            *known = if wait.created < known.created { wait } else { known };
+        }
+        let mut oldest = Vec::from_iter(oldest.into_values());
+        oldest.sort_unstable_by_key(|wait| (wait.created, &wait.workload, wait.stage));
+        let of =
+            |wait: &Wait| PendingWorkload { workload: wait.workload.clone(), stage: wait.stage, since: wait.created };
+        oldest.into_iter().map(of).collect()
+    }
+
+    pub fn is_waiting(&self, pod: &Key) -> bool {
+        self.running.contains_key(pod)
+    }
+
     /// Looks at one pod again. A wait that ends in the pod's deletion is not counted.
     pub fn follow(&mut self, view: &View, key: &Key) {
         let pod = match view.pod(key) {
@@ -65,7 +86,10 @@ impl Waits {
             None => stage_start_from_status(pod),
         };
         if let Some(stage) = stage {
-            self.running.insert(key.clone(), Wait { pod: pod.uid, stage, began });
+            self.running.insert(
+                key.clone(),
+                Wait { pod: pod.uid, stage, began, workload: view.workload_of(pod), created: pod.created },
+            );
         }
     }
 

@@ -10,11 +10,13 @@ mod mute;
 mod policy;
 mod replacements;
 mod rollout_status;
+mod routine;
 mod sequels;
 mod settle;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use serde::Serialize;
@@ -24,6 +26,7 @@ pub use finding::Finding;
 pub use fold::fold;
 pub use gate::{Progress, ReleaseStatus};
 pub use policy::{Audience, Policy};
+pub use routine::Routine;
 pub use settle::{Settled, settle};
 
 use crate::diagnosis::Severity;
@@ -94,6 +97,12 @@ pub struct Suspected {
 impl Report {
     pub fn has_trouble(&self) -> bool {
         self.findings.iter().any(|finding| finding.severity >= Severity::Warning)
+    }
+
+    /// Until the next suspicion counts, unless it has passed by then.
+    pub fn time_to_next_deadline(&self) -> Option<Duration> {
+        let deadlines = self.suspected.iter().filter_map(|suspected| suspected.counts_at);
+        deadlines.filter(|at| *at > self.time).min().map(|at| at.duration_since(self.time).unsigned_abs())
     }
 
     /// The blind sources, apart from those that were never meant to be seen.

@@ -101,9 +101,6 @@ impl Policy {
 
     /// The audience of each object that has a series in `report`. Without a policy, all have the default.
     pub fn audiences(&self, view: &View, report: &Report) -> HashMap<ObjectRef, Audience> {
-        if self.paging_namespaces.is_none() && self.copied_labels.is_empty() {
-            return HashMap::new();
-        }
         let measures = &report.measures;
         let objects = (report.findings.iter().flat_map(|finding| finding.affects.iter().cloned()))
             .chain(measures.probes.iter().map(|ratio| ratio.workload.clone()))
@@ -113,13 +110,25 @@ impl Policy {
             .chain(measures.pod_room.iter().map(|room| room.workload.clone()))
             .chain(measures.headroom.iter().map(|headroom| headroom.quota.clone()));
         let mut audiences = HashMap::new();
+        self.add_audiences(view, objects, &mut audiences);
+        audiences
+    }
+
+    pub fn add_audiences(
+        &self,
+        view: &View,
+        objects: impl Iterator<Item = ObjectRef>,
+        audiences: &mut HashMap<ObjectRef, Audience>,
+    ) {
+        if self.paging_namespaces.is_none() && self.copied_labels.is_empty() {
+            return;
+        }
         for object in objects {
             audiences.entry(object).or_insert_with_key(|object| Audience {
                 paging: self.may_page(view, &object.key.namespace),
                 labels: self.copy(view, &object.key.namespace, &[object]),
             });
         }
-        audiences
     }
 
     /// It may page for those whom it hurts, and goes to those who can fix it.

@@ -30,6 +30,7 @@ mod reasons;
 mod revisions;
 mod rollouts;
 mod routes;
+mod routine;
 mod rule_groups;
 mod rule_tests;
 mod running;

@@ -1,0 +1,120 @@
+//! When to diagnose next, and when only to bring the cheap measures up to date.
+
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::engine::News;
+
+/// Time alone makes symptoms overdue, and routine changes are diagnosed with it.
+const AT_LEISURE: Duration = Duration::from_secs(5);
+/// From one diagnosis to the end of the next, however much urgent news there is.
+const WHEN_BUSY: Duration = Duration::from_millis(750);
+/// Related changes come together, and one diagnosis does for them all.
+const SHORTEST_GAP: Duration = Duration::from_millis(50);
+/// Diagnosing may take at most one part in this many of the time, however bad the storm.
+const TIME_SHARE: u32 = 4;
+/// What is done sooner than [`WHEN_BUSY`] asks for may take one part in this many, in the long run.
+const HASTE_SHARE: u32 = 30;
+/// How much of that time can be saved up for a burst.
+const SAVED_UP: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Work {
+    Diagnose,
+    Refresh,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Heeds {
+    /// For an exporter.
+    UrgentNewsAtOnce,
+    /// For a recording, whose frames must date every change, and for whoever follows a healthy rollout.
+    EveryChange,
+}
+
+pub struct Pace {
+    heeds: Heeds,
+    earliest_diagnosis: Instant,
+    /// When one is due without any news.
+    latest_diagnosis: Instant,
+    earliest_refresh: Instant,
+    /// When the diagnoses so far will have been within their [`HASTE_SHARE`].
+    paid_off: Instant,
+}
+
+impl Pace {
+    pub fn new(heeds: Heeds, now: Instant) -> Self {
+        Self { heeds, earliest_diagnosis: now, latest_diagnosis: now, earliest_refresh: now, paid_off: now }
+    }
+
+    pub fn next(&self, news: News) -> (Instant, Work) {
+        let is_urgent = news.is_urgent || (news.is_any && self.heeds == Heeds::EveryChange);
+        let diagnosis = (if is_urgent { self.earliest_diagnosis } else { self.latest_diagnosis }, Work::Diagnose);
+        let wants_refresh = news.moves_measures() && self.heeds == Heeds::UrgentNewsAtOnce;
+        // A diagnosis that is due refreshes too.
+        let refresh = (self.earliest_refresh.max(Instant::now()), Work::Refresh);
+        if wants_refresh { diagnosis.min(refresh) } else { diagnosis }
+    }
+
+    /// `deadline` is how long after `started` the next symptom becomes overdue.
+    pub fn note_diagnosis(&mut self, started: Instant, took: Duration, deadline: Option<Duration>) {
+        let when_busy = WHEN_BUSY.saturating_sub(took);
+        self.paid_off = (self.paid_off.max(started) + took * HASTE_SHARE).min(started + SAVED_UP + when_busy);
+        let gap = match self.heeds {
+            Heeds::UrgentNewsAtOnce => self.paid_off.saturating_duration_since(started + SAVED_UP).max(SHORTEST_GAP),
+            Heeds::EveryChange => when_busy,
+        };
+        self.earliest_diagnosis = started + gap.max(took * TIME_SHARE);
+        self.latest_diagnosis = self.earliest_diagnosis.max(started + AT_LEISURE.min(deadline.unwrap_or(AT_LEISURE)));
+    }
+
+    pub fn note_refresh(&mut self, started: Instant, took: Duration) {
+        self.earliest_refresh = started + (took * HASTE_SHARE).min(WHEN_BUSY);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ROUTINE: News = News { is_any: true, is_urgent: false, moves_pods: true, moves_quotas: false };
+    const URGENT: News = News { is_urgent: true, moves_pods: false, ..ROUTINE };
+
+    fn millis(count: u64) -> Duration {
+        Duration::from_millis(count)
+    }
+
+    /// The gaps between diagnoses that each take `took`, while urgent news never stops.
+    fn gaps(heeds: Heeds, took: Duration) -> Vec<Duration> {
+        let mut now = Instant::now();
+        let mut pace = Pace::new(heeds, now);
+        let gap = |_| {
+            pace.note_diagnosis(now, took, None);
+            let before = std::mem::replace(&mut now, pace.next(URGENT).0);
+            now - before
+        };
+        (0..100).map(gap).collect()
+    }
+
+    #[test]
+    fn urgent_news_is_diagnosed_at_once_until_that_has_cost_too_much() {
+        for (took, first, last) in [(1, 50, 50), (10, 50, 300), (100, 400, 650), (1000, 4000, 4000)] {
+            let gaps = gaps(Heeds::UrgentNewsAtOnce, millis(took));
+            assert_eq!((gaps[0], gaps[99]), (millis(first), millis(last)), "{took}");
+        }
+        assert_eq!(gaps(Heeds::EveryChange, millis(10))[..2], [millis(740); 2]);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn routine_news_waits_for_leisure_or_a_deadline_but_its_measures_do_not() {
+        let now = Instant::now();
+        let mut pace = Pace::new(Heeds::UrgentNewsAtOnce, now);
+        assert_eq!(pace.next(ROUTINE), (now, Work::Diagnose));
+        for (deadline, due) in [(None, 5000), (Some(60_000), 5000), (Some(1200), 1200), (Some(1), 50)] {
+            pace.note_diagnosis(now, millis(1), deadline.map(millis));
+            assert_eq!(pace.next(ROUTINE), (now, Work::Refresh));
+            assert_eq!(pace.next(News { moves_pods: false, ..ROUTINE }), (now + millis(due), Work::Diagnose));
+        }
+    }
+}
