@@ -155,6 +155,17 @@ pub fn marker(number: usize) -> Write {
     Write::put(Kind::Pods, json!({"metadata": metadata, "spec": spec, "status": {"phase": "Pending"}}))
 }
 
+/// A new pod that is a finding at once, since the name of its image is not valid.
+pub fn faulty_marker(number: usize) -> Write {
+    let (name, image) = (format!("fault-{number}"), format!("example.com/FAULT:{number}"));
+    let metadata = json!({"namespace": "team-0", "uid": objects::uid(&name), "name": name, "creationTimestamp": now()});
+    let spec = json!({"nodeName": objects::node_name(0), "containers": [{"name": "marker", "image": image}]});
+    let message = format!("Failed to apply default image tag \"{image}\": invalid reference format");
+    let state = json!({"waiting": {"reason": "InvalidImageName", "message": message}});
+    let status = json!({"phase": "Pending", "containerStatuses": [{"name": "marker", "image": image, "state": state}]});
+    Write::put(Kind::Pods, json!({"metadata": metadata, "spec": spec, "status": status}))
+}
+
 /// In whole seconds, as the API has it.
 fn now() -> Timestamp {
     Timestamp::from_second(Timestamp::now().as_second()).unwrap()

@@ -30,6 +30,8 @@ impl Exporter {
         let [address] = free_addresses();
         let mut command = Command::new(binary);
         command.args(["serve", "--web.listen-address", &address.to_string(), "--kubeconfig"]).arg(kubeconfig);
+        // As it is in a pod.
+        command.env("KUBECAUSE_DISABLE_COMPRESSION", "true");
         let process = Daemon::start(&mut command, &logs.join("kubecause.log"));
         Self { name: "kubecause", process, address, telemetry: None }
     }

@@ -36,7 +36,11 @@ struct Options {
     #[arg(long, value_name = "FILE", default_value = env!("CARGO_BIN_EXE_kubecause"))]
     kubecause: PathBuf,
     /// What to measure after the first sync
-    #[arg(long, value_delimiter = ',', default_value = "steady,relist,delay,churn,nodes-deleted,nodes-unreachable")]
+    #[arg(
+        long,
+        value_delimiter = ',',
+        default_value = "idle,steady,relist,delay,churn,nodes-deleted,nodes-unreachable"
+    )]
     phases: Vec<Phase>,
     /// How long each load lasts
     #[arg(long, default_value = "150", value_parser = clap::value_parser!(u32).range(30..))]
@@ -57,6 +61,7 @@ enum ServerKind {
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Phase {
+    Idle,
     Steady,
     Relist,
     Delay,
@@ -91,10 +96,11 @@ fn main() {
         None => bench.first_sync(&[&ours]),
     }
     for phase in options.phases {
-        if !matches!(phase, Phase::Steady | Phase::Relist) {
+        if !matches!(phase, Phase::Idle | Phase::Steady | Phase::Relist) {
             bench.exporters.truncate(1);
         }
         match phase {
+            Phase::Idle => bench.idle(),
             Phase::Steady => bench.steady_state(),
             Phase::Relist => bench.relist(),
             Phase::Delay => bench.delay(),

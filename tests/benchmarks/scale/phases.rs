@@ -92,6 +92,14 @@ impl Bench<'_> {
         row("Series", self.exporters.iter().map(series));
     }
 
+    /// Nothing is written, and nothing is scraped.
+    pub fn idle(&self) {
+        let (started, cpu_before) = (Instant::now(), Vec::from_iter(self.exporters.iter().map(Exporter::cpu_seconds)));
+        std::thread::sleep(Duration::from_secs(self.seconds as u64));
+        let used = self.exporters.iter().zip(cpu_before).map(|(exporter, before)| exporter.cpu_seconds() - before);
+        row("Idle CPU, millicores", used.map(|cpu| 1000.0 * cpu / started.elapsed().as_secs_f64()));
+    }
+
     pub fn steady_state(&mut self) {
         let Self { server, cluster, exporters, seconds } = self;
         let (started, cpu_before) = (Instant::now(), Vec::from_iter(exporters.iter().map(Exporter::cpu_seconds)));
@@ -120,9 +128,17 @@ impl Bench<'_> {
 
     pub fn delay(&mut self) {
         let Self { server, cluster, exporters, seconds } = self;
-        let delays = delay::during(*server, &exporters[0], || _ = steady_load(*server, cluster, *seconds));
-        row(&format!("From a change to /metrics, median of {}, s", delays.len()), [percentile(&delays, 50)]);
-        row("From a change to /metrics, 99th percentile, s", [percentile(&delays, 99)]);
+        let runs = [
+            ("a fault a second to its finding", delay::FAULTY, *seconds),
+            ("a Pending pod to its measure", delay::PENDING, *seconds / 2),
+            ("six faults a second to their findings", delay::FAULTY_WITHOUT_PAUSE, *seconds / 4),
+        ];
+        for (what, markers, seconds) in runs {
+            let delays = delay::during(*server, &exporters[0], &markers, || _ = steady_load(*server, cluster, seconds));
+            row(&format!("From {what} in /metrics, median of {}, s", delays.len()), [percentile(&delays, 50)]);
+            row(&format!("From {what} in /metrics, 99th percentile, s"), [percentile(&delays, 99)]);
+        }
+        self.await_only_the_broken();
     }
 
     pub fn churn(&mut self, rollouts_each: usize) {
@@ -153,8 +169,9 @@ impl Bench<'_> {
         row("events a second", [write_at(server, events(), Kind::Events, EVENTS_PER_SECOND)]);
         row("CPU, millicores", [1000.0 * (kubecause.cpu_seconds() - cpu_before) / started.elapsed().as_secs_f64()]);
         row("scrape time, ms", [1000.0 * kubecause.scrape().0.as_secs_f64()]);
-        let delays =
-            delay::during(server, kubecause, || _ = write_at(server, events(), Kind::Events, EVENTS_PER_SECOND));
+        let delays = delay::during(server, kubecause, &delay::PENDING, || {
+            _ = write_at(server, events(), Kind::Events, EVENTS_PER_SECOND)
+        });
         row("from a change to /metrics, 99th percentile, s", [percentile(&delays, 99)]);
         row("peak memory, MiB", [kubecause.peak_mebibytes()]);
         let causes = self.causes();
