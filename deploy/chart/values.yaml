@@ -86,6 +86,31 @@ pagingNamespaces: ""
 # Labels of workloads or namespaces to put on alerts, such as team, or team=example.com/owner.
 copyLabels: []
 
+## Causes in the alerts that you already have: see docs/your-alerts.md
+
+# For the sidecar, and for the page /explain.
+alertmanager:
+  # Each peer, or dns+http://alertmanager-operated.monitoring.svc:9093 for all that have this name.
+  urls: []
+  # A Secret with the key `token`. Or a user's name, and a Secret with the key `password`.
+  tokenSecret: ""
+  username: ""
+  passwordSecret: ""
+  # With https, a ConfigMap with the CA of its certificate: the image has no roots of its own.
+  caConfigMap: ""
+  caKey: ca.crt
+  serverName: ""
+  # A Secret of type kubernetes.io/tls, if it asks for a client certificate.
+  clientCertSecret: ""
+
+# Adds causes to the alerts of rules that you cannot edit. Helm's notes show what Prometheus needs: see docs/sidecar.md.
+alertSidecar:
+  enabled: false
+  # Senders show a token, which the chart makes and keeps over upgrades. These namespaces get a copy of its Secret.
+  senderNamespaces: []
+  # Your own Secret with the key `token`, if your tool renders charts without asking the cluster.
+  existingSecret: ""
+
 ## Who may read it
 
 web:
@@ -118,11 +143,11 @@ service:
 
 networkPolicy:
   enabled: false
-  # The peers that may reach /metrics: Prometheus, and the nodes' addresses if they run taps. Anyone if empty.
+  # The peers that may reach /metrics and the sidecar: Prometheus, and the nodes' addresses if they run taps. Anyone if empty.
   metricsFrom: []
   # The peers that may reach `web.findings: ownPort`. Nobody if empty.
   findingsFrom: []
-  # Rules that must let it reach the API server, kubelets and taps. Egress is not limited if empty.
+  # Rules that must let it reach the API server, kubelets, taps and Alertmanager. Egress is not limited if empty.
   egress: []
 
 ## Prometheus, Alertmanager and Grafana
@@ -146,6 +171,8 @@ monitoring:
   # exported_namespace where Prometheus does not honour labels.
   namespaceLabel: namespace
   clusterLabel: cluster
+  # That label's value on this cluster's alerts, if they have it in Alertmanager. Others are never explained.
+  clusterName: ""
 
 # The scrape, for any of the operators.
 serviceMonitor:

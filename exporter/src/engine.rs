@@ -12,6 +12,7 @@ use crate::facts::{
 };
 use crate::measures::Measures;
 use crate::measures::waits::Waits;
+use crate::report::explain::Fronts;
 use crate::report::{self, BlindSource, Policy, RecentlyCleared, Report, Routine, Settled};
 use crate::sources::files::recording::Frame;
 use crate::sources::{Batch, Wanted};
@@ -280,6 +281,7 @@ impl Engine {
         };
         (report.only_namespaces, report.excluded_namespaces) = self.facts.chosen_namespaces();
         report.measures.keep_unseen(&earlier.measures, &self.view(now));
+        report.fronts = Fronts::of(&self.view(now), &report.findings);
         report.audiences = self.policy.audiences(&self.view(now), &report);
         for (source, blindness) in self.facts.sources() {
             match blindness {

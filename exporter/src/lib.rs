@@ -4,6 +4,7 @@
 //! What stays stable is the command line, the HTTP routes, the JSON and the metrics.
 
 mod access;
+mod alertmanager;
 mod allocator;
 mod cli;
 mod commands;
@@ -17,6 +18,7 @@ mod measures;
 mod outputs;
 mod report;
 mod server;
+mod sidecar;
 mod sources;
 #[cfg(target_os = "linux")]
 mod tap;
@@ -29,7 +31,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use cli::Command;
-use commands::{check, dashboards, demo, diagnose, record, rules, serve};
+use commands::{check, dashboards, demo, diagnose, explain, record, rules, serve};
 
 const COULD_NOT_DO_ITS_JOB: u8 = 2;
 const MOST_ERROR_CHARS: usize = 1000;
@@ -37,7 +39,7 @@ const MOST_ERROR_CHARS: usize = 1000;
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let cli = cli::parse();
-    logging::start(&cli.log, matches!(cli.command, Command::Diagnose(_)));
+    logging::start(&cli.log, matches!(cli.command, Command::Diagnose(_) | Command::Explain(_)));
     run(cli.command).unwrap_or_else(|error| {
         eprintln!("kubecause: {}", text::one_line(&format!("{error:#}"), MOST_ERROR_CHARS));
         ExitCode::from(COULD_NOT_DO_ITS_JOB)
@@ -56,6 +58,7 @@ fn run(command: Command) -> Result<ExitCode> {
     runtime.block_on(async {
         match command {
             Command::Diagnose(options) => return diagnose::run(options).await,
+            Command::Explain(options) => return explain::run(options).await,
             Command::Check(options) => return check::run(options).await,
             Command::Serve(options) => serve::run(options).await?,
             Command::Demo(options) => demo::run(options).await?,

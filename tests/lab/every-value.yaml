@@ -19,6 +19,14 @@ expectations:
   - {group: db.lab.invalid, kind: Database, produces: [{kind: Service, name: db}]}
 pagingNamespaces: env in (prod,infra)
 copyLabels: [team]
+alertmanager:
+  urls: ["dns+https://alertmanager.lab.invalid:9093"]
+  username: kubecause
+  passwordSecret: alertmanager-login
+  caConfigMap: alertmanager-ca
+  serverName: alertmanager.lab.invalid
+  clientCertSecret: alertmanager-client
+alertSidecar: {enabled: true, senderNamespaces: [default]}
 web:
   findings: ownPort
   auth: kubernetes
@@ -31,7 +39,7 @@ networkPolicy:
   metricsFrom: [{ipBlock: {cidr: 10.99.0.0/24}}]
   findingsFrom: [{namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: default}}}]
   egress: [{ports: [{port: 6443}]}]
-monitoring: {operator: prometheus, labels: {release: stack}}
+monitoring: {operator: prometheus, labels: {release: stack}, clusterName: east}
 serviceMonitor:
   namespace: default
   additionalLabels: {tier: platform}

@@ -7,13 +7,13 @@ use serde_json::{Value, json};
 use crate::kubecause;
 use crate::servers::{Server, free_address};
 
-struct Said {
+pub struct Said {
     code: i32,
     text: String,
 }
 
 impl Said {
-    fn by_check(lab: &Lab, arguments: &[&str]) -> Self {
+    pub fn by_check(lab: &Lab, arguments: &[&str]) -> Self {
         let output =
             kubecause(&["check"]).args(arguments).env("KUBECONFIG", lab.folder.join("kubeconfig")).output().unwrap();
         Self {
@@ -22,7 +22,7 @@ impl Said {
         }
     }
 
-    fn has(&self, code: i32, phrases: &[&str]) -> Result<(), String> {
+    pub fn has(&self, code: i32, phrases: &[&str]) -> Result<(), String> {
         let unwrapped = self.text.split_whitespace().collect::<Vec<_>>().join(" ");
         let missing: Vec<_> = phrases.iter().filter(|phrase| !unwrapped.contains(**phrase)).collect();
         ensure(self.code == code && missing.is_empty(), || {
@@ -31,7 +31,7 @@ impl Said {
     }
 
     #[track_caller]
-    fn assert(&self, code: i32, phrases: &[&str]) -> &Self {
+    pub fn assert(&self, code: i32, phrases: &[&str]) -> &Self {
         self.has(code, phrases).unwrap_or_else(|error| panic!("{error}"));
         self
     }

@@ -2,6 +2,8 @@
 
 mod access;
 mod alert_routing;
+mod alert_sidecar;
+mod annotation_rules;
 mod bad_upgrade;
 mod broken_service_causes;
 mod causes;

@@ -12,7 +12,7 @@ use crate::kubecause;
 
 pub struct Server {
     pub address: String,
-    _daemon: Daemon,
+    pub daemon: Daemon,
 }
 
 pub fn free_address() -> String {
@@ -25,7 +25,7 @@ impl Server {
         let address = free_address();
         let daemon = Daemon::start(&mut command(&address), log);
         eventually(90, || http::get(&format!("http://{address}{ready_path}")));
-        Self { address, _daemon: daemon }
+        Self { address, daemon }
     }
 
     pub fn demo(folder: &Path, options: &[&str]) -> Self {

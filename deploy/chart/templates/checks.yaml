@@ -47,3 +47,10 @@
 {{- if and $values.rbac.create (not $values.serviceAccount.create) (not $values.serviceAccount.name) }}
   {{- fail "serviceAccount.create=false needs serviceAccount.name, or every pod of the namespace would get these permissions" }}
 {{- end }}
+{{- $alertmanager := $values.alertmanager | default dict }}
+{{- if and ($values.alertSidecar).enabled (not $alertmanager.urls) }}
+  {{- fail "alertSidecar needs alertmanager.urls: where to add the causes" }}
+{{- end }}
+{{- if or (ne (empty $alertmanager.username) (empty $alertmanager.passwordSecret)) (and $alertmanager.username $alertmanager.tokenSecret) }}
+  {{- fail "give alertmanager either a tokenSecret, or a username with a passwordSecret" }}
+{{- end }}

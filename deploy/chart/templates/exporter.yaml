@@ -23,7 +23,7 @@
       "log.level" $values.logLevel
       "log.format" $values.logFormat -}}
 - serve
-{{- range $name, $value := $options }}{{ with $value }}
+{{- range $name, $value := merge $options (include "kubecause.alertingOptions" . | fromYaml) }}{{ with $value }}
 - {{ printf "--%s=%s" $name . | quote }}
 {{- end }}{{ end }}
 {{- if $values.configMapMetadata }}
@@ -56,7 +56,7 @@
   {{- $_ := merge $annotations (dict "prometheus.io/scrape" "true" "prometheus.io/port" "9797" "prometheus.io/scheme" $scheme) }}
 {{- end }}
 
-{{- $mounted := dict }}
+{{- $mounted := include "kubecause.alertingVolumes" . | fromYaml }}
 {{- with $values.web.tlsSecret }}{{ $_ := set $mounted "tls" (dict "secret" (dict "secretName" .)) }}{{ end }}
 {{- with $values.kubelets.caConfigMap }}{{ $_ := set $mounted "kubelet-ca" (dict "configMap" (dict "name" .)) }}{{ end }}
 {{- if or $values.expectations $values.customResources }}
@@ -121,6 +121,9 @@ spec:
             {{- if $hasFindingsPort }}
             - {name: findings, containerPort: 9798}
             {{- end }}
+            {{- if ($values.alertSidecar).enabled }}
+            - {name: alerts, containerPort: 9799}
+            {{- end }}
           {{- range $probe, $path := dict "livenessProbe" "/healthz" "readinessProbe" "/readyz" }}
           {{ $probe }}:
             httpGet: {path: {{ $path }}, port: metrics, scheme: {{ upper $scheme }}}
@@ -168,7 +171,7 @@ spec:
     matchLabels: {{- toYaml $selector | nindent 6 }}
   policyTypes: [Ingress{{ if .egress }}, Egress{{ end }}]
   ingress:
-    - ports: [{port: 9797}]
+    - ports: [{port: 9797}{{ if ($values.alertSidecar).enabled }}, {port: 9799}{{ end }}]
       {{- include "kubecause.optional" (list 6 (dict "from" .metricsFrom)) }}
     {{- if and $hasFindingsPort .findingsFrom }}
     - ports: [{port: 9798}]

@@ -99,7 +99,7 @@ automountServiceAccountToken: false
         (dict "group" "authentication.k8s.io" "resource" "tokenreviews" "verbs" (list "create"))
         (dict "group" "authorization.k8s.io" "resource" "subjectaccessreviews" "verbs" (list "create"))) }}
   {{- include "kubecause.role" (merge (dict "suffix" "auth" "rules" $reviews) $ours) }}
-  {{- $routes := dict "metrics" (list "/metrics") "findings" (list "/" "/findings/*" "/api/v1/findings" "/runbooks/*") }}
+  {{- $routes := dict "metrics" (list "/metrics") "findings" (list "/" "/findings/*" "/api/v1/findings" "/explain" "/api/v1/explain" "/runbooks/*") }}
   {{- range $what, $paths := $routes }}
     {{- $rules := toYaml (list (dict "nonResourceURLs" $paths "verbs" (list "get"))) }}
     {{- $subjects := get $values.web (printf "%sReaders" $what) }}

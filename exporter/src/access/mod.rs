@@ -2,5 +2,6 @@
 
 mod reviews;
 pub mod secret;
+pub mod secret_file;
 pub mod tokens;
 mod verdicts;

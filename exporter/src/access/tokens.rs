@@ -117,7 +117,7 @@ impl Tokens {
 }
 
 /// A browser cannot be made to send a bearer token, so it may come as the password of any user.
-fn token_in(headers: &HeaderMap) -> Option<String> {
+pub(super) fn token_in(headers: &HeaderMap) -> Option<String> {
     let (scheme, value) = headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     let token = match &*scheme.to_ascii_lowercase() {
         "bearer" => value.to_owned(),

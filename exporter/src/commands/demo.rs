@@ -7,6 +7,7 @@ use anyhow::Result;
 use jiff::Timestamp;
 use tokio::sync::watch;
 
+use super::alerting::AlertingOptions;
 use super::web::{Guards, WebOptions};
 use crate::engine::Engine;
 use crate::outputs::terminal::Terminal;
@@ -23,6 +24,8 @@ pub struct Options {
     web: WebOptions,
     #[command(flatten)]
     policy: Policy,
+    #[command(flatten)]
+    alerting: AlertingOptions,
 }
 
 pub async fn run(options: Options) -> Result<()> {
@@ -33,6 +36,8 @@ pub async fn run(options: Options) -> Result<()> {
     engine.replay(frames);
     let mut report = engine.final_report(Timestamp::now());
     report.blind.retain(|blind| !blind.blindness.is_due_to_older_files(blind.source));
+    let (publisher, reports) = watch::channel(Arc::new(report.clone()));
+    let alerting = options.alerting.start(server.tls.clone(), &reports).await?;
     super::print(format_args!(
         "{}\nThat was a recording of a broken cluster. Now serving at {} and /metrics, until Ctrl-C.\n",
         Terminal(&report),
@@ -40,7 +45,6 @@ pub async fn run(options: Options) -> Result<()> {
     ))?;
 
     // The cluster stays as it was at the end of the recording; only its faults grow older.
-    let (publisher, reports) = watch::channel(Arc::new(report.clone()));
     tokio::spawn(async move {
         let mut seconds = tokio::time::interval(Duration::from_secs(1));
         loop {
@@ -48,6 +52,6 @@ pub async fn run(options: Options) -> Result<()> {
             publisher.send_replace(Arc::new(Report { time: Timestamp::now(), ..report.clone() }));
         }
     });
-    server.run(reports, stop).await;
+    server.run(reports, alerting, stop).await;
     Ok(())
 }

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use anyhow::{Result, anyhow, bail};
 use jiff::Timestamp;
 
-use super::crash_logs::{self, Excerpts};
 use super::gate::{self, Patience};
 use super::inputs::Inputs;
+use super::look::{Look, Privacy};
 use super::release::{Parts, Release};
 use super::target::{self, Target};
 use crate::engine::Engine;
@@ -17,19 +17,10 @@ use crate::facts::{Name, Pod, Source, Why};
 use crate::outputs::metrics;
 use crate::outputs::terminal::Terminal;
 use crate::report::{Policy, Report};
-use crate::sources::api::connect::{self, Cluster};
-use crate::sources::api::custom::CustomKinds;
-use crate::sources::api::snapshot;
 use crate::sources::files;
-use crate::sources::files::recording::{Draft, Recorder};
-use crate::sources::readers::metadata::MetadataAccess;
-use crate::sources::wire::Keep;
-use crate::sources::{Batch, Wanted, expectations};
 use crate::text::one_line;
 
 const MOST_NOTE_CHARS: usize = 1000;
-/// A log may name a Service whose own pods fail, and theirs the next.
-const ROUNDS_OF_LOGS: usize = 3;
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -77,18 +68,12 @@ pub struct Options {
     #[arg(short, long, value_name = "FORMAT", default_value = "text")]
     output: Output,
 
-    /// When to quote the few lines of a failing container's log that matter, with credentials masked
-    #[arg(long, value_name = "WHEN", default_value = "auto")]
-    excerpts: Excerpts,
-
     /// Also write all that was seen, without env values and other private fields, for -f
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
 
-    /// Do not ask when the ConfigMaps and Secrets of failing pods were edited, nor for Helm's revisions. Their data is never asked for
-    #[arg(long = "metadata.disable", env = "KUBECAUSE_METADATA_DISABLE")]
-    no_metadata: bool,
-
+    #[command(flatten)]
+    privacy: Privacy,
     #[command(flatten)]
     inputs: Inputs,
     #[command(flatten)]
@@ -137,12 +122,7 @@ impl Options {
 }
 
 pub async fn run(mut options: Options) -> Result<ExitCode> {
-    options.inputs.crash_logs.turn_on();
-    options.inputs.config.tries_every_preset = true;
-    options.policy.quotes_logs = options.excerpts.are_shown();
-    if !options.no_metadata {
-        options.inputs.metadata = MetadataAccess::ConfigMapsAndSecrets;
-    }
+    options.privacy.apply(&mut options.inputs, &mut options.policy);
     let mut target = options.target()?;
     let named_by_target = target.as_ref().and_then(Target::as_namespace).cloned();
     let namer = if named_by_target.is_some() { "the target" } else { "-n" };
@@ -162,17 +142,9 @@ pub async fn run(mut options: Options) -> Result<ExitCode> {
         return Ok(ExitCode::from(u8::from(!is_complete)));
     }
     let release = options.chosen_parts()?.map(|parts| Release { parts, namespace: namespace.clone() });
-    let keep = if options.save.is_some() { Keep::FactAndJson } else { Keep::Fact };
-    let mut engine = Engine::new(options.inputs.config.expectations()?, options.policy.clone());
-    let (now, notes) = if options.files.is_empty() {
-        let cluster = connect::connect(&options.inputs.cluster).await?;
-        let now = read_cluster(&cluster, &mut engine, &options, &mut target, namespace.as_ref(), keep).await?;
-        (now, Vec::new())
-    } else {
-        let (now, notes) = read_files(&mut engine, &options, keep)?;
-        expectations::warn_of_unmatched(&engine.view(now));
-        (now, notes)
-    };
+    let Options { inputs, policy, files, at, save, .. } = &options;
+    let look = Look { inputs, policy, files, at: *at, save: save.as_deref() };
+    let (mut engine, now, notes) = look.take(&mut target, namespace.as_ref()).await?;
 
     let mut report = engine.final_report(now);
     target::narrow(&mut report, &engine.view(now), target.as_ref(), namespace.as_ref())?;
@@ -215,89 +187,4 @@ fn check_sight(report: &Report, engine: &Engine, namespace: Option<&Name>) -> Re
         Some(namespace) => bail!("the files hold no pods of namespace {namespace}"),
         None => Ok(()),
     }
-}
-
-fn read_files(engine: &mut Engine, options: &Options, keep: Keep) -> Result<(Timestamp, Vec<String>)> {
-    if let Some(path) = &options.save
-        && files::includes(&options.files, path)?
-    {
-        bail!("--save would overwrite {}, which -f reads: save to another file", path.display());
-    }
-    let files::Contents { mut frames, notes } = files::read_by(options.inputs.config.catalog()?, &options.files, keep)?;
-    let scope = options.inputs.namespaces.scope()?;
-    for frame in &mut frames {
-        scope.narrow(&mut frame.changes);
-        crash_logs::narrow_files(&mut frame.changes, &options.inputs.crash_logs);
-    }
-    if let Some(at) = options.at {
-        // A lone frame is a snapshot, which can be judged at any time.
-        if let [first, _, ..] = &frames[..]
-            && at < first.time
-        {
-            bail!("the recording begins at {}, after --at", first.time);
-        }
-        frames.truncate(frames.partition_point(|frame| frame.time <= at).max(1));
-        frames.iter_mut().for_each(|frame| frame.time = frame.time.min(at));
-    }
-    if let Some(path) = &options.save {
-        let mut recorder = Recorder::create(path)?;
-        frames.iter().try_for_each(|frame| recorder.write(frame.time, Draft::of(&frame.changes)))?;
-    }
-    let end = frames.last().map(|frame| frame.time).unwrap_or_default();
-    let now = options.at.unwrap_or(end);
-    engine.replay(frames);
-    engine.judge_files_later(end, now);
-    Ok((now, notes))
-}
-
-async fn read_cluster(
-    cluster: &Cluster,
-    engine: &mut Engine,
-    options: &Options,
-    target: &mut Option<Target>,
-    namespace: Option<&Name>,
-    keep: Keep,
-) -> Result<Timestamp> {
-    let api = options.inputs.api(cluster, &options.policy, keep)?;
-    let readers = options.inputs.readers(cluster, &api)?;
-    let mut frame = Draft::default();
-    let mut take = |engine: &mut Engine, mut batch: Batch| {
-        api.scope.narrow(&mut batch);
-        if keep == Keep::FactAndJson {
-            frame.add(&batch);
-        }
-        engine.apply(batch, api.clock.now());
-    };
-    snapshot::take(cluster, &api, namespace, |batch| take(engine, batch)).await?;
-    let (mut wanted, log_selection) = (Wanted::default(), options.inputs.logs.selection());
-    let mut custom_kinds = CustomKinds::new(&api, &options.inputs.config)?.falling_back_to(namespace);
-    let (custom_resources, _) = custom_kinds.read().await;
-    custom_kinds.warnings.iter().for_each(|warning| expectations::warn(warning));
-    take(engine, custom_resources);
-    if let Some(target) = target {
-        target.look_up_kind(&cluster.client).await;
-    }
-    if let Some(reader) = options.inputs.crash_log_reader(&api) {
-        for _ in 0..ROUNDS_OF_LOGS {
-            let choice = &options.inputs.crash_logs;
-            let wanted = crash_logs::wanted(engine, choice, target.as_ref(), namespace, api.clock.now());
-            let round = reader.read_once(&wanted).await;
-            let went_well = crash_logs::went_well(&round);
-            take(engine, round);
-            if !went_well {
-                break;
-            }
-        }
-    }
-    for reader in readers {
-        // One answer may raise the next question.
-        engine.ask_questions(api.clock.now());
-        engine.update_wanted(&mut wanted, log_selection.as_ref(), api.clock.now());
-        take(engine, reader.read_once(&wanted).await);
-    }
-    let now = api.clock.now();
-    if let Some(path) = &options.save {
-        Recorder::create(path)?.write(now, frame)?;
-    }
-    Ok(now)
 }

@@ -1,14 +1,18 @@
 //! The commands: each wires sources to the engine, and the engine to outputs.
 
+mod alerting;
 pub mod check;
 mod crash_logs;
 pub mod dashboards;
 pub mod demo;
 pub mod diagnose;
+pub mod explain;
 pub mod gate;
 mod inputs;
 mod judged;
+mod label_sets;
 mod live;
+mod look;
 mod pace;
 pub mod record;
 pub mod release;

@@ -9,6 +9,7 @@ use crate::outputs::alerts::groups::{self, Group};
 use crate::outputs::alerts::rules::{self, Format};
 use crate::outputs::alerts::template::{EVERY_CAUSE, LONGEST_WAIT};
 use crate::outputs::alerts::{self, Alert};
+use crate::outputs::annotation::{self, Place};
 use crate::outputs::site::{self, Site};
 use crate::text::list;
 
@@ -20,6 +21,10 @@ type Override<T> = (&'static str, T);
 pub struct Options {
     #[arg(short, long, value_name = "FORMAT", default_value = "plain")]
     output: Format,
+
+    /// Print instead the annotation that puts causes into the alerts that you already have
+    #[arg(long, value_name = "FOR", conflicts_with_all = ["output", "wait", "severity", "label", "enable", "disable"])]
+    annotation: Option<Place>,
 
     /// How long a fault must last before it alerts: 5m for every cause, or quota_exceeded=15m for one alert
     #[arg(long, value_name = "[ALERT=]DURATION", value_parser = parse_wait)]
@@ -58,7 +63,10 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    super::print(render(options, &groups::split(alerts::all())))
+    match options.annotation {
+        Some(place) => super::print(annotation::yaml(place, &options.site, &options.matcher)),
+        None => super::print(render(options, &groups::split(alerts::all()))),
+    }
 }
 
 pub fn render(options: &Options, groups: &[Group]) -> String {

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use tokio::sync::oneshot;
 
+use super::alerting::AlertingOptions;
 use super::inputs::Inputs;
 use super::live::Live;
 use super::web::{Guards, WebOptions};
@@ -19,7 +20,7 @@ pub struct Options {
     #[command(flatten)]
     pub inputs: Inputs,
     #[command(flatten)]
-    web: WebOptions,
+    pub web: WebOptions,
     /// Who may read anything but /healthz and /readyz
     #[arg(
         long = "web.auth",
@@ -31,6 +32,8 @@ pub struct Options {
     pub auth: Auth,
     #[command(flatten)]
     pub policy: Policy,
+    #[command(flatten)]
+    pub alerting: AlertingOptions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -55,6 +58,7 @@ pub async fn run(mut options: Options) -> Result<()> {
     // With tokens, every route that shows a finding is guarded, on both listeners.
     let policy = Policy { quotes_logs: options.auth == Auth::Kubernetes, ..options.policy };
     let live = Live::start(&cluster, &options.inputs, None, policy)?;
+    let alerting = options.alerting.start(server.tls.clone(), &live.reports).await?;
     tracing::info!(
         version = env!("CARGO_PKG_VERSION"),
         findings = server.findings_url(),
@@ -62,7 +66,7 @@ pub async fn run(mut options: Options) -> Result<()> {
         server.url()
     );
     let (stopped, on_stopped) = oneshot::channel::<()>();
-    let serving = tokio::spawn(server.run(live.reports.clone(), async { drop(on_stopped.await) }));
+    let serving = tokio::spawn(server.run(live.reports.clone(), alerting, async { drop(on_stopped.await) }));
     let outcome = live.run_until(stop).await;
     drop(stopped);
     serving.await?;

@@ -7,7 +7,9 @@ use std::sync::Arc;
 use anyhow::Result;
 use futures::FutureExt;
 use tokio::sync::watch;
+use tokio_rustls::TlsAcceptor;
 
+use super::alerting::Alerting;
 use crate::access::secret::Secret;
 use crate::access::tokens::Tokens;
 use crate::report::Report;
@@ -67,16 +69,23 @@ pub struct Web {
     findings: Option<Server>,
     findings_elsewhere: Option<Arc<str>>,
     guards: Guards,
+    pub tls: Option<TlsAcceptor>,
 }
 
 impl WebOptions {
+    /// For another process in the same pod.
+    pub fn url_on_loopback(&self) -> String {
+        let port = self.listen_address.as_deref().and_then(|address| address.rsplit(':').next()).unwrap_or("9797");
+        format!("{}://127.0.0.1:{port}", if self.cert_file.is_some() { "https" } else { "http" })
+    }
+
     /// `namespace` is the pod's own, if this is one.
     pub async fn bind(&self, guards: Guards, namespace: &str) -> Result<Web> {
         let in_pod = connect::is_in_pod();
         let pair = self.cert_file.as_ref().zip(self.key_file.as_ref());
         let tls = pair.map(|(cert_file, key_file)| tls::acceptor(cert_file, key_file)).transpose()?;
         let default = if in_pod { ":9797" } else { "127.0.0.1:9797" };
-        let main = Server::bind(self.listen_address.as_deref().unwrap_or(default), tls).await?;
+        let main = Server::bind(self.listen_address.as_deref().unwrap_or(default), tls.clone()).await?;
         if guards.tokens.is_some() && pair.is_none() && !main.address.ip().is_loopback() {
             tracing::warn!("clients' tokens cross the network unencrypted: see --web.tls-cert-file");
         }
@@ -97,7 +106,7 @@ impl WebOptions {
                 (Some(findings), Some(directions.into()))
             }
         };
-        Ok(Web { main, findings, findings_elsewhere, guards })
+        Ok(Web { main, findings, findings_elsewhere, guards, tls })
     }
 }
 
@@ -123,8 +132,8 @@ impl Web {
     }
 
     /// Serves the newest report until `stop`, then lets the requests in flight finish.
-    pub async fn run(self, reports: watch::Receiver<Arc<Report>>, stop: impl Future<Output = ()>) {
-        let Self { main, findings, findings_elsewhere, guards: Guards { tokens, tap_secret } } = self;
+    pub async fn run(self, reports: watch::Receiver<Arc<Report>>, alerting: Alerting, stop: impl Future<Output = ()>) {
+        let Self { main, findings, findings_elsewhere, guards: Guards { tokens, tap_secret }, .. } = self;
         let routes = Routes {
             reports,
             findings_elsewhere: None,
@@ -132,6 +141,8 @@ impl Web {
             tokens: tokens.map(Arc::new),
             tap_secret,
             renderer: Arc::default(),
+            explaining: alerting.explaining,
+            sidecar: alerting.sidecar,
         };
         let stop = stop.shared();
         let listeners = [(main, Routes { findings_elsewhere, ..routes.clone() })].into_iter();

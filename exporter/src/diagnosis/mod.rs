@@ -30,7 +30,7 @@ pub use detect::{detect, failed_job};
 pub use enrich::{enrich, name_hook, offer_rollback, send_to_owner};
 pub use model::{
     Attempt, Backends, Cause, Certainty, Evidence, EvidenceItem, Excerpt, Family, Link, Outlook, RecentChange,
-    Relation, Severity, Step, Stuck, StuckRollout, Symptom, Verdict,
+    Relation, Severity, Step, Stuck, StuckRollout, Symptom, Terminating, Undone, Verdict,
 };
 pub use questions::questions;
 pub use running::will_not_heal;

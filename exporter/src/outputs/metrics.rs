@@ -11,6 +11,8 @@ use prometheus_client::encoding::{DescriptorEncoder, NoLabelSet, prometheus_text
 use prometheus_client::metrics::MetricType;
 use prometheus_client::registry::Registry;
 
+use super::annotation;
+use super::sidecar_metrics::Tally;
 use crate::facts::{FailurePolicy, Kind, ObjectRef};
 use crate::measures::grpc::Connections;
 use crate::measures::quotas::Headroom;
@@ -45,9 +47,16 @@ impl Format {
 }
 
 pub fn render(report: Arc<Report>, format: Format) -> Result<String, fmt::Error> {
+    render_with(report, None, format)
+}
+
+pub fn render_with(report: Arc<Report>, sidecar: Option<Tally>, format: Format) -> Result<String, fmt::Error> {
     let install = report.install_name.clone().map(|name| (Cow::Borrowed(INSTALL_LABEL), Cow::Owned(name)));
     let mut registry = Registry::with_labels(install.into_iter());
     registry.register_collector(Box::new(Exposition(report)));
+    if let Some(tally) = sidecar {
+        registry.register_collector(Box::new(tally));
+    }
     let mut text = String::new();
     match format {
         Format::OpenMetrics => open_metrics::encode(&mut text, &registry)?,
@@ -70,7 +79,7 @@ impl Collector for Exposition {
     }
 }
 
-type Labels = Vec<(Cow<'static, str>, String)>;
+pub(super) type Labels = Vec<(Cow<'static, str>, String)>;
 
 macro_rules! labels {
     ($($name:ident = $value:expr),* $(,)?) => { vec![$((Cow::Borrowed(stringify!($name)), $value.to_string())),*] };
@@ -110,7 +119,7 @@ fn held_up(finding: &Finding) -> String {
 
 /// The summary, and the first step that has a command. A command that is too long for a label is
 /// left out, since half of one would be dangerous.
-fn info_labels(finding: &Finding) -> Labels {
+pub(super) fn info_labels(finding: &Finding) -> Labels {
     let first = finding.fix.iter().enumerate().find_map(|(index, step)| {
         // A page that offers a command that destroys, or that rests on a log's word, must also say what comes before it.
         // With a stopgap it must say what lasts.
@@ -166,6 +175,8 @@ impl Families<'_> {
             "A finding's summary, and its first command with what that is for.",
             findings.iter().map(|finding| (info_labels(finding), 1.0)),
         )?;
+        let explained = annotation::series(findings, &report.fronts);
+        self.capped(annotation::METRIC, annotation::METRIC_HELP, MOST_PROBLEM_SERIES, explained)?;
         let changes = findings.iter().flat_map(|finding| {
             finding.changes.iter().map(|change| {
                 let (ObjectRef { kind, key }, sentence) = (&change.object, change.sentence(&change.object));

@@ -45,7 +45,7 @@ fn write_suspected(out: &mut impl Write, report: &Report) -> fmt::Result {
     Ok(())
 }
 
-fn write_finding(out: &mut impl Write, finding: &Finding, report: &Report) -> fmt::Result {
+pub(super) fn write_finding(out: &mut impl Write, finding: &Finding, report: &Report) -> fmt::Result {
     let colour = match finding.severity {
         Severity::Critical => AnsiColor::Red,
         Severity::Warning => AnsiColor::Yellow,

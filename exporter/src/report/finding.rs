@@ -8,6 +8,7 @@ use serde::{Serialize, Serializer};
 
 use super::Audience;
 use super::chain::Chain;
+use super::explain::StuckPart;
 use crate::diagnosis::{Cause, Certainty, Evidence, Excerpt, Family, RecentChange, Severity, Step, StuckRollout};
 use crate::facts::messages::endings::ExitReason;
 use crate::facts::{Name, ObjectRef, Owner};
@@ -52,6 +53,9 @@ pub struct Finding {
     pub fix: Vec<Step>,
     pub affects: Vec<ObjectRef>,
     pub chain: Chain,
+    /// The pods and Jobs behind `affects`, by which other people's alerts name them.
+    #[serde(skip)]
+    pub stuck_parts: Vec<StuckPart>,
     #[serde(flatten)]
     pub audience: Audience,
 }

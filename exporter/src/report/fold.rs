@@ -9,6 +9,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::Finding;
 use super::chain::Chain;
+use super::explain::StuckPart;
 use super::graph::{Graph, HeldUp, Root};
 use super::replacements::Trials;
 use super::sequels::Sequel;
@@ -58,6 +59,7 @@ pub fn fold<'a>(view: &View<'a>, symptoms: &[Symptom<'a>]) -> BTreeMap<String, C
         let mut seen = HashSet::new();
         finding.affects.retain(|object| seen.insert(object.clone()));
         finding.affects.shrink_to_fit();
+        finding.stuck_parts.shrink_to_fit();
         finding.evidence.shrink_to_fit();
         finding.chain.drop_repeats();
         let stuck = finding.chain.entries().iter().filter(|entry| entry.statement.is_some());
@@ -119,6 +121,7 @@ fn candidate<'a>(view: &View<'a>, graph: &Graph<'_, 'a>, root: &Root) -> Option<
         fix: owned.steps,
         affects,
         chain,
+        stuck_parts: StuckPart::all_in(hurt()),
         audience: Default::default(),
     };
     finding.add_changes(enrichment.changes);
@@ -187,6 +190,7 @@ impl Candidate {
         finding.add_changes(other_finding.changes);
         finding.rollout = finding.rollout.take().into_iter().chain(other_finding.rollout).min();
         finding.affects.extend(other_finding.affects);
+        finding.stuck_parts.extend(other_finding.stuck_parts);
         finding.chain.append(other_finding.chain);
         let is_another_object = !other.roots.is_subset(&self.roots);
         if is_another_object && finding.evidence.len() < MOST_EVIDENCE {

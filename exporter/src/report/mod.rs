@@ -2,6 +2,7 @@
 
 mod chain;
 mod cleared;
+pub mod explain;
 mod finding;
 mod fold;
 mod gate;
@@ -73,6 +74,8 @@ pub struct Report {
     /// For the objects that have series. One that is not here has the default.
     #[serde(skip)]
     pub audiences: HashMap<ObjectRef, Audience>,
+    #[serde(skip)]
+    pub fronts: explain::Fronts,
 }
 
 #[derive(Clone, Debug, Serialize)]

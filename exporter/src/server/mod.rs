@@ -2,6 +2,7 @@
 
 pub mod answer;
 mod connection_limit;
+pub mod explain;
 mod negotiate;
 mod renderer;
 pub mod routes;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -39,10 +41,12 @@ pub struct Server {
     pub address: SocketAddr,
     tls: Option<TlsAcceptor>,
     limit: Arc<ConnectionLimit>,
+    takes_posts: bool,
 }
 
 pub struct Request {
     pub head: http::request::Parts,
+    pub body: Incoming,
     pub peer: SocketAddr,
     /// The address that the client connected to.
     pub local: SocketAddr,
@@ -52,13 +56,25 @@ impl Server {
     /// `address` is `HOST:PORT`, or `:PORT` for every interface.
     pub async fn bind(address: &str, tls: Option<TlsAcceptor>) -> Result<Self> {
         let listener = listen(address, "--web.listen-address").await?;
-        Ok(Self { address: listener.local_addr()?, listener, tls, limit: Arc::default() })
+        Ok(Self { address: listener.local_addr()?, listener, tls, limit: Arc::default(), takes_posts: false })
+    }
+
+    /// One that leaves every method to whoever answers.
+    pub async fn for_posts(address: &str, flag: &str, tls: Option<TlsAcceptor>) -> Result<Self> {
+        let listener = listen(address, flag).await?;
+        Ok(Self { address: listener.local_addr()?, listener, tls, limit: Arc::default(), takes_posts: true })
     }
 
     /// A second listener, with the same certificate and under the same limit.
     pub async fn also_at(&self, address: &str, flag: &str) -> Result<Self> {
         let listener = listen(address, flag).await?;
-        Ok(Self { address: listener.local_addr()?, listener, tls: self.tls.clone(), limit: self.limit.clone() })
+        Ok(Self {
+            address: listener.local_addr()?,
+            listener,
+            tls: self.tls.clone(),
+            limit: self.limit.clone(),
+            ..*self
+        })
     }
 
     pub fn scheme(&self) -> &'static str {
@@ -69,7 +85,7 @@ impl Server {
         format!("{}://{}/", self.scheme(), self.address)
     }
 
-    /// Answers GET and HEAD until `stop`, then lets the requests in flight finish.
+    /// Answers until `stop`, then lets the requests in flight finish.
     pub async fn run<A: Future<Output = Answer> + Send + 'static>(
         self,
         answer: impl Fn(Request) -> A + Clone + Send + Sync + 'static,
@@ -89,7 +105,14 @@ impl Server {
                     }
                 };
                 let slot = Arc::new(self.limit.take(peer.ip()));
-                let serving = serve(stream, self.tls.clone(), slot.clone(), connections.watcher(), answer.clone());
+                let serving = serve(
+                    stream,
+                    self.tls.clone(),
+                    self.takes_posts,
+                    slot.clone(),
+                    connections.watcher(),
+                    answer.clone(),
+                );
                 tokio::spawn(async move {
                     tokio::select! {
                         served = serving => if let Err(error) = served { tracing::debug!(%error, "a connection ended badly") },
@@ -137,6 +160,7 @@ impl<T: AsyncRead + AsyncWrite + Send + Unpin> Stream for T {}
 async fn serve<A: Future<Output = Answer> + Send + 'static>(
     stream: TcpStream,
     tls: Option<TlsAcceptor>,
+    takes_posts: bool,
     slot: Arc<Slot>,
     stop: Watcher,
     answer: impl Fn(Request) -> A + Send + 'static,
@@ -149,8 +173,9 @@ async fn serve<A: Future<Output = Answer> + Send + 'static>(
     };
     let service = service_fn(move |request: http::Request<_>| {
         slot.note_request();
-        let head = request.into_parts().0;
-        let answering = answer::to_a_write(&head.method).map_or_else(|| Ok(answer(Request { head, peer, local })), Err);
+        let (head, body) = request.into_parts();
+        let refusal = answer::to_a_write(&head.method).filter(|_| !takes_posts);
+        let answering = refusal.map_or_else(|| Ok(answer(Request { head, body, peer, local })), Err);
         async move {
             Ok::<_, Infallible>(match answering {
                 Ok(answering) => answering.await,
@@ -161,6 +186,8 @@ async fn serve<A: Future<Output = Answer> + Send + 'static>(
     let mut http = http1::Builder::new();
     // With vectored writes, a body that many slow clients share is not copied for each.
     http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(MAX_HEADER_BYTES).writev(true);
+    // A post is still news if its sender has stopped waiting.
+    http.half_close(takes_posts);
     Ok(stop.watch(http.serve_connection(TokioIo::new(stream), service)).await?)
 }
 

@@ -10,6 +10,7 @@ use hyper::body::Bytes;
 use tokio::sync::{Mutex, OwnedSemaphorePermit, Semaphore};
 
 use crate::outputs::metrics::{self, Format};
+use crate::outputs::sidecar_metrics::Tally;
 use crate::report::Report;
 
 /// Bounds the memory that clients can hold by not reading.
@@ -25,6 +26,7 @@ pub struct Renderer {
 #[derive(Default)]
 struct Scrapes {
     report: Weak<Report>,
+    sidecar: Option<Tally>,
     bodies: Vec<((Format, bool), Bytes)>,
 }
 
@@ -48,17 +50,22 @@ impl Default for Renderer {
 
 // The locks move into the work, which goes on even if its client hangs up.
 impl Renderer {
-    pub async fn metrics(&self, newest: impl Fn() -> Arc<Report>, format: Format, gzip: bool) -> Result<Bytes> {
+    pub async fn metrics(
+        &self,
+        newest: impl Fn() -> (Arc<Report>, Option<Tally>),
+        format: Format,
+        gzip: bool,
+    ) -> Result<Bytes> {
         let mut scrapes = self.scrapes.clone().lock_owned().await;
-        let report = newest();
-        if !scrapes.report.ptr_eq(&Arc::downgrade(&report)) {
-            *scrapes = Scrapes { report: Arc::downgrade(&report), bodies: Vec::new() };
+        let (report, sidecar) = newest();
+        if !scrapes.report.ptr_eq(&Arc::downgrade(&report)) || scrapes.sidecar != sidecar {
+            *scrapes = Scrapes { report: Arc::downgrade(&report), sidecar: sidecar.clone(), bodies: Vec::new() };
         }
         if let Some((_, body)) = scrapes.bodies.iter().find(|(form, _)| *form == (format, gzip)) {
             return Ok(body.clone());
         }
         let work = move || {
-            let body = Bytes::from(encode(metrics::render(report, format)?, gzip)?);
+            let body = Bytes::from(encode(metrics::render_with(report, sidecar, format)?, gzip)?);
             scrapes.bodies.push(((format, gzip), body.clone()));
             Ok(body)
         };

@@ -12,10 +12,13 @@ use tokio::sync::watch;
 
 use super::Request;
 use super::answer::{self, Answer, JSON, plain, respond};
+use super::explain::Explaining;
 use super::negotiate;
 use super::renderer::Renderer;
 use crate::access::secret::{Seal, Secret, Signature};
 use crate::access::tokens::{Refusal, Tokens};
+use crate::outputs::explanation::Explanation;
+use crate::outputs::sidecar_metrics::Tally;
 use crate::outputs::{alerts, page, prose};
 use crate::report::Report;
 
@@ -35,6 +38,8 @@ pub struct Routes {
     pub tokens: Option<Arc<Tokens>>,
     pub tap_secret: Option<Secret>,
     pub renderer: Arc<Renderer>,
+    pub explaining: Arc<Explaining>,
+    pub sidecar: Option<watch::Receiver<Tally>>,
 }
 
 impl Routes {
@@ -67,7 +72,8 @@ impl Routes {
         match path {
             "/metrics" => {
                 let format = negotiate::metrics_format(&head.headers);
-                encoded(format.content_type(), gzip, self.renderer.metrics(|| self.report(), format, gzip).await)
+                let newest = || (self.report(), self.sidecar.as_ref().map(|tally| tally.borrow().clone()));
+                encoded(format.content_type(), gzip, self.renderer.metrics(newest, format, gzip).await)
             }
             GRPC_PORTS => grpc_ports(&self.report(), &query, None),
             "/page.js" => respond(StatusCode::OK, "text/javascript; charset=utf-8", page::SCRIPT),
@@ -76,6 +82,8 @@ impl Routes {
                 respond(StatusCode::OK, HTML, page::runbook(alert))
             }
             "/api/v1/findings" => self.findings(JSON, gzip, |report| Ok(serde_json::to_string(report)?)).await,
+            "/api/v1/explain" => self.explain(JSON, gzip, &query, |it| Ok(serde_json::to_string(it)?)).await,
+            "/explain" => self.explain(HTML, gzip, &query, |it| Ok(page::explanation(it))).await,
             "/" => self.findings(HTML, gzip, move |report| Ok(page::findings(report, &query))).await,
             path if let Some(id) = path.strip_prefix("/findings/").filter(|id| !id.contains('/')) => {
                 let id = id.to_owned();
@@ -101,6 +109,23 @@ impl Routes {
         }
         let this = self.clone();
         encoded(content_type, gzip, self.renderer.page(gzip, move || render(&this.report())).await)
+    }
+
+    async fn explain(
+        &self,
+        content_type: &'static str,
+        gzip: bool,
+        query: &str,
+        render: fn(&Explanation) -> Result<String>,
+    ) -> Answer {
+        // Whoever may not read the answer must not make us ask Alertmanager either.
+        if let Some(directions) = &self.findings_elsewhere {
+            return plain(StatusCode::FORBIDDEN, directions);
+        }
+        match self.explaining.clone().question(query).await {
+            Ok(question) => self.findings(content_type, gzip, move |report| render(&question.answer(report))).await,
+            Err(refusal) => *refusal,
+        }
     }
 
     fn readiness(&self) -> Answer {

@@ -25,7 +25,8 @@ fn staleness(recording: &Recording, cause: &str) -> Option<bool> {
 fn no_series_that_an_alert_rests_on_vanishes_in_an_outage() {
     let about_the_cluster = |recording: &Recording| {
         let mut series = series_of(&last_report(recording));
-        series.retain(|series| !series.starts_with("kubecause_source_"));
+        // A stale finding is given to nobody else's alert as its cause.
+        series.retain(|series| !series.starts_with("kubecause_source_") && !series.starts_with("kubecause_explained_"));
         series.sort();
         series
     };

@@ -10,13 +10,22 @@ use super::*;
 use crate::diagnosis::{Cause, causes};
 use crate::outputs::alerts::runbook::Runbook;
 use crate::outputs::alerts::{self, Alert};
+use crate::outputs::annotation::{self, Place};
 use crate::outputs::dashboards;
+use crate::outputs::sidecar_metrics::Tally;
 use crate::text::span;
 
 #[test]
 fn the_rule_files_are_current() {
     assert_current("alerts/rules.yaml", &rule_file(&[]));
     assert_current("alerts/prometheusrule.yaml", &rule_file(&["-o", "prometheus-rule"]));
+}
+
+#[test]
+fn the_annotation_files_are_current() {
+    for (file, place) in [("rule", Place::Rule), ("kube-prometheus-stack", Place::KubePrometheusStack)] {
+        assert_current(&format!("alerts/annotation/{file}.yaml"), &annotation::yaml(place, &default_site(), &[]));
+    }
 }
 
 /// The folder has these files, and no other.
@@ -71,7 +80,8 @@ fn the_list_of_causes_is_current() {
 
 #[test]
 fn every_metric_is_documented() {
-    let (page, scrape) = (read(repository("docs/metrics.md")), scrape(&Report::default()));
+    let page = read(repository("docs/metrics.md"));
+    let scrape = metrics::render_with(Arc::default(), Some(Tally::default()), Format::Text).unwrap();
     let names: Vec<&str> =
         scrape.lines().filter_map(|line| line.strip_prefix("# TYPE kubecause_")?.split(' ').next()).collect();
     assert!(names.len() > 10, "{scrape}");

@@ -4,10 +4,12 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use crate::outputs::explanation::Explanation;
 use crate::outputs::metrics::{self, Format};
 use crate::outputs::page;
 use crate::outputs::terminal::Terminal;
 use crate::report::Report;
+use crate::report::explain::AlertLabels;
 
 /// For a shell. It has none of the spaces, commas and double quotes at which a name in a message ends.
 pub const SHELL_ATTACK: &str = r"$(hostile)`hostile`;hostile'|hostile&\'<hostile>*";
@@ -36,13 +38,19 @@ pub fn inspect(report: &Report) -> Result<String, String> {
     }
 
     let own_pages = report.findings.iter().map(|finding| page::one_finding(report, &finding.id, ""));
-    let pages: String = own_pages.chain([page::findings(report, "")]).collect();
+    let hostile = AlertLabels::from(["alertname", "namespace", "pod"].map(|name| (name.into(), MARKUP_ATTACK.into())));
+    let own_alert =
+        |id: &String| [("alertname".into(), format!("Kubecause{MARKUP_ATTACK}")), ("finding".into(), id.clone())];
+    let alerts = report.findings.first().map(|finding| own_alert(&finding.id).into()).into_iter().chain([hostile]);
+    let explanation = Explanation::new(report, &super::explain::unnamed_cluster(), alerts.collect(), "");
+    let pages: String = own_pages.chain([page::findings(report, ""), page::explanation(&explanation)]).collect();
     if pages.contains("<hostile") {
         return Err(format!("markup in a page: {pages}"));
     }
 
     let own_styles = ["0", "1", "2", "31", "33", "34", "36"].map(|code| format!("\x1b[{code}m"));
-    let terminal = own_styles.iter().fold(Terminal(report).to_string(), |text, style| text.replace(style, ""));
+    let terminal =
+        own_styles.iter().fold(format!("{}{explanation}", Terminal(report)), |text, style| text.replace(style, ""));
     [&scrape, &terminal].iter().flat_map(|text| text.split('\n')).try_for_each(check_line)?;
     Ok([json, scrape, pages, terminal].concat())
 }

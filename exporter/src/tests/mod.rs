@@ -9,6 +9,7 @@ mod chart;
 mod crash_logs;
 mod crowds;
 mod custom_resources;
+mod explain;
 mod fuzz;
 mod gate;
 mod generated;

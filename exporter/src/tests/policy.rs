@@ -6,6 +6,7 @@ use serde_json::json;
 
 use super::queries::{demo_series, options, parse_series};
 use super::*;
+use crate::outputs::annotation;
 use crate::report::Policy;
 
 /// The recording, with `labels` added to the objects of these sources and names.
@@ -91,7 +92,8 @@ fn a_copied_label_cannot_take_the_name_of_one_of_ours() {
         Policy::augment_args(clap::Command::new("serve")).try_get_matches_from(["serve", "--copy-label", name]).is_ok()
     };
     assert!(accepts("team") && !accepts("example.com/owner"));
-    let namespaced = Vec::from_iter(demo_series().into_iter().filter(|series| series.contains("namespace=")));
+    let may_get_copies = |series: &String| series.contains("namespace=") && !series.contains(annotation::METRIC);
+    let namespaced = Vec::from_iter(demo_series().into_iter().filter(may_get_copies));
     assert!(!namespaced.is_empty());
     for series in &namespaced {
         parse_series(series).1.keys().for_each(|label| assert!(!accepts(label), "{label} of {series}"));

@@ -1,7 +1,7 @@
 //! An HTTP client, a server of one text, and a receiver for Alertmanager's notifications.
 
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -40,6 +40,13 @@ pub fn post_json(url: &str, body: &Value) -> Result<Value, String> {
     if response.status() == 200 { Ok(serde_json::from_str(&text).unwrap()) } else { Err(format!("{url}: {text}")) }
 }
 
+/// The status that a post of JSON gets.
+pub fn post(url: &str, headers: &[(&str, &str)], json: &str) -> Result<u16, String> {
+    let request = headers.iter().fold(agent().post(url), |request, (name, value)| request.header(*name, *value));
+    let response = request.content_type("application/json").send(json).map_err(|error| format!("{url}: {error}"))?;
+    Ok(response.status().as_u16())
+}
+
 pub fn delete(url: &str) -> Result<(), String> {
     agent().delete(url).call().map(drop).map_err(|error| format!("{url}: {error}"))
 }
@@ -55,17 +62,18 @@ pub fn serve_text(text: String) -> String {
 
 pub struct Receiver {
     server: Arc<tiny_http::Server>,
-    alerts: Arc<Mutex<Vec<Value>>>,
+    notifications: Arc<Mutex<Vec<(Instant, Value)>>>,
 }
 
 impl Receiver {
     pub fn listen(address: &str) -> Self {
-        let receiver = Self { server: Arc::new(tiny_http::Server::http(address).unwrap()), alerts: Arc::default() };
-        let (server, alerts) = (receiver.server.clone(), receiver.alerts.clone());
+        let receiver =
+            Self { server: Arc::new(tiny_http::Server::http(address).unwrap()), notifications: Arc::default() };
+        let (server, notifications) = (receiver.server.clone(), receiver.notifications.clone());
         std::thread::spawn(move || {
             for mut request in server.incoming_requests() {
                 let notification: Value = serde_json::from_reader(request.as_reader()).unwrap();
-                alerts.lock().unwrap().extend(notification["alerts"].as_array().unwrap().iter().cloned());
+                notifications.lock().unwrap().push((Instant::now(), notification));
                 let _ = request.respond(tiny_http::Response::empty(200));
             }
         });
@@ -74,7 +82,16 @@ impl Receiver {
 
     /// Each alert of each notification so far, with this status.
     pub fn alerts(&self, status: &str) -> Vec<Value> {
-        self.alerts.lock().unwrap().iter().filter(|alert| alert["status"] == status).cloned().collect()
+        self.alerts_of(|_| true).into_iter().map(|(_, alert)| alert).filter(|alert| alert["status"] == status).collect()
+    }
+
+    /// Each alert of the chosen notifications, with when it came.
+    pub fn alerts_of(&self, is_chosen: impl Fn(&Value) -> bool) -> Vec<(Instant, Value)> {
+        let notifications = self.notifications.lock().unwrap();
+        let chosen = notifications.iter().filter(|(_, notification)| is_chosen(notification));
+        chosen
+            .flat_map(|(time, it)| it["alerts"].as_array().unwrap().iter().map(|alert| (*time, alert.clone())))
+            .collect()
     }
 }
 

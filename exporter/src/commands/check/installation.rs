@@ -101,6 +101,14 @@ impl Installation {
         Ok((settings, settings.inputs.api(cluster, &settings.policy, Keep::Fact)?))
     }
 
+    pub fn settings(&self) -> Option<&serve::Options> {
+        self.settings.as_ref().ok()
+    }
+
+    pub fn has_sidecar(&self) -> bool {
+        self.settings().is_some_and(|settings| settings.alerting.has_sidecar())
+    }
+
     pub fn namespace(&self) -> Option<&str> {
         match &self.place {
             Place::Here { namespace } => Some(namespace),

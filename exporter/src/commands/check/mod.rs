@@ -1,5 +1,6 @@
 //! `kubecause check`: why nothing shows up.
 
+mod annotation;
 mod config;
 mod installation;
 mod kubelets;
@@ -9,6 +10,8 @@ mod outcome;
 mod permissions;
 mod prometheus;
 mod replicas;
+mod sidecar;
+mod your_alerts;
 
 use std::process::ExitCode;
 use std::time::Duration;
@@ -26,6 +29,7 @@ use crate::sources::api::snapshot;
 use installation::Installation;
 use outcome::{Checklist, Outcome};
 use prometheus::Prometheus;
+use your_alerts::YourAlerts;
 
 const OURS: &str = "app.kubernetes.io/name=kubecause";
 const DEADLINE: Duration = Duration::from_secs(20);
@@ -38,7 +42,7 @@ pub struct Options {
     #[arg(short, long, value_name = "NS", value_parser = parse_namespace)]
     namespace: Option<String>,
 
-    /// Also ask this Prometheus whether it scrapes kubecause and has the rules
+    /// Also ask this Prometheus whether it scrapes kubecause, and has the rules, the annotation or the sidecar
     #[arg(long, value_name = "URL", value_parser = site::parse_url)]
     prometheus: Option<String>,
 
@@ -51,8 +55,9 @@ pub async fn run(options: Options) -> Result<ExitCode> {
     let cluster = connect::connect(&options.cluster).await?;
     snapshot::check_reachable(&cluster).await?;
     let namespace = options.namespace.as_deref();
+    let your_alerts = YourAlerts::ask(prometheus.as_ref()).await;
     let (from_prometheus, arrived) = match &prometheus {
-        Some(prometheus) => prometheus.check().await,
+        Some(prometheus) => prometheus.check(&your_alerts).await,
         None => (
             vec![Outcome::Skipped("Prometheus was not asked: give its address with --prometheus.".into())],
             Default::default(),
@@ -79,6 +84,7 @@ pub async fn run(options: Options) -> Result<ExitCode> {
     }
     list.add("Operator", operator::check(&cluster.client, &installations, &arrived).await);
     list.add("Prometheus", from_prometheus);
+    your_alerts.check(&cluster.client, prometheus.as_ref(), &installations, &mut list).await;
     super::print(&list)?;
     Ok(list.exit_code())
 }

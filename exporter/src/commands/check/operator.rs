@@ -14,6 +14,7 @@ use super::installation::Installation;
 use super::outcome::Outcome;
 use super::prometheus::Arrived;
 use crate::http_client::Failure;
+use crate::outputs::annotation;
 use crate::text::list;
 
 const V1: &str = "apis/monitoring.coreos.com/v1";
@@ -114,6 +115,10 @@ async fn try_check(
             }
         }
         if outcomes.len() == before && !has_arrived && !installations.is_empty() {
+            if carriers[0].field == "rule" && does_without_rules(client, installations).await? {
+                outcomes.push(Outcome::Fine("It has no rules of its own, and explains the alerts of others.".into()));
+                continue;
+            }
             let what = format!("There is no {} with the label {OURS}.", carriers[0].kind);
             let fix = format!(
                 "Upgrade the chart with {value}.enabled=true: it leaves this out while the operator's CRDs are missing. \
@@ -123,6 +128,12 @@ async fn try_check(
         }
     }
     Ok(outcomes)
+}
+
+async fn does_without_rules(client: &Client, installations: &[Installation]) -> Result<bool, Failure> {
+    let has_the_annotation = |rules: &Object| rules.spec.to_string().contains(annotation::METRIC);
+    Ok(installations.iter().any(Installation::has_sidecar)
+        || objects(client, RULES[0].kind, V1, RULES[0].plural, "").await?.iter().any(has_the_annotation))
 }
 
 /// Those of another installation are left out, if ours can be told by their namespace.

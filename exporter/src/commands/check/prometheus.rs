@@ -8,6 +8,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::outcome::Outcome;
+use super::your_alerts::YourAlerts;
 use super::{DEADLINE, MAX_BYTES};
 use crate::facts::Why;
 use crate::http_client::{Failure, Peer};
@@ -26,6 +27,7 @@ pub struct Prometheus {
 #[derive(Default)]
 pub struct Arrived {
     pub metrics: bool,
+    /// Its own, or the annotation or the sidecar, which do without them.
     pub rules: bool,
     /// The sources that some replica cannot read.
     pub blind: Vec<String>,
@@ -79,14 +81,14 @@ impl Prometheus {
         Ok(Self { url: url.into(), peer: Peer::new(true) })
     }
 
-    pub async fn check(&self) -> (Vec<Outcome>, Arrived) {
-        self.try_check().await.unwrap_or_else(|Failure { blindness, status, .. }| {
+    pub async fn check(&self, your_alerts: &YourAlerts) -> (Vec<Outcome>, Arrived) {
+        self.try_check(your_alerts).await.unwrap_or_else(|Failure { blindness, status, .. }| {
             let detail = status.map_or(blindness.detail, |status| status.to_string());
             (vec![Outcome::Unknown(format!("Cannot ask Prometheus at {}: {detail}.", self.url))], Arrived::default())
         })
     }
 
-    async fn try_check(&self) -> Result<(Vec<Outcome>, Arrived), Failure> {
+    async fn try_check(&self, your_alerts: &YourAlerts) -> Result<(Vec<Outcome>, Arrived), Failure> {
         let replicas = self.query("kubecause_build_info").await?;
         let targets = self.get_if_served("targets?state=active").await?.unwrap_or_default().active_targets;
         let rules = self.get_if_served("rules?type=alert").await?.map(|data| {
@@ -100,16 +102,24 @@ impl Prometheus {
             let mut samples = self.query(&format!("topk(1, {{{ours},{RENAMED}!=\"\"}})")).await?;
             samples.extend(self.query(&format!("topk by (__name__) (1, {{{ours}}})")).await?);
             let renamed = samples.iter().flat_map(Labels::keys).filter(|name| name.starts_with("exported_")).collect();
-            outcomes.push(labels(&replicas, &renamed, rules.as_deref().unwrap_or_default()));
+            let rules = rules.iter().flatten().flat_map(|rule| rule.annotations.values().chain([&rule.query]));
+            let annotation = your_alerts.annotated.settings().map(|settings| settings.namespace_label);
+            let expect_it = rules.map(String::as_str).chain(annotation).any(|text| text.contains(RENAMED));
+            outcomes.push(labels(&replicas, &renamed, expect_it));
         }
-        outcomes.push(loading(rules.as_deref()));
+        outcomes.push(match rules.as_deref() {
+            Some([]) if your_alerts.get_causes() => {
+                Outcome::Fine("It has none of kubecause's rules, so only your own alerts page.".into())
+            }
+            rules => loading(rules),
+        });
         let blind = self.query("group by (source) (kubecause_source_up == 0)").await?;
         let blind = blind.into_iter().filter_map(|mut labels| labels.remove("source")).collect();
-        let rules = rules.is_some_and(|rules| !rules.is_empty());
+        let rules = rules.is_some_and(|rules| !rules.is_empty()) || your_alerts.get_causes();
         Ok((outcomes, Arrived { metrics: !replicas.is_empty(), rules, blind }))
     }
 
-    async fn query(&self, query: &str) -> Result<Vec<Labels>, Failure> {
+    pub async fn query(&self, query: &str) -> Result<Vec<Labels>, Failure> {
         let query = form_urlencoded::Serializer::new(String::new()).append_pair("query", query).finish();
         Ok(self.get::<Data>(&format!("query?{query}")).await?.result.into_iter().map(|series| series.metric).collect())
     }
@@ -122,7 +132,7 @@ impl Prometheus {
         }
     }
 
-    async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
+    pub async fn get<T: DeserializeOwned>(&self, path: &str) -> Result<T, Failure> {
         #[derive(Deserialize)]
         struct Answer<T> {
             data: T,
@@ -186,9 +196,7 @@ fn scraping(replicas: &[Labels], targets: &[Target]) -> Outcome {
 }
 
 /// A healthy cluster may have no series that could be renamed yet, but the target's own label shows on all of them.
-fn labels(replicas: &[Labels], renamed: &BTreeSet<&String>, rules: &[Rule]) -> Outcome {
-    let texts = rules.iter().flat_map(|rule| rule.annotations.values().chain([&rule.query]));
-    let rules_expect_it = texts.into_iter().any(|text| text.contains(RENAMED));
+fn labels(replicas: &[Labels], renamed: &BTreeSet<&String>, rules_expect_it: bool) -> Outcome {
     let attached = replicas.iter().find_map(|labels| labels.get("namespace"));
     let what = match (rules_expect_it, !renamed.is_empty(), attached) {
         (true, false, None) => {

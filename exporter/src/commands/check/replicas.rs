@@ -10,7 +10,7 @@ use super::outcome::Outcome;
 use super::prometheus::Arrived;
 use super::{DEADLINE, MAX_BYTES};
 use crate::facts::Source;
-use crate::http_client;
+use crate::http_client::{self, Peer};
 use crate::text::{between, list};
 
 /// `explained` is a source whose fault another check has already named.
@@ -52,6 +52,18 @@ fn blindness(sources: &[String], explained: Option<Source>, read_log: Option<Str
     let sources: Vec<_> = sources.iter().filter(|source| Some(source.as_str()) != explained.map(Into::into)).collect();
     let what = format!("The exporter says that it cannot read {}.", list(&sources, 8));
     (!sources.is_empty()).then(|| Outcome::problem(what, "Its page says why, and so does its log.", read_log))
+}
+
+/// Those of one replica, if they can be had without a token.
+pub async fn metrics_of(client: &Client, installation: &Installation) -> Option<String> {
+    match &installation.place {
+        Place::Deployment(deployment) => scrape(client, deployment, installation.namespace()?).await,
+        Place::Here { .. } => {
+            let url = installation.settings()?.web.url_on_loopback() + "/metrics";
+            String::from_utf8(Peer::new(false).fetch(&url, None, MAX_BYTES, DEADLINE).await.ok()?).ok()
+        }
+        Place::Unknown => None,
+    }
 }
 
 /// Through the API server's proxy. That is closed in many clusters, and passes no token on.

@@ -2,10 +2,12 @@
 
 mod address;
 mod card;
+mod explain;
 mod findings;
 mod runbooks;
 
 pub use address::one_finding;
+pub use explain::explanation;
 pub use findings::findings;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub use runbooks::{runbook, runbooks};

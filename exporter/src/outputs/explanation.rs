@@ -1,0 +1,140 @@
+//! Which faults some alerts come down to. Serialised, this is `explain -o json` and `/api/v1/explain`.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+use std::sync::Arc;
+
+use anstyle::Style;
+use jiff::Timestamp;
+use serde::Serialize;
+
+use super::terminal::{wrap, write_finding};
+use super::{annotation, prose};
+use crate::report::explain::{AlertLabels, Explainer, ThisCluster, label};
+use crate::report::{BlindSource, Finding, Report};
+use crate::text::{count, list, one_line};
+
+const MOST_NAMES: usize = 8;
+const MOST_NAME_CHARS: usize = 100;
+const MOST_SILENCES: usize = 20;
+
+#[derive(Serialize)]
+pub struct Explanation<'r> {
+    time: Timestamp,
+    blind: &'r [BlindSource],
+    summary: String,
+    alerts: Vec<Answer>,
+    /// Worst first.
+    findings: Vec<&'r Arc<Finding>>,
+    #[serde(skip)]
+    pub report: &'r Report,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    labels: AlertLabels,
+    /// Their ids, worst first.
+    findings: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    annotation: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why_not: Option<String>,
+}
+
+impl<'r> Explanation<'r> {
+    pub fn new(report: &'r Report, cluster: &ThisCluster, alerts: Vec<AlertLabels>, kubecause_url: &str) -> Self {
+        let explainer = Explainer::new(report, cluster);
+        let answer = |labels| {
+            let found = explainer.explain(&labels);
+            Answer {
+                findings: found.iter().flatten().map(|finding| finding.id.clone()).collect(),
+                annotation: found.as_ref().ok().map(|findings| annotation::text(findings, kubecause_url)),
+                why_not: found.err().map(|silence| silence.to_string()),
+                labels,
+            }
+        };
+        let alerts = Vec::from_iter(alerts.into_iter().map(answer));
+        let by_finding = by_finding(&alerts);
+        let findings = Vec::from_iter(report.findings.iter().filter(|finding| by_finding.contains_key(&*finding.id)));
+        let explained = alerts.iter().filter(|alert| !alert.findings.is_empty()).count();
+        let summary = summary(alerts.len(), explained, findings.len());
+        Self { time: report.time, blind: &report.blind, summary, alerts, findings, report }
+    }
+
+    pub fn summary(&self) -> &str {
+        &self.summary
+    }
+
+    /// Whether there is an alert, and none has a known cause.
+    pub fn is_at_a_loss(&self) -> bool {
+        self.findings.is_empty() && !self.alerts.is_empty()
+    }
+
+    /// Each finding, with the alerts that it explains if there are several to tell apart.
+    pub fn faults(&self) -> impl Iterator<Item = (&Finding, Option<String>)> {
+        let by_finding = by_finding(&self.alerts);
+        self.findings.iter().map(move |finding| {
+            let alerts = by_finding.get(&*finding.id).filter(|_| self.alerts.len() > 1);
+            (&***finding, alerts.map(|alerts| format!("{}: {}", count(alerts.len(), "alert"), names(alerts))))
+        })
+    }
+
+    /// A sentence for each reason why alerts have no known cause.
+    pub fn silences(&self) -> Vec<String> {
+        let mut by_reason = BTreeMap::<&str, Vec<&Answer>>::new();
+        for (why, alert) in self.alerts.iter().filter_map(|alert| Some((alert.why_not.as_deref()?, alert))) {
+            by_reason.entry(why).or_default().push(alert);
+        }
+        let sentence = |(why, alerts): (&&str, &Vec<&Answer>)| format!("{}: {why}.", names(alerts));
+        let rest: usize = by_reason.values().skip(MOST_SILENCES).map(Vec::len).sum();
+        let rest = (rest > 0).then(|| format!("And {rest} more, which the JSON lists."));
+        by_reason.iter().take(MOST_SILENCES).map(sentence).chain(rest).collect()
+    }
+}
+
+/// For a terminal.
+impl fmt::Display for Explanation<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bold = Style::new().bold();
+        for (finding, alerts) in self.faults() {
+            alerts.iter().try_for_each(|alerts| wrap(out, "", "  ", alerts))?;
+            write_finding(out, finding, self.report)?;
+        }
+        writeln!(out, "{bold}{}{bold:#}", self.summary)?;
+        self.silences().iter().try_for_each(|sentence| wrap(out, "  - ", "    ", sentence))?;
+        prose::blind_spots(self.report).iter().try_for_each(|sentence| wrap(out, "", "  ", sentence))
+    }
+}
+
+fn by_finding(alerts: &[Answer]) -> HashMap<&str, Vec<&Answer>> {
+    let mut by_finding = HashMap::<&str, Vec<&Answer>>::new();
+    for alert in alerts {
+        alert.findings.iter().for_each(|id| by_finding.entry(id).or_default().push(alert));
+    }
+    by_finding
+}
+
+fn summary(alerts: usize, explained: usize, faults: usize) -> String {
+    let faults = count(faults, "fault");
+    match (alerts, explained) {
+        (0, _) => "No alert is firing.".into(),
+        (1, 0) => "No cause is known for this alert.".into(),
+        (1, _) => format!("This alert comes down to {faults}."),
+        (_, 0) => format!("No cause is known for these {alerts} alerts."),
+        _ if explained == alerts => format!("These {alerts} alerts are {faults}."),
+        _ => format!(
+            "Of these {alerts} alerts, {explained} can be put down to {faults}. For the rest, no cause is known."
+        ),
+    }
+}
+
+/// "KubePodCrashLooping (8) and TargetDown"
+fn names(alerts: &[&Answer]) -> String {
+    let mut counts = BTreeMap::<&str, usize>::new();
+    alerts.iter().for_each(|alert| *counts.entry(label(&alert.labels, "alertname")).or_default() += 1);
+    let named = counts.into_iter().map(|(name, number)| {
+        let name = one_line(if name.is_empty() { "The alert" } else { name }, MOST_NAME_CHARS);
+        if number > 1 { format!("{name} ({number})") } else { name.into() }
+    });
+    list(named, MOST_NAMES)
+}

@@ -1,0 +1,55 @@
+//! Finds the alerts that `/explain` is asked about.
+
+use std::sync::Arc;
+
+use http::StatusCode;
+use tokio::sync::{Mutex, OwnedMutexGuard};
+
+use super::answer::{Answer, plain};
+use crate::alertmanager::{self, Endpoint};
+use crate::outputs::explanation::Explanation;
+use crate::report::Report;
+use crate::report::explain::{AlertLabels, ThisCluster};
+
+pub struct Explaining {
+    cluster: ThisCluster,
+    kubecause_url: String,
+    alertmanagers: Arc<Mutex<Vec<Endpoint>>>,
+}
+
+pub struct Question {
+    explaining: Arc<Explaining>,
+    alerts: Vec<AlertLabels>,
+    /// One reader at a time costs Alertmanager its time, and us the memory for its alerts.
+    _turn: Option<OwnedMutexGuard<Vec<Endpoint>>>,
+}
+
+impl Explaining {
+    pub fn new(cluster: ThisCluster, kubecause_url: String, alertmanagers: Vec<Endpoint>) -> Self {
+        Self { cluster, kubecause_url, alertmanagers: Arc::new(alertmanagers.into()) }
+    }
+
+    /// About the labels in `query`. Without any, about all that fires.
+    pub async fn question(self: Arc<Self>, query: &str) -> Result<Question, Box<Answer>> {
+        let labels = AlertLabels::from_iter(form_urlencoded::parse(query.as_bytes()).into_owned());
+        if !labels.is_empty() {
+            return Ok(Question { alerts: vec![self.cluster.assumed_for(labels)], explaining: self, _turn: None });
+        }
+        let alertmanagers = self.alertmanagers.clone().lock_owned().await;
+        if alertmanagers.is_empty() {
+            let hint = "Give an alert's labels, as in ?namespace=shop&pod=api-1. To explain all that fires, kubecause \
+                        needs --alertmanager.url: alertmanager.urls in the chart.";
+            return Err(plain(StatusCode::BAD_REQUEST, hint).into());
+        }
+        match alertmanager::firing(&alertmanagers).await {
+            Ok(alerts) => Ok(Question { alerts, explaining: self, _turn: Some(alertmanagers) }),
+            Err(error) => Err(plain(StatusCode::BAD_GATEWAY, &error.to_string()).into()),
+        }
+    }
+}
+
+impl Question {
+    pub fn answer(self, report: &Report) -> Explanation<'_> {
+        Explanation::new(report, &self.explaining.cluster, self.alerts, &self.explaining.kubecause_url)
+    }
+}
