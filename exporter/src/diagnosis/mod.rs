@@ -35,4 +35,6 @@ pub use model::{
 pub use questions::questions;
 pub use running::will_not_heal;
 pub use shared::complaints::unread_log_of;
+#[cfg(test)]
+pub use shared::near_names;
 pub use shared::{kubectl, routes};

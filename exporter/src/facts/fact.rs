@@ -5,12 +5,17 @@ use std::fmt::Debug;
 
 use jiff::Timestamp;
 
-use super::{ObjectRef, Place};
+use super::{Labels, ObjectRef, Place};
 
 pub trait Fact: Any + AnyEq + Debug + Send {
     /// The objects under which it can be looked up: its owner, its claims, its Service.
     fn mentions(&self) -> Vec<ObjectRef> {
         Vec::new()
+    }
+
+    /// What selectors of pods go by: a pod's labels, or those of a workload's template.
+    fn pod_labels(&self) -> Option<&Labels> {
+        None
     }
 
     /// Whether evaluations must visit it.
@@ -29,6 +34,16 @@ pub trait Fact: Any + AnyEq + Debug + Send {
     }
 
     fn has_tap(&self) -> bool {
+        false
+    }
+
+    /// Whether it keeps other pods away, by anti-affinity or a host port.
+    fn excludes_neighbours(&self) -> bool {
+        false
+    }
+
+    /// Whether it is an event that says what its object's status says too.
+    fn repeats_a_status(&self) -> bool {
         false
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows where a fact came from.
 
+mod by_source;
 mod effect;
 mod fact;
 mod history;

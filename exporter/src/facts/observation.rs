@@ -52,7 +52,8 @@ pub enum Origin {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Signal {
-    Unschedulable(Vec<Obstacle>),
+    /// In a storm, thousands have the same.
+    Unschedulable(ArcIntern<Vec<Obstacle>>),
     ScaleUp(ScaleUp),
     /// The node that an autoscaler has made for the pod has registered.
     NodeDelivered(Name),
@@ -62,7 +63,7 @@ pub enum Signal {
     /// A container has failed twice in a row or more, so the kubelet waits before it starts it again.
     RestartDelayed,
     Refused(Refusal),
-    LoggedRefusal(Refusal, Option<Attempt>),
+    LoggedRefusal(Refusal, Option<Box<Attempt>>),
     /// A gRPC server has turned a client away.
     WrongOpening(WrongOpening),
     ClassNotFound(Name),
@@ -326,6 +327,10 @@ impl Fact for Observation {
 
     fn is_troubled(&self) -> bool {
         matches!(self.signal, Signal::ProbeFailed(..) | Signal::ProbeCannotRun(..))
+    }
+
+    fn repeats_a_status(&self) -> bool {
+        matches!(self.signal, Signal::Unschedulable(_))
     }
 
     fn inherit(&mut self, previous: &dyn Any, _now: Timestamp) {

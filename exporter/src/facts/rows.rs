@@ -50,11 +50,23 @@ impl<T> Rows<T> {
 
     /// No index may still hold it.
     pub fn remove(&mut self, id: RowId) {
-        if let Ok(entry) = self.by_key.find_entry(self.hasher.hash_one(self.key(id)), |other| *other == id) {
-            entry.remove();
-        }
         if let Ok(place) = self.all.search(self, self.key(id)) {
             self.all.0.remove(place);
+        }
+        self.vacate(id);
+    }
+
+    /// The same for many, in one pass.
+    pub fn remove_all(&mut self, ids: &[RowId]) {
+        if !ids.is_empty() {
+            ids.iter().for_each(|id| self.vacate(*id));
+            self.all.0.retain(|id| self.slots.contains(id.0 as usize));
+        }
+    }
+
+    fn vacate(&mut self, id: RowId) {
+        if let Ok(entry) = self.by_key.find_entry(self.hasher.hash_one(self.key(id)), |other| *other == id) {
+            entry.remove();
         }
         self.slots.remove(id.0 as usize);
     }
@@ -68,7 +80,12 @@ impl<T> Rows<T> {
     }
 
     pub fn in_namespace(&self, namespace: &Name) -> &[RowId] {
-        let from = &self.all()[self.all().partition_point(|id| self.key(*id).namespace < *namespace)..];
+        self.within(self.all(), namespace)
+    }
+
+    /// Those of `ids`, which are sorted, that are in the namespace.
+    pub fn within<'i>(&self, ids: &'i [RowId], namespace: &Name) -> &'i [RowId] {
+        let from = &ids[ids.partition_point(|id| self.key(*id).namespace < *namespace)..];
         &from[..from.partition_point(|id| self.key(*id).namespace == *namespace)]
     }
 
@@ -137,7 +154,8 @@ mod tests {
                 match (rows.find(&key), value) {
                     (Some(id), Some(value)) => rows[id] = value,
                     (None, Some(value)) => _ = rows.add(key.clone(), value),
-                    (Some(id), None) => rows.remove(id),
+                    (Some(id), None) if name.len() == 1 => rows.remove(id),
+                    (Some(id), None) => rows.remove_all(&[id]),
                     (None, None) => {}
                 }
                 match value {

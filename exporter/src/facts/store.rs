@@ -6,11 +6,12 @@ use internment::ArcIntern;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::by_source::BySource;
 use super::fact::downcast;
 use super::history::History;
-use super::history::bounds::{CRASH_LOG_GRACE, MOST_EVENTS};
+use super::history::bounds::{CRASH_LOG_GRACE, MOST_EVENTS, MOST_REPEATING_EVENTS};
 use super::summaries::Summaries;
-use super::table::Table;
+use super::table::{Mark, Table};
 use super::{
     BlindSpot, Blindness, Effect, Expectation, Fact, Key, Name, Observation, Owner, Part, ProbeCounter, Questions,
     Sight, Source, TapRow, UsageReading, View, Why,
@@ -110,9 +111,9 @@ pub struct Facts {
     pub seen_until: Option<Timestamp>,
     /// Whether all who get the reports may see lines of logs.
     pub may_quote_logs: bool,
-    pub(super) tables: BTreeMap<Source, Table>,
+    pub(super) tables: BySource<Table>,
     /// A source that is turned off has no entry.
-    pub(super) sights: BTreeMap<Source, Sight>,
+    pub(super) sights: BySource<Sight>,
     pub(super) mutes: BTreeMap<(Source, Key), Name>,
     pub(super) history: History,
     pub(super) expectations: Vec<Expectation>,
@@ -124,7 +125,7 @@ impl Facts {
         Self {
             seen_until: None,
             may_quote_logs: false,
-            tables: BTreeMap::new(),
+            tables: BySource::default(),
             sights: Source::api_kinds().map(|source| (source, Sight::Blind(Why::Unsynced.into()))).collect(),
             mutes: BTreeMap::new(),
             history: History::default(),
@@ -236,7 +237,7 @@ impl Facts {
     }
 
     fn put(&mut self, source: Source, key: &Key, fact: Box<dyn Fact>, now: Timestamp) -> Effect {
-        let effect = self.tables.entry(source).or_default().put(key, fact, now, |before, after| {
+        let effect = self.tables.get_or_default(source).put(key, fact, now, |before, after| {
             self.summaries.forget_outdated(source, key, before, Some(after));
             if let Some((before, after)) = before.and_then(downcast).zip(downcast(after)) {
                 self.history.former_services.note(before, Some(after), now);
@@ -289,17 +290,13 @@ impl Facts {
     }
 
     fn table(&mut self, source: Source) -> &mut Table {
-        self.tables.entry(source).or_default()
+        self.tables.get_or_default(source)
     }
 
     fn cap_events(&mut self) {
         let events = self.table(Source::Events);
-        if events.len() > MOST_EVENTS {
-            let mut times: Vec<Timestamp> = events.all::<Observation>().map(|event| event.last).collect();
-            times.sort_unstable();
-            if let Some(&median) = times.get(times.len() / 2) {
-                events.remove_if(|event: &Observation| event.last <= median);
-            }
+        for (mark, most) in [(Some(Mark::RepeatsAStatus), MOST_REPEATING_EVENTS), (None, MOST_EVENTS)] {
+            events.halve_if_over(most, mark, |event: &Observation| event.last);
         }
     }
 }

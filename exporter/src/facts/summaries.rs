@@ -57,7 +57,6 @@ impl Summaries {
             _ if self.0.get_mut().is_empty() => return,
             _ if source.only_answers() => return,
             Source::Events | Source::Logs | Source::CustomResources => return,
-            _ if source.only_answers() => return,
             Source::Namespaces => Place::Namespace(key.name.clone()),
             Source::Nodes => Place::Node(key.name.clone()),
             _ => Place::Namespace(key.namespace.clone()),

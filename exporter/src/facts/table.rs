@@ -19,6 +19,8 @@ pub(super) enum Mark {
     ConcernsGrpc,
     HasTap,
     Terminating,
+    ExcludesNeighbours,
+    RepeatsAStatus,
 }
 
 impl Mark {
@@ -28,6 +30,8 @@ impl Mark {
             Self::ConcernsGrpc => fact.concerns_grpc(),
             Self::HasTap => fact.has_tap(),
             Self::Terminating => fact.is_terminating(),
+            Self::ExcludesNeighbours => fact.excludes_neighbours(),
+            Self::RepeatsAStatus => fact.repeats_a_status(),
         }
     }
 }
@@ -106,7 +110,10 @@ impl Table {
     }
 
     pub fn remove(&mut self, key: &Key) -> Option<Box<dyn Fact>> {
-        Some(self.remove_row(self.rows.find(key)?))
+        let id = self.rows.find(key)?;
+        let old = self.blank_out(id);
+        self.rows.remove(id);
+        Some(old)
     }
 
     /// A new list updates rows in place, so that it never needs a second copy of the table.
@@ -159,6 +166,17 @@ impl Table {
         self.remove_where(|row| downcast(&*row.fact).is_some_and(&unwanted))
     }
 
+    /// Drops the older half of the rows with the mark, or of all, if they are more than `most`.
+    pub fn halve_if_over<T: Fact>(&mut self, most: usize, mark: Option<Mark>, time: impl Fn(&T) -> Timestamp) {
+        let ids = self.ids(mark);
+        if ids.len() > most {
+            let time = |id: &RowId| downcast(&*self.rows[*id].fact).map(&time);
+            let median = *Vec::from_iter(ids.iter().map(time)).select_nth_unstable(ids.len() / 2).1;
+            let older = ids.iter().copied().filter(|id| time(id).is_some_and(|time| Some(time) <= median));
+            self.remove_rows(older.collect());
+        }
+    }
+
     pub fn len(&self) -> usize {
         self.rows.all().len()
     }
@@ -173,12 +191,16 @@ impl Table {
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &Key> {
-        self.rows.all().iter().map(|id| self.rows.key(*id)).filter(|key| !self.parts.hide(key))
+        self.keys_at(self.rows.all())
+    }
+
+    pub fn keys_in(&self, namespace: &Name) -> impl Iterator<Item = &Key> + use<'_> {
+        self.keys_at(self.rows.in_namespace(namespace))
     }
 
     /// Those that have a row, or a row with the mark, hidden or not.
     pub fn namespaces(&self, mark: Option<Mark>) -> impl Iterator<Item = &Name> {
-        self.rows.namespaces(mark.map_or(self.rows.all(), |mark| self.marked[mark as usize].ids()))
+        self.rows.namespaces(self.ids(mark))
     }
 
     pub fn all<T: Fact>(&self) -> impl Iterator<Item = &T> {
@@ -186,7 +208,25 @@ impl Table {
     }
 
     pub fn in_namespace<T: Fact>(&self, namespace: &Name) -> Vec<&T> {
-        self.facts(self.rows.in_namespace(namespace)).collect()
+        self.facts_at(self.rows.in_namespace(namespace))
+    }
+
+    /// The rows of a namespace that have such a name, by that.
+    pub fn rows_by(&self, namespace: &Name, name: impl Fn(&dyn Fact) -> Option<&Name>) -> HashMap<Name, Vec<RowId>> {
+        let value = |id: &RowId| Some((name(&*self.rows[*id].fact)?, *id));
+        let labelled = Vec::from_iter(self.rows.in_namespace(namespace).iter().filter_map(value));
+        let mut index = HashMap::<Name, Vec<RowId>>::new();
+        // Replicas follow each other.
+        for alike in labelled.chunk_by(|(one, _), (next, _)| one == next) {
+            index.entry(alike[0].0.clone()).or_default().extend(alike.iter().map(|(_, id)| id));
+        }
+        index
+    }
+
+    pub fn facts_at<T: Fact>(&self, ids: &[RowId]) -> Vec<&T> {
+        let mut facts = Vec::with_capacity(ids.len());
+        facts.extend(ids.iter().filter_map(|id| downcast::<T>(self.unless_hidden(*id)?)));
+        facts
     }
 
     pub fn has_any_in(&self, namespace: &Name) -> bool {
@@ -194,20 +234,30 @@ impl Table {
     }
 
     pub fn mentioning<T: Fact>(&self, object: &ObjectRef) -> Vec<&T> {
-        self.facts(self.mentions.get(object).map_or(&[], Sorted::ids)).collect()
+        self.facts_at(self.mentions.get(object).map_or(&[], Sorted::ids))
     }
 
     pub fn marked<T: Fact>(&self, mark: Mark) -> impl Iterator<Item = &T> {
         self.facts(self.marked[mark as usize].ids())
     }
 
-    pub fn troubled<T: Fact>(&self, now: Timestamp) -> impl Iterator<Item = &T> {
-        let (ids, now) = (self.marked[Mark::Troubled as usize].ids().iter(), seconds(now));
+    /// Those of one namespace, or of all.
+    pub fn troubled<T: Fact>(&self, namespace: Option<&Name>, now: Timestamp) -> impl Iterator<Item = &T> + use<'_, T> {
+        let (ids, now) = (self.marked[Mark::Troubled as usize].ids(), seconds(now));
+        let ids = namespace.map_or(ids, |namespace| self.rows.within(ids, namespace)).iter();
         ids.filter(move |id| now <= self.rows[**id].troubled_until).filter_map(|id| downcast(self.unless_hidden(*id)?))
     }
 
     fn facts<'t, T: Fact>(&'t self, ids: &'t [RowId]) -> impl Iterator<Item = &'t T> {
         ids.iter().filter_map(|id| downcast(self.unless_hidden(*id)?))
+    }
+
+    fn ids(&self, mark: Option<Mark>) -> &[RowId] {
+        mark.map_or(self.rows.all(), |mark| self.marked[mark as usize].ids())
+    }
+
+    fn keys_at<'t>(&'t self, ids: &'t [RowId]) -> impl Iterator<Item = &'t Key> {
+        ids.iter().map(|id| self.rows.key(*id)).filter(|key| !self.parts.hide(key))
     }
 
     fn unless_hidden(&self, id: RowId) -> Option<&dyn Fact> {
@@ -226,17 +276,17 @@ impl Table {
     /// From the end, where the indexes have least to move.
     fn remove_rows(&mut self, ids: Vec<RowId>) -> Effect {
         for id in ids.iter().rev() {
-            self.remove_row(*id);
+            self.blank_out(*id);
         }
+        self.rows.remove_all(&ids);
         Effect::changed_if(!ids.is_empty())
     }
 
-    fn remove_row(&mut self, id: RowId) -> Box<dyn Fact> {
+    /// Takes a row out of the indexes.
+    fn blank_out(&mut self, id: RowId) -> Box<dyn Fact> {
         self.unreadable.remove(self.rows.key(id));
         self.owners.remove(&id);
-        let old = self.replace(id, Row::blank());
-        self.rows.remove(id);
-        old
+        self.replace(id, Row::blank())
     }
 
     fn replace(&mut self, id: RowId, row: Row) -> Box<dyn Fact> {

@@ -55,7 +55,10 @@ impl Selectors {
 
 /// The ports that a pod's spec, or a Service that selects it, calls gRPC.
 pub fn ports_of(view: &View, pod: &Pod) -> BTreeSet<u16> {
-    ports_among(&services_in(view, &pod.key.namespace), pod)
+    let services = view.services_selecting(&pod.key.namespace, &pod.labels);
+    let exposed = services.into_iter().flat_map(|service| &service.ports);
+    let by_services = exposed.filter(|port| port.is_grpc()).filter_map(|port| pod.spec.resolve(&port.target));
+    by_services.chain(pod.spec.grpc_ports.iter().copied()).filter(|_| pod.is_active()).collect()
 }
 
 fn services_in<'a>(view: &View<'a>, namespace: &Name) -> Vec<&'a Service> {
@@ -64,16 +67,17 @@ fn services_in<'a>(view: &View<'a>, namespace: &Name) -> Vec<&'a Service> {
     services
 }
 
-fn ports_among(services: &[&Service], pod: &Pod) -> BTreeSet<u16> {
-    let exposed = services.iter().filter(|service| service.selects(pod)).flat_map(|service| &service.ports);
-    let by_services = exposed.filter(|port| port.is_grpc()).filter_map(|port| pod.spec.resolve(&port.target));
-    by_services.chain(pod.spec.grpc_ports.iter().copied()).filter(|_| pod.is_active()).collect()
-}
-
-fn ports_in<'a>(view: &View<'a>, namespace: &Name) -> impl Iterator<Item = (&'a Pod, u16)> {
-    let services = services_in(view, namespace);
-    let pods = view.visible_in::<Pod>(namespace).into_iter();
-    pods.flat_map(move |pod| ports_among(&services, pod).into_iter().map(move |port| (pod, port)))
+fn ports_in<'a>(view: &View<'a>, namespace: &Name) -> Vec<(&'a Pod, u16)> {
+    let pods = view.visible_in::<Pod>(namespace);
+    let are_twins = |one: &&Pod, next: &&Pod| {
+        (&one.labels, &one.spec, one.is_active()) == (&next.labels, &next.spec, next.is_active())
+    };
+    let mut all = Vec::new();
+    for twins in pods.chunk_by(are_twins) {
+        let ports = ports_of(view, twins[0]);
+        all.extend(twins.iter().flat_map(|pod| ports.iter().map(|port| (*pod, *port))));
+    }
+    all
 }
 
 pub fn servers(view: &View) -> Vec<Arc<Servers>> {
@@ -105,7 +109,7 @@ fn is_called_alike(Pod { spec: one, .. }: &Pod, Pod { spec: other, .. }: &Pod) -
 }
 
 fn listeners_in(view: &View, namespace: &Name) -> Listeners {
-    let ports = ports_in(view, namespace).filter(|(pod, _)| !pod.spec.host_network);
+    let ports = ports_in(view, namespace).into_iter().filter(|(pod, _)| !pod.spec.host_network);
     let placed = ports.filter_map(|(pod, port)| Some((pod.node.as_ref()?, &pod.addresses, port)));
     let each = placed
         .flat_map(|(node, addresses, port)| addresses.iter().map(move |ip| (node.clone(), SocketAddr::new(*ip, port))));

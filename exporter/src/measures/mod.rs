@@ -8,7 +8,6 @@ pub mod pending;
 pub mod pod_room;
 pub mod probes;
 pub mod quotas;
-pub mod reach;
 mod unseen;
 pub mod waits;
 pub mod webhooks;
@@ -16,6 +15,8 @@ pub mod webhooks;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::sync::Arc;
+
+pub use fit::reach;
 
 use crate::facts::{Name, View};
 

@@ -6,8 +6,8 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::fit::{self, Blocker};
 use crate::facts::{
-    Claim, ClaimPhase, ContainerState, ContainerStatus, Key, Lookup, ObjectRef, Observation, Obstacle, Phase, Pod,
-    ScaleUp, Signal, Source, View, Waiting,
+    Claim, ClaimPhase, ContainerState, ContainerStatus, Lookup, ObjectRef, Observation, Obstacle, Phase, Pod, ScaleUp,
+    Signal, Source, View, Waiting,
 };
 
 /// How long a node that has registered may take to become fit for pods.
@@ -54,8 +54,8 @@ pub fn pending_workloads(view: &View) -> Vec<PendingWorkload> {
 
 pub fn stage<'a>(view: &View<'a>, pod: &'a Pod) -> Stage {
     #[derive(PartialEq, Eq, Hash)]
-    struct StageOf(Key);
-    view.remember(StageOf(pod.key.clone()), || match pod.node {
+    struct StageOf;
+    view.remember_of(pod, StageOf, || match pod.node {
         None if pod.spec.gated => Stage::Gate,
         None => stage_before_scheduling(view, pod),
         Some(_) => stage_on_node(view, pod),

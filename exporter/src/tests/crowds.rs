@@ -124,3 +124,20 @@ fn a_healthy_pod_that_once_restarted_is_visited_only_for_a_while() {
     let visited = |time: &str| engine.view(time.parse().unwrap()).troubled::<Pod>().count();
     assert_eq!([visited("2020-01-01T00:15:00Z"), visited("2020-01-01T00:25:00Z")], [1, 0]);
 }
+
+#[test]
+fn among_hundreds_left_on_a_dead_node_a_pod_that_is_awaited_leads_there() {
+    let left_behind = |namespace: &str, name: &str| {
+        let mut pod = running_on("lost", pod(name, "1m"));
+        (pod["metadata"]["namespace"], pod["metadata"]["deletionTimestamp"]) = (namespace.into(), LONG_AGO.into());
+        ("pods", pod)
+    };
+    let pods = (0..300).map(|number| left_behind("crowd", &format!("pod-{number}")));
+    let going =
+        json!({"metadata": {"name": "going", "deletionTimestamp": LONG_AGO}, "status": {"phase": "Terminating"}});
+    let others = [("nodes", node("lost", "4", true)), ("namespaces", going), left_behind("going", "last")];
+    let report = last_report(&cluster_of(pods.chain(others)));
+    assert_eq!(verdicts(&report), ["warning node_down Node lost"]);
+    let chain = Vec::from_iter(report.findings[0].chain.entries().iter().map(|entry| entry.object.to_string()));
+    assert_eq!(chain[251..], ["Pod going/last", "Namespace going"]);
+}

@@ -70,27 +70,33 @@ fn an_event_keeps_its_counts_of_eleven_minutes() {
     assert_eq!(at_the_end(&busy, probe_event).earlier_counts.len(), 6);
 }
 
+/// Adds an event like this one for each of the seconds. Returns how many are kept, and the second of the oldest.
+fn kept_after(facts: &mut Facts, event: &Observation, seconds: std::ops::Range<i64>) -> (usize, i64) {
+    facts.apply(Change::Sight { source: Source::Events, sees: Sight::All }, event.last);
+    for second in seconds {
+        let fact = Box::new(Observation { last: Timestamp::from_second(second).unwrap(), ..event.clone() });
+        let key = Key::global(&format!("{second:05}").as_str().into());
+        let object = Entry { key, fact: Some(fact), mute: None, owner: None };
+        facts.apply(Change::Put { source: Source::Events, object }, event.last);
+    }
+    let kept = Vec::from_iter(View::new(facts, event.last).source(Source::Events).visible::<Observation>());
+    (kept.len(), kept[0].last.as_second())
+}
+
 #[test]
 fn past_forty_thousand_events_the_older_half_goes() {
-    let event = at_the_end(&recorded("flaky-probe"), probe_event);
-    let (mut facts, now) = (Facts::new(Vec::new()), event.last);
-    facts.apply(Change::Sight { source: Source::Events, sees: Sight::All }, now);
-    let mut kept_after = |seconds: std::ops::Range<i64>| {
-        for second in seconds {
-            let fact = Box::new(Observation { last: Timestamp::from_second(second).unwrap(), ..event.clone() });
-            let key = Key::global(&format!("{second:05}").as_str().into());
-            facts.apply(
-                Change::Put {
-                    source: Source::Events,
-                    object: Entry { key, fact: Some(fact), mute: None, owner: None },
-                },
-                now,
-            );
-        }
-        let kept = Vec::from_iter(View::new(&facts, now).source(Source::Events).visible::<Observation>());
-        (kept.len(), kept[0].last.as_second())
-    };
-    assert_eq!([kept_after(0..40_000), kept_after(40_000..40_001)], [(40_000, 0), (20_000, 20_001)]);
+    let (mut facts, event) = (Facts::new(Vec::new()), at_the_end(&recorded("flaky-probe"), probe_event));
+    assert_eq!(kept_after(&mut facts, &event, 0..40_000), (40_000, 0));
+    assert_eq!(kept_after(&mut facts, &event, 40_000..40_001), (20_000, 20_001));
+}
+
+#[test]
+fn a_flood_of_the_schedulers_events_pushes_out_no_other() {
+    let (mut facts, event) = (Facts::new(Vec::new()), at_the_end(&recorded("flaky-probe"), probe_event));
+    let refusal = Observation { signal: crate::facts::Signal::Unschedulable(Vec::new().into()), ..event.clone() };
+    kept_after(&mut facts, &event, 0..10);
+    assert_eq!(kept_after(&mut facts, &refusal, 10..4_010), (4_010, 0));
+    assert_eq!(kept_after(&mut facts, &refusal, 4_010..4_011), (2_010, 0));
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod gate;
 mod generated;
 mod history;
 mod hostile;
+mod indexes;
 mod inspection;
 mod kinds;
 mod links;

@@ -1,6 +1,9 @@
 //! A quota's own account, against the pods that there are.
 
-use crate::facts::{Kind, Phase, Pod, Quantity, Quota, Shortage, Source, View, Workload, pod_charge};
+use crate::facts::{Key, Kind, Name, Phase, Pod, Quantity, Quota, Shortage, Source, View, Workload, pod_charge};
+
+#[derive(PartialEq, Eq, Hash)]
+struct LiveUse(Key, Name);
 
 /// What the pods that exist really use, if the request would fit beside that. The quota's `used`
 /// is then stale, and raising the limit would be the wrong advice.
@@ -9,10 +12,11 @@ pub fn recount(view: &View, quota: &Quota, shortage: &Shortage) -> Option<Quanti
     if quota.object.kind != Kind::ResourceQuota || !matches!(resource, "pods" | "cpu" | "memory") {
         return None;
     }
-    let pods = view.in_namespace::<Pod>(&quota.object.key.namespace).known()?;
-    let counted = pods.iter().filter(|pod| pod.phase != Phase::Finished && quota.counts(&pod.spec.sizing));
-    let live: Quantity =
-        counted.filter_map(|pod| pod_charge(&shortage.resource, &pod.spec.requests, &pod.spec.limits)).sum();
+    let live: Quantity = view.remember(LiveUse(quota.object.key.clone(), shortage.resource.clone()), || {
+        let pods = view.in_namespace::<Pod>(&quota.object.key.namespace).known()?;
+        let counted = pods.iter().filter(|pod| pod.phase != Phase::Finished && quota.counts(&pod.spec.sizing));
+        Some(counted.filter_map(|pod| pod_charge(&shortage.resource, &pod.spec.requests, &pod.spec.limits)).sum())
+    })?;
     (live + shortage.requested <= shortage.hard).then_some(live)
 }
 

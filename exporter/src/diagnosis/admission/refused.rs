@@ -73,9 +73,9 @@ const MOST_RETRIES: usize = 5;
 
 /// Every workload whose pods are refused, in one namespace or in all.
 pub fn all_refused<'a>(view: &View<'a>, namespace: Option<&Name>) -> impl Iterator<Item = Refused<'a>> {
-    let workloads = Source::CONTROLLERS.into_iter().flat_map(|source| view.source(source).troubled::<Workload>());
+    let workloads =
+        Source::CONTROLLERS.into_iter().flat_map(move |source| view.source(source).troubled_in::<Workload>(namespace));
     workloads
-        .filter(move |workload| namespace.is_none_or(|namespace| workload.object.key.namespace == *namespace))
         .filter(|workload| workload.is_short() && is_judged_itself(view, workload))
         .filter_map(|workload| refusals::current(view, workload))
 }

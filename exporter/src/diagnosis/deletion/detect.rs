@@ -1,9 +1,11 @@
 //! A namespace, a pod or a claim that has been deleted, and does not go.
 
+use std::collections::BTreeSet;
+
 use jiff::{SignedDuration, Timestamp};
 
 use crate::diagnosis::model::{Dependent, Link, Outlook, Relation, Severity, Stuck, Symptom, Symptoms, Terminating};
-use crate::diagnosis::shared::nodes::link_to_node_of;
+use crate::diagnosis::shared::nodes::{is_down, link_to_node_of};
 use crate::facts::{
     Claim, Key, Kind, Leftover, Name, Namespace, ObjectRef, Pod, Refusal, Signal, Source, View, WebhookSet,
 };
@@ -11,11 +13,18 @@ use crate::facts::{
 const PATIENCE: SignedDuration = SignedDuration::from_mins(3);
 /// Every rollout has pods that are a moment late.
 const USUAL_DELAY: SignedDuration = SignedDuration::from_secs(30);
+/// A lost zone leaves tens of thousands. Past these, one gets a symptom only if something waits for it to go.
+const MOST_LEFT_BEHIND: usize = 250;
 
 pub fn stuck_deletions(found: &mut Symptoms) {
     let view = found.view;
+    let mut left_behind = 0;
     for pod in view.terminating() {
-        found.add([Source::Pods], || detect_pod(view, pod));
+        let is_left_behind = is_left_behind(view, pod);
+        left_behind += usize::from(is_left_behind);
+        if !is_left_behind || left_behind <= MOST_LEFT_BEHIND {
+            found.add([Source::Pods], || detect_pod(view, pod));
+        }
     }
     for claim in view.terminating() {
         found.add([Source::PersistentVolumeClaims], || detect_claim(view, claim));
@@ -25,7 +34,7 @@ pub fn stuck_deletions(found: &mut Symptoms) {
     }
 }
 
-/// Links a workload that cannot replace a pod to that pod.
+/// Links a workload that cannot replace a pod to that pod, and gives every awaited pod its symptom.
 pub fn awaited_deletions(found: &mut Symptoms) {
     let view = found.view;
     found.link(|symptom| {
@@ -35,6 +44,22 @@ pub fn awaited_deletions(found: &mut Symptoms) {
         let waits = workload.object.kind != Kind::Deployment || workload.pods.existing == 0;
         Relation::AwaitsDeletion.to_each(lingering.filter(|_| waits).map(Pod::object)).collect()
     });
+    let links = found.all.iter().flat_map(|symptom| &symptom.waits_on);
+    let links = links.filter(|link| link.relation == Relation::AwaitsDeletion && link.to.kind == Kind::Pod);
+    let mut awaited = BTreeSet::from_iter(links.map(|link| link.to.key.clone()));
+    for symptom in &found.all {
+        if let Stuck::Terminating(Terminating::Pod(pod, _)) = symptom.stuck {
+            awaited.remove(&pod.key);
+        }
+    }
+    for pod in awaited.iter().filter_map(|key| view.pod(key).found()) {
+        found.add([Source::Pods], || detect_pod(view, pod));
+    }
+}
+
+/// Only its dead node keeps it, so it hurts nothing by itself.
+fn is_left_behind(view: &View, pod: &Pod) -> bool {
+    pod.finalizers.is_none() && pod.node.as_ref().is_some_and(|node| is_down(view, node))
 }
 
 fn detect_pod<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Symptom<'a>> {

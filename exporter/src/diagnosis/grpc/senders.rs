@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::diagnosis::model::{Proof, Sender};
 use crate::facts::{
     Client, ContainerState, Ingress, Kind, Monitor, Name, Observation, Opening, Pod, PortRef, Probe, ProbeFailure,
-    ProbeKind, Protocol, Scrape, Service, Signal, Source, View, telling_path,
+    ProbeKind, Protocol, Scrape, Signal, Source, View, telling_path,
 };
 use crate::measures::probes::failure_events;
 
@@ -36,8 +36,7 @@ pub fn senders<'a>(view: &View<'a>, pod: &'a Pod, port: u16) -> Vec<Sender<'a>> 
         .filter(|monitor| monitor.selector.matches(&pod.labels) && monitor.pod_ports.iter().any(is_the_port));
     senders.extend(of_pods.map(|monitor| Sender::Scrape(monitor.object.clone())));
 
-    let services = view.in_namespace::<Service>(&pod.key.namespace).seen();
-    for service in services.into_iter().filter(|service| service.selects(pod)) {
+    for service in view.services_selecting(&pod.key.namespace, &pod.labels) {
         let object = Kind::Service.at(&service.key);
         for exposed in service.ports.iter().filter(|exposed| is_the_port(&exposed.target)) {
             if service.scrape.covers(port) {

@@ -1,9 +1,13 @@
 //! What an unscheduled pod waits on.
 
+use std::rc::Rc;
+
+use jiff::Timestamp;
+
 use super::unscheduled;
 use crate::diagnosis::model::{Link, Relation, Symptoms};
 use crate::diagnosis::shared::nodes::{MOST_AWAITED_NODES, is_down};
-use crate::facts::{Node, ObjectRef, Pod, Source, View, Workload};
+use crate::facts::{Fact, Name, Node, ObjectRef, Pod, Source, View, Workload};
 use crate::measures::fit::{self, Blocker, Objection};
 
 pub fn awaited_nodes_and_pods(found: &mut Symptoms) {
@@ -23,18 +27,18 @@ fn awaited<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Link> {
         }
         Some(Blocker::Neighbours(Objection::AffinityUnmet { term, exists: false })) => {
             let own = view.workload_of(pod);
-            let workloads =
-                Source::CONTROLLERS.into_iter().flat_map(|source| view.source(source).troubled::<Workload>());
-            let is_sought = |workload: &&Workload| {
-                let namespace = &workload.object.key.namespace;
-                let is_near = if term.reaches_other_namespaces() {
-                    term.namespaces.contains(namespace)
-                } else {
-                    *namespace == own.key.namespace
-                };
-                is_near && term.selects(&workload.template_labels) && *workload.known_as() != own
+            let namespaces = if term.reaches_other_namespaces() {
+                &term.namespaces
+            } else {
+                std::slice::from_ref(&pod.key.namespace)
             };
-            workloads.filter(is_sought).map(|workload| Relation::NeedsPods.to(workload.known_as().clone())).collect()
+            let mut sought: Vec<&Workload> = Vec::new();
+            for (selector, namespace) in term.pods.iter().cycle().zip(namespaces) {
+                let selected = |source| view.source(source).visible_selected_by::<Workload>(namespace, selector);
+                sought.extend(Source::CONTROLLERS.into_iter().flat_map(selected));
+            }
+            sought.retain(|workload| workload.is_troubled() && *workload.known_as() != own);
+            Relation::NeedsPods.to_each(sought.into_iter().map(|workload| workload.known_as().clone())).collect()
         }
         _ => Vec::new(),
     }
@@ -42,9 +46,23 @@ fn awaited<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Link> {
 
 /// The node whose failure this pod is to make up for.
 fn node_of_predecessor(view: &View, pod: &Pod) -> Option<ObjectRef> {
-    let went_down_earlier = |node: &Node| node.down.as_ref().is_some_and(|down| down.first <= pod.created);
-    view.troubled::<Node>().find(|node| went_down_earlier(node))?;
-    let evicted = view.pods_of(pod.owner.as_ref()?).seen().into_iter().filter(|sibling| sibling.deletion_due.is_some());
-    let mut nodes = evicted.filter_map(|sibling| view.node(sibling.node.as_ref()?).found());
-    nodes.find(|node| went_down_earlier(node)).map(|node| ObjectRef::node(&node.name))
+    #[derive(PartialEq, Eq, Hash)]
+    struct FirstOutage;
+    #[derive(PartialEq, Eq, Hash)]
+    struct LostNodes(ObjectRef);
+    let first_outage = view.remember(FirstOutage, || view.troubled::<Node>().map(Node::outage_rank).min())?;
+    let owner = pod.owner.as_ref().filter(|_| first_outage <= pod.created)?;
+    let lost: Rc<[(Timestamp, Name)]> = view.remember(LostNodes(owner.clone()), || {
+        let evicted = view.pods_of(owner).seen().into_iter().filter(|sibling| sibling.deletion_due.is_some());
+        let nodes = evicted.filter_map(|sibling| view.node(sibling.node.as_ref()?).found());
+        // One that went down no earlier than one before it is never the first to fit.
+        let mut earliest = Timestamp::MAX;
+        let is_earliest = |node: &&Node| {
+            let before = earliest;
+            earliest = earliest.min(node.outage_rank());
+            earliest < before
+        };
+        nodes.filter(is_earliest).map(|node| (node.outage_rank(), node.name.clone())).collect()
+    });
+    lost.iter().find(|(went_down, _)| *went_down <= pod.created).map(|(_, node)| ObjectRef::node(node))
 }

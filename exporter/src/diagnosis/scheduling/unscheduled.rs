@@ -57,7 +57,7 @@ pub fn verdict<'a>(
         evidence,
         fix,
     };
-    match fit::assess(view, pod).and_then(|assessment| assessment.rival) {
+    match fit::assess(view, pod).and_then(|assessment| assessment.rival.clone()) {
         Some(rival) => verdict.with_rival(clause(view, &rival)),
         None => verdict,
     }

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::kubectl;
 use super::workload::is_judged_itself;
 use crate::diagnosis::model::{Backends, Step};
-use crate::facts::{Kind, ObjectRef, Pod, Service, Source, View, Workload};
+use crate::facts::{Kind, ObjectRef, Pod, Selector, Service, Source, View, Workload};
 
 impl<'a> Backends<'a> {
     /// A Service that is missing, or has no selector, has none.
@@ -19,20 +19,20 @@ impl<'a> Backends<'a> {
             has_unseen_deployments: false,
         };
         let Some(service) = service.filter(|service| !service.selector.is_empty()) else { return backends };
-        let workloads = |source| view.source(source).in_namespace::<Workload>(&service.key.namespace);
+        let (namespace, selector) = (&service.key.namespace, Selector::from(&service.selector));
+        let workloads = |source| view.source(source).selected_by::<Workload>(namespace, &selector);
         for source in [Source::Deployments, Source::StatefulSets, Source::DaemonSets, Source::ReplicaSets] {
             let workloads = workloads(source);
             backends.knows_all_workloads &= !workloads.is_unknown();
-            let selected =
-                workloads.seen().into_iter().filter(|workload| service.selector.select(&workload.template_labels));
-            backends.workloads.extend(selected.filter(|workload| is_judged_itself(view, workload)));
+            backends.workloads.extend(workloads.seen().into_iter().filter(|workload| is_judged_itself(view, workload)));
         }
         backends.has_unseen_deployments = !backends.knows_all_workloads
             && workloads(Source::Deployments).is_unknown()
-            && workloads(Source::ReplicaSets).found().is_some();
-        backends.pods = view.in_namespace::<Pod>(&service.key.namespace).known();
+            && !workloads(Source::ReplicaSets).is_unknown()
+            && view.source(Source::ReplicaSets).has_any_in(namespace);
+        backends.pods = view.source(Source::Pods).selected_by::<Pod>(namespace, &selector).known();
         if let Some(pods) = &mut backends.pods {
-            pods.retain(|pod| pod.is_active() && service.selects(pod));
+            pods.retain(|pod| pod.is_active());
         }
         backends
     }

@@ -1,5 +1,60 @@
 //! Which of the objects that exist a reference may have been meant for.
 
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use hashbrown::HashMap;
+
+use crate::facts::{Fact, Key, Name, Service, Source, View};
+
+/// The names of one namespace, by what any name that is like them must have in common with them.
+#[derive(Default)]
+struct NearNames {
+    by_digits: HashMap<String, Vec<Name>>,
+    /// By each run of words that they begin or end with.
+    by_part: HashMap<String, Vec<Name>>,
+}
+
+fn digits(name: &str) -> String {
+    name.chars().filter(char::is_ascii_digit).collect()
+}
+
+fn parts(name: &str) -> impl Iterator<Item = &str> {
+    name.match_indices('-').flat_map(|(at, _)| [&name[..at], &name[at + 1..]])
+}
+
+/// The visible objects of its namespace whose names [`are_alike`] with the wanted one, in the order of their names.
+pub fn named_like<'a, T: Fact>(view: &View<'a>, source: Source, wanted: &Key) -> Vec<&'a T> {
+    #[derive(PartialEq, Eq, Hash)]
+    struct NamesIn(Source, Name);
+    let index = view.remember(NamesIn(source, wanted.namespace.clone()), || {
+        let mut index = NearNames::default();
+        for Key { name, .. } in view.source(source).keys_in(&wanted.namespace) {
+            index.by_digits.entry(digits(name)).or_default().push(name.clone());
+            parts(name).for_each(|part| index.by_part.entry_ref(part).or_default().push(name.clone()));
+        }
+        Rc::new(index)
+    });
+    let indexed = [index.by_digits.get(&digits(&wanted.name)), index.by_part.get(&*wanted.name)];
+    let alike = indexed.into_iter().flatten().flatten().filter(|name| are_alike(&wanted.name, name));
+    let names = BTreeSet::from_iter(alike.cloned().chain(parts(&wanted.name).map(Name::from)));
+    names.iter().filter_map(|name| view.source(source).get(&wanted.sibling(name)).found()).collect()
+}
+
+/// The Service of that name in any namespace. None if several have one, as where each has its own copy of an application.
+pub fn only_service_named<'a>(view: &View<'a>, name: &Name) -> Option<&'a Service> {
+    #[derive(PartialEq, Eq, Hash)]
+    struct Homes;
+    let homes = view.remember(Homes, || {
+        let mut homes = HashMap::<Name, Option<Name>>::new();
+        for Service { key, .. } in view.visible::<Service>() {
+            homes.entry(key.name.clone()).and_modify(|home| *home = None).or_insert(Some(key.namespace.clone()));
+        }
+        Rc::new(homes)
+    });
+    view.service(&Key::new(homes.get(name)?.as_ref()?, name)).found()
+}
+
 /// Whether the two differ by a slip of the hand, or by words before or after, as a chart adds them.
 pub fn are_alike(wanted: &str, name: &str) -> bool {
     let extends = |long: &str, short: &str| {

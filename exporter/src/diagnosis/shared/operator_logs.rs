@@ -15,7 +15,7 @@ pub fn blocked<'a>(view: &View<'a>) -> impl Iterator<Item = RefusedOperator<'a>>
             .pod(&record.about.key)
             .found()
             .filter(|pod| pod.is_active() && record.recurrence().goes_on(view.now))?;
-        Some(RefusedOperator { pod, record, refusal, attempt: attempt.as_ref() })
+        Some(RefusedOperator { pod, record, refusal, attempt: attempt.as_deref() })
     })
 }
 

@@ -6,8 +6,12 @@ const GATEWAY_ROUTES: [Source; 2] = [Source::HttpRoutes, Source::GrpcRoutes];
 
 /// Every route that can be seen.
 pub fn all<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Route> + use<'a> {
-    let others = GATEWAY_ROUTES.map(|source| view.source(source).visible::<Route>());
-    view.visible::<Ingress>().map(|ingress| &ingress.route).chain(others.into_iter().flatten())
+    view.visible::<Ingress>().map(|ingress| &ingress.route).chain(of_gateways(view))
+}
+
+/// Only those have parents.
+pub fn of_gateways<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Route> + use<'a> {
+    GATEWAY_ROUTES.map(|source| view.source(source).visible::<Route>()).into_iter().flatten()
 }
 
 /// None unless `object` is a route that can be seen.

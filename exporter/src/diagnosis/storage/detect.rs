@@ -112,8 +112,7 @@ fn claims_in_the_way(view: &View, pod: &Pod, outlook: Outlook) -> Vec<ObjectRef>
 /// The nodes that are down, and hold the pod's volumes or are the only ones that could use them.
 fn dead_nodes_with_volumes(view: &View, pod: &Pod) -> Vec<ObjectRef> {
     let holding = attachments_elsewhere(view, pod).into_iter().map(|(_, attachment)| &attachment.node);
-    let mut able = reach::out_of_reach(view, pod).map(|volume| volume.nodes).unwrap_or_default();
-    able.sort_by_key(|node| node.outage_rank());
-    let able = able.into_iter().take(MOST_AWAITED_NODES).map(|node| &node.name);
+    let able = reach::out_of_reach(view, pod).map(|volume| volume.nodes).unwrap_or_default();
+    let able = able.iter().take(MOST_AWAITED_NODES);
     holding.chain(able).filter(|node| is_down(view, node)).map(ObjectRef::node).collect()
 }

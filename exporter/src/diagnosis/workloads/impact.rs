@@ -7,9 +7,19 @@ use crate::facts::{Kind, Lookup, ObjectRef, Pod, View};
 #[derive(PartialEq, Eq, Hash)]
 struct NoPodServes(ObjectRef);
 
+#[derive(PartialEq, Eq, Hash)]
+struct HasReadyPod(ObjectRef);
+
+#[derive(PartialEq, Eq, Hash)]
+struct SeesPods(ObjectRef);
+
 /// Critical if something that should serve is known to have nothing ready, or only pods that keep failing.
 pub fn impact(view: &View, object: &ObjectRef, pod: Option<&Pod>) -> Severity {
-    let has_ready_pod = || view.replicas(object).iter().any(|pod| pod.ready && pod.is_active());
+    let has_ready_pod = || {
+        view.remember(HasReadyPod(object.clone()), || {
+            view.replicas(object).iter().any(|pod| pod.ready && pod.is_active())
+        })
+    };
     let only_loops = || {
         pod.is_some_and(|pod| FailingContainer::all_in(view, pod).any(|failing| failing.is_unfit_to_serve(view)))
             && view.remember(NoPodServes(object.clone()), || {
@@ -27,7 +37,7 @@ pub fn impact(view: &View, object: &ObjectRef, pod: Option<&Pod>) -> Severity {
         // Without its ReplicaSets, a Deployment's other pods cannot be found.
         (Kind::Deployment, _) if view.pod_owners(object).is_empty() => false,
         _ => {
-            let sees_pods = !view.pods_of(object).is_unknown();
+            let sees_pods = view.remember(SeesPods(object.clone()), || !view.pods_of(object).is_unknown());
             sees_pods && pod.is_none_or(|pod| pod.spec.restarts_always) && (!has_ready_pod() || only_loops())
         }
     };

@@ -38,6 +38,9 @@ pub const MOST_KEYS: usize = 50_000;
 /// Past this many events, the older half is dropped. Causes go by state first, and do without.
 pub const MOST_EVENTS: usize = 40_000;
 
+/// The same for those that repeat a pod's status. A storm has one for each pod, and they must not push out the others.
+pub const MOST_REPEATING_EVENTS: usize = 4_000;
+
 /// What a log said outlasts the failing containers by this long, since their replacements may fail in the same way.
 pub const CRASH_LOG_GRACE: SignedDuration = SignedDuration::from_mins(10);
 

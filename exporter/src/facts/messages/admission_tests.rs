@@ -59,7 +59,7 @@ fn every_wording_of_the_scheduler_has_its_class() {
     {
         let message =
             format!("0/12 nodes are available: 10 {reason}, 2 Too many pods. still not schedulable, preemption: x.");
-        let expected = Signal::Unschedulable(vec![obstacle.clone(), Insufficient("pods".into())]);
+        let expected = Signal::Unschedulable(vec![obstacle.clone(), Insufficient("pods".into())].into());
         assert_eq!(parse("Unschedulable", &message, true), Some(expected), "{reason}");
     }
 }

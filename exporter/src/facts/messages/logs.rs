@@ -77,7 +77,7 @@ fn refusal(line: &str) -> Option<Signal> {
         let resource = before.rsplit([' ', '"', '=', '[']).next()?;
         (is_name(resource) && is_name(name)).then(|| Attempt { resource: resource.into(), name: name.into() })
     });
-    is_well_formed.then_some(Signal::LoggedRefusal(refusal, attempt))
+    is_well_formed.then_some(Signal::LoggedRefusal(refusal, attempt.map(Box::new)))
 }
 
 fn wrong_opening(line: &str) -> Option<WrongOpening> {
@@ -129,7 +129,7 @@ pub fn restate(signal: &Signal) -> Option<(String, String)> {
     let (topic, message) = match signal {
         Signal::LoggedRefusal(refusal, attempt) => {
             let (topic, reason) = restate_refusal(refusal)?;
-            match attempt {
+            match attempt.as_deref() {
                 Some(Attempt { resource, name }) => {
                     (format!("{topic} {resource}"), format!("{resource} \"{name}\" is forbidden: {reason}"))
                 }

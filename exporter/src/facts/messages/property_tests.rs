@@ -120,7 +120,7 @@ proptest! {
     fn the_scheduler_names_each_scarce_resource(resources in names(), nodes: u32, preemption in jumble()) {
         let entries = joined(&resources, ", ", |resource| format!("{nodes} Insufficient {resource}"));
         let message = format!("0/{nodes} nodes are available: {entries}. preemption: {preemption}");
-        let expected = Signal::Unschedulable(resources.into_iter().map(Obstacle::Insufficient).collect());
+        let expected = Signal::Unschedulable(Vec::from_iter(resources.into_iter().map(Obstacle::Insufficient)).into());
         prop_assert_eq!(&signal("FailedScheduling", &message), &expected);
         prop_assert_eq!(signal("FailedScheduling", without_preemption(&message)), expected);
     }
@@ -137,7 +137,7 @@ proptest! {
         let refusal = Refusal::QuotaExceeded { quota, shortages };
         prop_assert_eq!(signal("FailedCreate", &message), Signal::Refused(refusal.clone()));
         let attempt = Attempt { resource: "pods".into(), name: "a".into() };
-        prop_assert_eq!(logs::parse(&format!("err={message:?}")), Some(Signal::LoggedRefusal(refusal, Some(attempt))));
+        prop_assert_eq!(logs::parse(&format!("err={message:?}")), Some(Signal::LoggedRefusal(refusal, Some(attempt.into()))));
     }
 
     #[test]

@@ -31,12 +31,12 @@ pub fn failure(message: &str) -> Signal {
         });
     }
     if let Some((pods, minimum)) = group_size(message).filter(|(pods, minimum)| pods < minimum) {
-        return Signal::Unschedulable(vec![Obstacle::GroupTooSmall { pods, minimum }]);
+        return Signal::Unschedulable(vec![Obstacle::GroupTooSmall { pods, minimum }].into());
     }
     let body = message.split_once(" nodes are available: ").map_or(message, |(_, body)| body);
     // What follows the first sentence is about preemption, and never the cause.
     let body = body.split_once(". ").map_or(body, |(body, _)| body).trim_end_matches('.');
-    Signal::Unschedulable(entries(body).take(MOST_OBSTACLES).map(obstacle).collect())
+    Signal::Unschedulable(Vec::from_iter(entries(body).take(MOST_OBSTACLES).map(obstacle)).into())
 }
 
 /// How many pods a gang has and needs, as the coscheduling plugin or Volcano says it.

@@ -28,7 +28,7 @@ fn scheduler_messages_lose_their_preemption_tail() {
         ("no nodes available to schedule pods", vec![NoNodes]),
     ];
     for (message, obstacles) in cases {
-        assert_eq!(signal("Unschedulable", message), Signal::Unschedulable(obstacles), "{message}");
+        assert_eq!(signal("Unschedulable", message), Signal::Unschedulable(obstacles.into()), "{message}");
     }
 }
 

@@ -113,6 +113,11 @@ impl Pod {
         self.phase != Phase::Finished && self.deletion_due.is_none()
     }
 
+    /// Whether it is active and has a node, and so counts as a neighbour.
+    pub fn is_placed(&self) -> bool {
+        self.node.is_some() && self.is_active()
+    }
+
     /// Why its kubelet has evicted or rejected it.
     pub fn eviction(&self) -> Option<(&EvictionReason, &Observation)> {
         self.complaints.iter().find_map(|complaint| match &complaint.signal {
@@ -152,6 +157,15 @@ impl Fact for Pod {
                 *back_off = error.clone();
             }
         }
+    }
+
+    fn pod_labels(&self) -> Option<&Labels> {
+        Some(&self.labels)
+    }
+
+    fn excludes_neighbours(&self) -> bool {
+        let Placement { anti_affinity, host_ports, .. } = &*self.spec.placement;
+        self.is_placed() && !(anti_affinity.is_empty() && host_ports.is_empty())
     }
 
     fn concerns_grpc(&self) -> bool {

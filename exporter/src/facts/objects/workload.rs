@@ -156,6 +156,10 @@ impl Fact for Workload {
             .collect()
     }
 
+    fn pod_labels(&self) -> Option<&Labels> {
+        Some(&self.template_labels)
+    }
+
     fn is_troubled(&self) -> bool {
         let may_hang = |template: &Template| template.may_exclude_itself || !template.claims.is_empty();
         self.is_short()

@@ -16,8 +16,11 @@ use crate::text;
 /// A short string, stored once however many facts hold it, and safe to print.
 ///
 /// Facts are mostly names, and this takes one word where `internment`'s string takes two.
-#[derive(Clone, Default)]
-pub struct Name(Option<ArcStr>);
+#[derive(Clone)]
+pub struct Name(ArcStr);
+
+/// It is none of the pool's, and has no count of its users. A static has one address, which a constant need not.
+static EMPTY: ArcStr = ArcStr::new();
 
 /// Every name in use, but the empty one.
 fn pool() -> MutexGuard<'static, HashSet<ArcStr>> {
@@ -29,9 +32,14 @@ impl Name {
     /// Label keys, the longest names that Kubernetes allows, reach 317.
     const MAX_CHARS: usize = 320;
 
-    /// The empty name is none of the pool's.
-    fn address(&self) -> Option<*const u8> {
-        self.0.as_ref().map(|text| text.as_ptr())
+    fn address(&self) -> *const u8 {
+        self.0.as_ptr()
+    }
+}
+
+impl Default for Name {
+    fn default() -> Self {
+        Self(EMPTY.clone())
     }
 }
 
@@ -45,7 +53,7 @@ impl From<&str> for Name {
                 pool.get_or_insert_with(&*text::one_line(name, Self::MAX_CHARS), |name| name.into()).clone()
             })
         };
-        Self((!name.is_empty()).then(stored))
+        if name.is_empty() { Self::default() } else { Self(stored()) }
     }
 }
 
@@ -53,11 +61,11 @@ impl From<&str> for Name {
 impl Drop for Name {
     fn drop(&mut self) {
         let is_the_last_outside_the_pool = |text: &ArcStr| ArcStr::strong_count(text) == Some(2);
-        if let Some(text) = self.0.take().filter(is_the_last_outside_the_pool) {
+        if is_the_last_outside_the_pool(&self.0) {
             let mut pool = pool();
             // Another thread may have taken it from the pool meanwhile.
-            if is_the_last_outside_the_pool(&text) {
-                pool.remove(&text);
+            if is_the_last_outside_the_pool(&self.0) {
+                pool.remove(&self.0);
             }
         }
     }
@@ -67,7 +75,7 @@ impl Deref for Name {
     type Target = str;
 
     fn deref(&self) -> &str {
-        self.0.as_deref().unwrap_or_default()
+        &self.0
     }
 }
 
@@ -151,6 +159,7 @@ mod tests {
         drop(second);
         assert!(!is_stored());
         assert_eq!(Name::from(""), Name::default());
+        assert_eq!(size_of::<Option<Name>>(), size_of::<usize>());
     }
 
     #[test]

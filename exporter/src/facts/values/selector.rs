@@ -128,6 +128,12 @@ impl fmt::Display for Selector {
     }
 }
 
+impl From<&Labels> for Selector {
+    fn from(labels: &Labels) -> Self {
+        Self { labels: labels.clone(), expressions: Vec::new() }
+    }
+}
+
 impl Selector {
     pub fn is_empty(&self) -> bool {
         self.labels.is_empty() && self.expressions.is_empty()
@@ -135,6 +141,15 @@ impl Selector {
 
     pub fn requirements(&self) -> impl Iterator<Item = Requirement> {
         self.labels.requirements().chain(self.expressions.iter().cloned().map(|(key, test)| Requirement { key, test }))
+    }
+
+    /// The labels that must have one value, with that value.
+    pub fn exact_values(&self) -> impl Iterator<Item = (&Name, &Name)> {
+        let of_expressions = self.expressions.iter().filter_map(|(key, test)| match test {
+            Test::In(values) if values.len() == 1 => Some((key, values.first()?)),
+            _ => None,
+        });
+        self.labels.pairs().iter().map(|(key, value)| (key, value)).chain(of_expressions)
     }
 
     pub fn matches(&self, labels: &Labels) -> bool {

@@ -6,6 +6,7 @@ mod objects;
 mod one_source;
 mod owners;
 mod past;
+mod selected;
 mod workloads;
 
 use std::cell::Cell;
@@ -61,7 +62,17 @@ impl<'a> View<'a> {
         answer
     }
 
-    /// The same, but the answer is kept until something in `place` changes.
+    /// The same for a question about one fact. Its address stands for it, since no fact moves while it is viewed.
+    pub fn remember_of<K: Eq + Hash + 'static, V: Clone + 'static>(
+        &self,
+        fact: &'a impl Fact,
+        question: K,
+        compute: impl FnOnce() -> V,
+    ) -> V {
+        self.remember((question, std::ptr::from_ref(fact).addr()), compute)
+    }
+
+    /// As with `remember`, but the answer is kept until something in `place` changes.
     pub fn summary<S: Summary>(&self, place: Place, compute: impl Fn() -> S) -> Arc<S> {
         let earlier = self.take_inputs();
         let kept = self.facts.summaries.get::<S>(&place);
@@ -168,6 +179,11 @@ impl<'a> View<'a> {
 
     pub fn namespaces_with(&self, source: Source) -> impl Iterator<Item = &'a Name> + use<'a> {
         self.table(source).into_iter().flat_map(|table| table.namespaces(None))
+    }
+
+    /// The visible pods that [`Fact::excludes_neighbours`].
+    pub fn pods_that_exclude_others(&self) -> impl Iterator<Item = &'a Pod> + use<'a> {
+        self.table(Source::Pods).into_iter().flat_map(|table| table.marked(Mark::ExcludesNeighbours))
     }
 
     pub fn pods_with_tap(&self) -> impl Iterator<Item = &'a Pod> + use<'a> {

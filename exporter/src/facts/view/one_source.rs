@@ -42,6 +42,10 @@ impl<'a> SourceView<'_, 'a> {
         self.table().map(|table| table.in_namespace(namespace)).unwrap_or_default()
     }
 
+    pub fn keys_in(self, namespace: &Name) -> impl Iterator<Item = &'a Key> + use<'a> {
+        self.table().map(|table| table.keys_in(namespace)).into_iter().flatten()
+    }
+
     pub fn has_any_in(self, namespace: &Name) -> bool {
         self.table().is_some_and(|table| table.has_any_in(namespace))
     }
@@ -53,8 +57,12 @@ impl<'a> SourceView<'_, 'a> {
 
     /// The visible objects that [`Fact::is_troubled`].
     pub fn troubled<T: Fact>(self) -> impl Iterator<Item = &'a T> + use<'a, T> {
-        let now = self.view.seen_until();
-        self.table().into_iter().flat_map(move |table| table.troubled(now))
+        self.troubled_in(None)
+    }
+
+    /// The same, in one namespace if one is given.
+    pub fn troubled_in<T: Fact>(self, namespace: Option<&Name>) -> impl Iterator<Item = &'a T> + use<'a, T> {
+        self.table().map(|table| table.troubled(namespace, self.view.seen_until())).into_iter().flatten()
     }
 
     fn table(self) -> Option<&'a Table> {

@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::load::{self, CandidateNode};
+use super::demand::{Demand, all_requests};
 use super::neighbours::Neighbours;
 use super::recency::predecessor;
-use super::survey::{Demand, Survey, all_requests};
-use super::{Objection, requirements, selects, taints};
-use crate::facts::{Name, Pod, Quantity, Requirement, Taint, Test, View};
+use super::survey::Survey;
+use super::{Objection, Shortfall, requirements};
+use crate::facts::{Name, Node, Pod, Quantity, Requirement, Taint, Test, View};
 use crate::text;
 
 /// Answers `question` once for all pods with the same demand. None if the nodes are unknown.
@@ -28,9 +28,7 @@ struct Without(Taint);
 /// Whether a node would take the pod if this taint did not count.
 pub fn fits_without_taint<'a>(view: &View<'a>, pod: &'a Pod, taint: &Taint) -> bool {
     let answer = |survey: &Survey| {
-        let is_open =
-            |node: &CandidateNode| selects(pod, node) && taints::untolerated(pod, node).all(|other| other == taint);
-        Some(survey.nodes().any(|node| is_open(&node) && survey.has_a_place(&node)))
+        Some(!survey.with_a_place(&survey.selected.without(&survey.access.barred_besides(taint))).is_empty())
     };
     ask(view, pod, Without(taint.clone()), answer) == Some(true)
 }
@@ -40,10 +38,9 @@ struct WithoutItsBlocker;
 
 /// Whether a node would take the pod without the rule behind its blocker, which is `objection`.
 pub fn fits_without_rule<'a>(view: &View<'a>, pod: &'a Pod, objection: &Objection) -> bool {
-    let answer = |survey: &Survey| {
-        let neighbours = Neighbours::of(view, pod, Some(objection));
-        let is_open = |node: &CandidateNode| selects(pod, node) && survey.tolerates(node) && survey.is_in_reach(node);
-        Some(survey.nodes().any(|node| is_open(&node) && node.has_room(&survey.requests) && neighbours.allow(&node)))
+    let answer = |survey: &Survey<'_, 'a>| {
+        let roomy = survey.open().and(&survey.in_reach).and(&survey.with_room);
+        Some(!roomy.is_within(&Neighbours::of(survey, Some(objection)).ruled_out))
     };
     ask(view, pod, WithoutItsBlocker, answer) == Some(true)
 }
@@ -62,7 +59,6 @@ struct OtherLabels(Vec<(Name, Name)>);
 
 /// The value is the one that the earlier revision had, else the one that is meant by a slip, else the only one there is.
 pub fn label_change<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Rc<LabelChange>> {
-    let wanted = requirements(pod);
     let earlier_node = predecessor(view, pod)
         .and_then(|earlier| Some((requirements(earlier), view.node(earlier.node.as_ref()?).found()?)));
     let earlier: Vec<(Name, Name)> = earlier_node
@@ -72,34 +68,41 @@ pub fn label_change<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Rc<LabelChange>
         })
         .collect();
     ask(view, pod, OtherLabels(earlier.clone()), |survey| {
-        let open: Vec<_> = survey.nodes().filter(|node| survey.tolerates(node) && survey.has_a_place(node)).collect();
-        let change = |requirement: &Requirement| {
-            let mut takers = open.clone();
-            takers.retain(|node| selects_but_for(pod, node, requirement));
-            let values: BTreeSet<&str> =
-                takers.iter().filter_map(|node| node.labels.get(&requirement.key).map(|value| &**value)).collect();
-            let value = match &requirement.test {
-                Test::In(asked) => (earlier.iter())
-                    .find(|(key, value)| *key == requirement.key && values.contains(&**value))
-                    .map(|(_, value)| &**value)
-                    .or_else(|| asked.iter().find_map(|asked| text::nearest(asked, values.iter().copied())))
-                    .or_else(|| values.first().copied().filter(|_| values.len() == 1))
-                    .map(Name::from),
-                _ => None,
-            };
-            let node =
-                takers.iter().find(|node| value.is_none() || node.labels.get(&requirement.key) == value.as_ref())?;
-            Some(LabelChange { requirement: requirement.clone(), value, node: node.name.clone() })
-        };
-        // What no node has is the slip. Failing that, what the pod avoids says less of where it belongs than what it seeks.
-        let rank = |LabelChange { requirement: Requirement { key, test }, value, .. }: &LabelChange| {
-            (survey.nodes().any(|node| test.passes(node.labels.get(key))), !test.excludes(), value.is_none())
-        };
-        wanted.iter().filter_map(change).min_by_key(rank).map(Rc::new)
+        let open = survey.with_a_place(&survey.access.barred.clone().others());
+        // Different requests often leave the same nodes.
+        let asked = (pod.spec.node_selector.clone(), pod.spec.placement.affinity.clone());
+        view.remember((OtherLabels(earlier.clone()), asked, open.clone()), || {
+            best_label_change(view, pod, &Vec::from_iter(survey.nodes.each(&open)), &earlier).map(Rc::new)
+        })
     })
 }
 
-fn selects_but_for(pod: &Pod, node: &CandidateNode, waived: &Requirement) -> bool {
+/// `open` are the nodes that would take the pod if it selected them, and `earlier` the labels that it used to ask for.
+fn best_label_change(view: &View, pod: &Pod, open: &[&Node], earlier: &[(Name, Name)]) -> Option<LabelChange> {
+    let change = |requirement: &Requirement| {
+        let takers = Vec::from_iter(open.iter().filter(|node| selects_but_for(pod, node, requirement)));
+        let values: BTreeSet<&str> =
+            takers.iter().filter_map(|node| node.labels.get(&requirement.key).map(|value| &**value)).collect();
+        let value = match &requirement.test {
+            Test::In(asked) => (earlier.iter())
+                .find(|(key, value)| *key == requirement.key && values.contains(&**value))
+                .map(|(_, value)| &**value)
+                .or_else(|| asked.iter().find_map(|asked| text::nearest(asked, values.iter().copied())))
+                .or_else(|| values.first().copied().filter(|_| values.len() == 1))
+                .map(Name::from),
+            _ => None,
+        };
+        let node = takers.iter().find(|node| value.is_none() || node.labels.get(&requirement.key) == value.as_ref())?;
+        Some(LabelChange { requirement: requirement.clone(), value, node: node.name.clone() })
+    };
+    // What no node has is the slip. Failing that, what the pod avoids says less of where it belongs than what it seeks.
+    let rank = |LabelChange { requirement: Requirement { key, test }, value, .. }: &LabelChange| {
+        (view.visible::<Node>().any(|node| test.passes(node.labels.get(key))), !test.excludes(), value.is_none())
+    };
+    requirements(pod).iter().filter_map(change).min_by_key(rank)
+}
+
+fn selects_but_for(pod: &Pod, node: &Node, waived: &Requirement) -> bool {
     let passes = |wanted: Requirement| wanted == *waived || wanted.test.passes(node.labels.get(&wanted.key));
     let affinity = &pod.spec.placement.affinity;
     pod.spec.node_selector.requirements().all(passes)
@@ -118,12 +121,9 @@ pub fn smaller_requests<'a>(view: &View<'a>, pod: &'a Pod, pods: u32) -> Option<
     const MOST_HALVINGS: usize = 8;
     let earlier = predecessor(view, pod).map(|earlier| all_requests(view, earlier)).unwrap_or_default();
     ask(view, pod, SmallerRequests(pods, earlier.clone()), |survey| {
-        let is_open = |node: &CandidateNode| {
-            selects(pod, node) && survey.tolerates(node) && survey.is_in_reach(node) && survey.neighbours().allow(node)
-        };
-        let open: Vec<_> = survey.nodes().filter(is_open).collect();
-        let shortfalls = load::nearest(&survey.requests, &open)?.shortfalls(&survey.requests);
-        let amount = |short: &load::Shortfall| {
+        let open = survey.open().and(&survey.in_reach).without(&survey.neighbours().ruled_out);
+        let shortfalls = survey.needs.least_shortfalls(&open)?;
+        let amount = |short: &Shortfall| {
             let before = earlier.iter().find(|(resource, _)| *resource == short.resource).map(|(_, amount)| *amount);
             let meant = before.into_iter().chain(without_a_slip(&short.resource, short.request));
             (
@@ -137,13 +137,7 @@ pub fn smaller_requests<'a>(view: &View<'a>, pod: &'a Pod, pods: u32) -> Option<
         let halved = |amounts: &Vec<(Name, Quantity)>| {
             Some(amounts.iter().map(|(resource, amount)| (resource.clone(), round(resource, *amount, 2))).collect())
         };
-        let have_room = |amounts: &Vec<(Name, Quantity)>| {
-            let changed = |request: &(Name, Quantity)| {
-                amounts.iter().find(|(resource, _)| *resource == request.0).unwrap_or(request).clone()
-            };
-            let requests: Vec<_> = survey.requests.iter().map(changed).collect();
-            open.iter().map(|node| node.places_for(&requests)).fold(0, u64::saturating_add) >= pods.into()
-        };
+        let have_room = |amounts: &Vec<(Name, Quantity)>| survey.needs.places_on(&open, amounts) >= pods.into();
         std::iter::successors(Some(shortfalls.iter().map(amount).collect()), halved)
             .take(MOST_HALVINGS)
             .take_while(|amounts: &Vec<_>| {

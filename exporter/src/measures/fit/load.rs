@@ -1,12 +1,12 @@
 //! A pod's requests against what nodes have, and have left.
 
-use std::collections::BTreeMap;
-use std::ops::Deref;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use super::Blocker;
-use crate::facts::{Kind, Name, Node, Place, Pod, Quantity, Summary, View};
+use super::node_set::{NodeSet, Seat};
+use super::nodes::Nodes;
+use super::supply::{Ranking, Supply};
+use crate::facts::{Name, Quantity};
 
 /// A resource of which the pod requests more than any node has.
 #[derive(Debug)]
@@ -27,193 +27,113 @@ pub struct Shortfall {
     pub free: Quantity,
 }
 
-/// How much a pod requests of each resource that is scarce.
-pub type Requests = [(Name, Quantity)];
+/// How much a pod requests of each resource that matters.
+pub type Requests = Vec<(Name, Quantity)>;
 
-/// What a node has of one resource, and what its pods have taken.
-#[derive(Clone, Copy, Default)]
-struct Allocation {
-    allocatable: Quantity,
-    taken: Quantity,
-    taken_by_daemons: Quantity,
+/// Those requests, each with the supply of its resource.
+pub struct Needs<'v, 'a> {
+    nodes: Nodes<'v, 'a>,
+    each: Vec<Need>,
 }
 
-/// A node, with its allocation of each of the [`Requests`] at hand.
-#[derive(Clone, Copy)]
-pub struct CandidateNode<'s> {
-    node: &'s Node,
-    table: &'s AllocationTable,
-    index: usize,
+struct Need {
+    resource: Name,
+    request: Quantity,
+    supply: Rc<Supply>,
 }
 
-impl Deref for CandidateNode<'_> {
-    type Target = Node;
-
-    fn deref(&self) -> &Node {
-        self.node
+impl Need {
+    /// How far the node is from having room, in shares of the request.
+    fn distance(&self, seat: Seat) -> f64 {
+        let free = self.supply.free.at(seat);
+        if free < self.request { 1.0 - free.as_f64() / self.request.as_f64() } else { 0.0 }
     }
 }
 
-/// For each of the [`Requests`], the allocations of all nodes.
-pub struct AllocationTable(Vec<Rc<[Allocation]>>);
-
-#[derive(PartialEq, Eq, Hash)]
-struct AllocationsOf(Name);
-
-/// By resource, what a node's pods request, and what its daemon pods do.
-#[derive(Debug, PartialEq)]
-struct Load(Vec<(Name, Quantity, Quantity)>);
-
-impl Summary for Load {}
-
-pub fn requests(pod: &Pod, resources: &[&Name]) -> Vec<(Name, Quantity)> {
-    let request = |resource: &Name| {
-        if *resource == "pods" { Quantity::ONE } else { pod.spec.requests.get(resource).unwrap_or_default() }
-    };
-    resources.iter().map(|resource| ((*resource).clone(), request(resource))).collect()
-}
-
-pub fn is_daemon(pod: &Pod) -> bool {
-    pod.owner.as_ref().is_some_and(|owner| owner.kind == Kind::DaemonSet)
-}
-
-impl AllocationTable {
-    /// `nodes` are all that can be seen.
-    pub fn of(view: &View, nodes: &[&Node], requests: &Requests) -> Self {
-        let shared =
-            |resource: &Name| view.remember(AllocationsOf(resource.clone()), || allocations(view, nodes, resource));
-        Self(requests.iter().map(|(resource, _)| shared(resource)).collect())
+impl<'v, 'a> Needs<'v, 'a> {
+    pub fn of(nodes: &Nodes<'v, 'a>, requests: Requests) -> Self {
+        let need = |(resource, request)| Need { supply: Supply::of(nodes, &resource), resource, request };
+        Self { nodes: nodes.clone(), each: requests.into_iter().map(need).collect() }
     }
 
-    pub fn candidates<'s>(&'s self, nodes: &[&'s Node]) -> impl Iterator<Item = CandidateNode<'s>> {
-        nodes.iter().enumerate().map(|(index, node)| CandidateNode { node, table: self, index })
+    /// The nodes that it would fit on if they were empty.
+    pub fn large_enough(&self) -> NodeSet {
+        self.met_by(|supply| &supply.allocatable)
     }
-}
 
-#[derive(PartialEq, Eq, Hash)]
-struct LeastFreeOnTainted(Name);
-
-/// None if no node is tainted.
-pub fn least_free_on_tainted(view: &View, resource: &Name) -> Option<Quantity> {
-    view.remember(LeastFreeOnTainted(resource.clone()), || {
-        let tainted = Vec::from_iter(view.visible::<Node>().filter(|node| !node.taints.is_empty()));
-        let free = |allocation: &Allocation| allocation.allocatable - allocation.taken;
-        let least = allocations(view, &tainted, resource).iter().map(free).min();
-        tainted.first().map(|_| least.unwrap_or_default())
-    })
-}
-
-/// Empty if no node offers the resource: a pod can make up any number of those.
-fn allocations(view: &View, nodes: &[&Node], resource: &Name) -> Rc<[Allocation]> {
-    if nodes.iter().all(|node| node.allocatable.get(resource).is_none()) {
-        return Rc::default();
+    pub fn with_room(&self) -> NodeSet {
+        self.met_by(|supply| &supply.free)
     }
-    let allocation = |node: &&Node| {
-        let load = load(view, &node.name);
-        let taken = load.0.iter().find(|(name, ..)| name == resource);
-        let (taken, taken_by_daemons) = taken.map(|(_, all, daemons)| (*all, *daemons)).unwrap_or_default();
-        Allocation { allocatable: node.allocatable.get(resource).unwrap_or_default(), taken, taken_by_daemons }
-    };
-    nodes.iter().map(allocation).collect()
-}
 
-/// Pods that are being deleted do not count: what only waits for them is not short of room.
-fn load(view: &View, node: &Name) -> Arc<Load> {
-    view.summary(Place::Node(node.clone()), || {
-        let (mut load, pods) = (BTreeMap::<Name, (Quantity, Quantity)>::new(), Name::from("pods"));
-        for pod in view.pods_on(node).into_iter().filter(|pod| pod.is_active()) {
-            let resizing = pod.spec.requests_while_resizing();
-            for (resource, amount) in
-                resizing.as_ref().unwrap_or(&pod.spec.requests).iter().chain([(&pods, Quantity::ONE)])
-            {
-                let (all, daemons) = load.entry(resource.clone()).or_default();
-                (*all, *daemons) = (*all + amount, *daemons + if is_daemon(pod) { amount } else { Quantity::ZERO });
+    /// How many such pods the nodes have room for, with `changes` in place of some requests.
+    pub fn places_on(&self, nodes: &NodeSet, changes: &[(Name, Quantity)]) -> u64 {
+        let places = |seat| {
+            let by_each = self.each.iter().filter_map(|Need { resource, request, supply }| {
+                let changed = changes.iter().find(|(changed, _)| changed == resource);
+                supply.free.at(seat).holds(changed.map_or(*request, |(_, amount)| *amount))
+            });
+            by_each.min().unwrap_or(u64::MAX)
+        };
+        nodes.seats().map(places).fold(0, u64::saturating_add)
+    }
+
+    /// What the node lacks that comes closest to having room. None if there is no node.
+    pub fn least_shortfalls(&self, nodes: &NodeSet) -> Option<Vec<Shortfall>> {
+        let seat = self.nearest(nodes)?;
+        let shortfall = |Need { resource, request, supply }: &Need| {
+            let (node, free) = (self.nodes.name(seat).clone(), supply.free.at(seat));
+            (free < *request).then(|| Shortfall { node, resource: resource.clone(), request: *request, free })
+        };
+        Some(self.each.iter().filter_map(shortfall).collect())
+    }
+
+    pub fn too_big_for(&self, nodes: &NodeSet) -> Option<Blocker> {
+        let excesses = self.excesses(nodes, false);
+        match excesses.iter().find(|excess| excess.most == Quantity::ZERO) {
+            // A node that has only just registered has none of anything.
+            Some(Excess { resource, .. }) if matches!(&**resource, "cpu" | "memory" | "pods" | "ephemeral-storage") => {
+                None
             }
+            Some(absent) => Some(Blocker::NotOffered(absent.resource.clone())),
+            None => (!excesses.is_empty()).then_some(Blocker::TooBig(excesses)),
         }
-        Load(load.into_iter().map(|(resource, (all, daemons))| (resource, all, daemons)).collect())
-    })
-}
-
-impl CandidateNode<'_> {
-    /// Whether it would fit on the node if that were empty.
-    pub fn could_hold(&self, requests: &Requests) -> bool {
-        requests.iter().enumerate().all(|(index, (_, request))| *request <= self.allocation(index).allocatable)
     }
 
-    pub fn has_room(&self, requests: &Requests) -> bool {
-        self.lacks(requests).next().is_none()
+    /// Daemon pods are on every node, so one more node would not help either.
+    pub fn too_big_beside_daemons(&self, nodes: &NodeSet) -> Option<Blocker> {
+        Some(self.excesses(nodes, true)).filter(|excesses| !excesses.is_empty()).map(Blocker::TooBig)
     }
 
-    /// How far it is from having room, in shares of the request.
-    fn distance(&self, requests: &Requests) -> f64 {
-        self.lacks(requests).map(|(_, request, free)| 1.0 - free.as_f64() / request.as_f64()).sum()
+    fn met_by(&self, amounts: fn(&Supply) -> &Ranking) -> NodeSet {
+        self.each.iter().fold(self.nodes.all(), |all, need| all.and(&amounts(&need.supply).with(need.request)))
     }
 
-    /// How many such pods it has room for.
-    pub fn places_for(&self, requests: &Requests) -> u64 {
-        let places = requests.iter().enumerate().filter_map(|(index, (_, request))| {
-            let Allocation { allocatable, taken, .. } = self.allocation(index);
-            (allocatable - taken).holds(*request)
-        });
-        places.min().unwrap_or(u64::MAX)
-    }
-
-    pub fn shortfalls(&self, requests: &Requests) -> Vec<Shortfall> {
-        let shortfall = |(resource, request, free): (&Name, _, _)| Shortfall {
-            node: self.name.clone(),
-            resource: resource.clone(),
-            request,
-            free,
+    /// It goes by the scarcest resource, and stops where that alone puts a node as far off as the best one is.
+    fn nearest(&self, nodes: &NodeSet) -> Option<Seat> {
+        let Some(scarcest) = self.each.iter().min_by_key(|need| need.supply.free.count_with(need.request)) else {
+            return nodes.seats().next();
         };
-        self.lacks(requests).map(shortfall).collect()
+        let mut best: Option<(f64, Seat)> = None;
+        for seat in scarcest.supply.free.most_first().filter(|seat| nodes.has(*seat)) {
+            if best.is_some_and(|(least, _)| scarcest.distance(seat) >= least) {
+                break;
+            }
+            let this = (self.each.iter().map(|need| need.distance(seat)).sum(), seat);
+            best = Some(best.filter(|best| *best < this).unwrap_or(this));
+        }
+        best.map(|(_, seat)| seat)
     }
 
-    fn allocation(&self, request: usize) -> Allocation {
-        self.table.0[request].get(self.index).copied().unwrap_or_default()
-    }
-
-    /// Each resource that it is short of, with the request and with what is free.
-    fn lacks<'r>(&self, requests: &'r Requests) -> impl Iterator<Item = (&'r Name, Quantity, Quantity)> {
-        let allocations = (0..requests.len()).map(|request| self.allocation(request));
-        let free = allocations.map(|allocation| (allocation.allocatable - allocation.taken).max(Quantity::ZERO));
-        let amounts = requests.iter().zip(free).map(|((resource, request), free)| (resource, *request, free));
-        amounts.filter(|(_, request, free)| free < request)
-    }
-}
-
-/// The node that comes closest to having room.
-pub fn nearest<'s>(requests: &Requests, nodes: &[CandidateNode<'s>]) -> Option<CandidateNode<'s>> {
-    nodes.iter().map(|node| (node.distance(requests), *node)).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, node)| node)
-}
-
-pub fn too_big(requests: &Requests, candidates: &[CandidateNode]) -> Option<Blocker> {
-    let excesses = excesses(requests, candidates, false);
-    match excesses.iter().find(|excess| excess.most == Quantity::ZERO) {
-        // A node that has only just registered has none of anything.
-        Some(Excess { resource, .. }) if matches!(&**resource, "cpu" | "memory" | "pods" | "ephemeral-storage") => None,
-        Some(absent) => Some(Blocker::NotOffered(absent.resource.clone())),
-        None => (!excesses.is_empty()).then_some(Blocker::TooBig(excesses)),
-    }
-}
-
-/// Daemon pods are on every node, so one more node would not help either.
-pub fn too_big_beside_daemons(pod: &Pod, requests: &Requests, candidates: &[CandidateNode]) -> Option<Blocker> {
-    let excesses = excesses(requests, candidates, true);
-    (!excesses.is_empty() && !is_daemon(pod)).then_some(Blocker::TooBig(excesses))
-}
-
-fn excesses(requests: &Requests, candidates: &[CandidateNode], is_after_daemons: bool) -> Vec<Excess> {
-    let excess = |(index, (resource, request)): (usize, &(Name, Quantity))| {
-        let amount = |candidate: &CandidateNode| {
-            let allocation = candidate.allocation(index);
-            if is_after_daemons { allocation.allocatable - allocation.taken_by_daemons } else { allocation.allocatable }
+    fn excesses(&self, nodes: &NodeSet, is_after_daemons: bool) -> Vec<Excess> {
+        let excess = |Need { resource, request, supply }: &Need| {
+            let amounts = if is_after_daemons { &supply.beside_daemons } else { &supply.allocatable };
+            if amounts.with(*request).meets(nodes) {
+                return None;
+            }
+            let largest = nodes.seats().max_by_key(|seat| amounts.at(*seat))?;
+            let (resource, largest_node) = (resource.clone(), self.nodes.name(largest).clone());
+            Some(Excess { resource, request: *request, most: amounts.at(largest), largest_node, is_after_daemons })
         };
-        let largest = candidates
-            .iter()
-            .max_by_key(|candidate| amount(candidate))
-            .filter(|candidate| amount(candidate) < *request)?;
-        let (resource, largest_node) = (resource.clone(), largest.name.clone());
-        Some(Excess { resource, request: *request, most: amount(largest), largest_node, is_after_daemons })
-    };
-    requests.iter().enumerate().filter_map(excess).collect()
+        self.each.iter().filter_map(excess).collect()
+    }
 }

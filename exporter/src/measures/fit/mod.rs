@@ -3,12 +3,19 @@
 //! The scheduler names only the first filter that each node fails, so its largest count is often
 //! of nodes that were never meant for the pod.
 
+mod access;
 pub mod changes;
+mod demand;
+mod excluders;
 mod load;
 mod narrowing;
 mod neighbours;
+mod node_set;
+mod nodes;
+pub mod reach;
 mod recency;
 mod spread;
+mod supply;
 mod survey;
 pub mod taints;
 
@@ -16,12 +23,13 @@ use std::rc::Rc;
 
 pub use load::{Excess, Shortfall};
 pub use neighbours::Objection;
-pub use survey::is_offered;
+pub use supply::is_offered;
 
 use super::pending;
 use crate::facts::{Name, Node, Obstacle, Pod, Requirement, Taint, View};
+use demand::Demand;
 use recency::Recency;
-use survey::{Demand, Survey};
+use survey::Survey;
 
 #[derive(Debug)]
 pub enum Blocker {
@@ -31,9 +39,9 @@ pub enum Blocker {
     NotOffered(Name),
     TooBig(Vec<Excess>),
     /// Every node that could hold it is set aside for others. These are the ones with this taint.
-    Tainted(Taint, Vec<Name>),
+    Tainted(Taint, Rc<[Name]>),
     /// These nodes would take it, but are cordoned, down or under pressure. In the order of [`Node::outage_rank`].
-    Unavailable(Taint, Vec<Name>),
+    Unavailable(Taint, Rc<[Name]>),
     Neighbours(Objection),
     Full {
         /// How many nodes it may use.
@@ -61,21 +69,25 @@ pub struct Assessment {
 }
 
 /// For a pod that the scheduler has turned down. None if the nodes are unknown, or nothing here explains it.
-pub fn assess<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Assessment> {
+pub fn assess<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Rc<Assessment>> {
+    #[derive(PartialEq, Eq, Hash)]
+    struct Assessed;
     if matches!(pending::obstacles(pod), [] | [Obstacle::GroupTooSmall { .. }]) {
         return None;
     }
-    let recency = Recency::of(view, pod);
-    // In a full cluster, thousands of workloads differ only in requests that rule out no node.
-    let requests =
-        if recency.is_some() { survey::deciding_requests(view, pod) } else { survey::scarce_requests(view, pod) };
-    view.remember((Demand::of(pod, requests.clone()), recency), || {
-        narrowing::assess(&Survey::of(view, pod, requests)?, recency.unwrap_or_default())
+    view.remember_of(pod, Assessed, || {
+        let recency = Recency::of(view, pod);
+        // In a full cluster, thousands of workloads differ only in requests that rule out no node.
+        let requests =
+            if recency.is_some() { demand::deciding_requests(view, pod) } else { demand::scarce_requests(view, pod) };
+        view.remember((Demand::of(pod, requests.clone()), recency), || {
+            narrowing::assess(&Survey::of(view, pod, requests)?, recency.unwrap_or_default()).map(Rc::new)
+        })
     })
 }
 
 pub fn blocker<'a>(view: &View<'a>, pod: &'a Pod) -> Option<Rc<Blocker>> {
-    Some(assess(view, pod)?.blocker)
+    Some(assess(view, pod)?.blocker.clone())
 }
 
 /// What would keep one more pod like this one off every node, were there room.

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::survey::{Survey, all_requests};
+use super::demand::all_requests;
+use super::survey::Survey;
 use super::taints;
 use crate::facts::{Node, ObjectRef, Pod, Taint, View};
 
@@ -22,7 +23,7 @@ pub struct Recency {
 }
 
 /// When a node went out of service, as seen from a pod.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Outage {
     Recent,
     /// The node is new itself, and may never have been meant to serve.
@@ -108,6 +109,6 @@ struct UsedToFit(Option<ObjectRef>);
 fn used_to_fit(view: &View, pod: &Pod) -> bool {
     view.remember(UsedToFit(pod.owner.clone()), || {
         let survey = predecessor(view, pod).and_then(|earlier| Survey::of(view, earlier, all_requests(view, earlier)));
-        survey.is_some_and(|survey| survey.nodes().any(|node| survey.takes(&node)))
+        survey.is_some_and(|survey| !survey.takers().is_empty())
     })
 }

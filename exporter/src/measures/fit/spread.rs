@@ -1,9 +1,14 @@
 //! Topology spread, as the scheduler counts it.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
+use std::rc::Rc;
 
-use super::neighbours::is_placed;
-use crate::facts::{Name, Node, Pod, Spread, View};
+use hashbrown::HashMap;
+
+use super::node_set::{NodeSet, Seat};
+use super::nodes::Topology;
+use super::survey::Survey;
+use crate::facts::{Name, Pod, Source, Spread};
 
 #[derive(Clone, Debug)]
 pub struct Imbalance {
@@ -14,48 +19,57 @@ pub struct Imbalance {
 
 pub struct Tally<'a> {
     constraint: &'a Spread,
-    counts: BTreeMap<&'a Name, u32>,
-    /// The most that a domain may already have.
-    ceiling: u32,
+    topology: Rc<Topology>,
+    /// Those that count.
+    domains: Rc<BTreeSet<Name>>,
+    /// Of the domains that have a pod.
+    counts: HashMap<Name, u32>,
+    pub ruled_out: NodeSet,
 }
 
 impl<'a> Tally<'a> {
-    pub fn of(view: &View<'a>, pod: &Pod, constraint: &'a Spread) -> Self {
-        let domain = |node: &'a Node| {
-            let has_all_keys =
-                pod.spec.placement.spread.iter().all(|spread| node.labels.get(&spread.topology).is_some());
-            let is_counted = has_all_keys
-                && (constraint.counts_unselected_nodes || super::selects(pod, node))
-                && (constraint.counts_tainted_nodes || super::taints::untolerated(pod, node).next().is_none());
-            node.labels.get(&constraint.topology).filter(|_| is_counted)
-        };
+    pub fn of(survey: &Survey<'_, 'a>, constraint: &'a Spread) -> Self {
+        #[derive(PartialEq, Eq, Hash)]
+        struct Domains(Name, NodeSet);
+        let Survey { view, pod, nodes, .. } = survey;
+        let (topology, counted) = (nodes.topology(&constraint.topology), counted_nodes(survey, constraint));
+        let domains = view.remember(Domains(constraint.topology.clone(), counted.clone()), || {
+            Rc::new(BTreeSet::from_iter(counted.seats().filter_map(|seat| topology.value_at(seat)).cloned()))
+        });
         let is_counted = |other: &Pod| {
             let shares = |key: &Name| pod.labels.get(key).is_none_or(|own| other.labels.get(key) == Some(own));
             constraint.pods.as_ref().is_some_and(|pods| pods.matches(&other.labels))
                 && constraint.same_labels.iter().all(shares)
         };
-        let mut counts: BTreeMap<_, _> = view.visible().filter_map(domain).map(|name| (name, 0)).collect();
-        let others = view.in_namespace::<Pod>(&pod.key.namespace).seen();
-        for other in others.into_iter().filter(|other| is_placed(other) && is_counted(other)) {
-            if let Some(name) = other.node.as_ref().and_then(|node| domain(view.node(node).found()?)) {
-                *counts.entry(name).or_default() += 1;
-            }
+        let selected = |pods| view.source(Source::Pods).selected_by::<Pod>(&pod.key.namespace, pods).seen();
+        let others = constraint.pods.iter().flat_map(selected).filter(|other| other.is_placed() && is_counted(other));
+        let seats = others.filter_map(|other| nodes.seat(other.node.as_ref()?)).filter(|seat| counted.has(*seat));
+        let mut counts = HashMap::<Name, u32>::new();
+        for domain in seats.filter_map(|seat| topology.value_at(seat)) {
+            *counts.entry(domain.clone()).or_default() += 1;
         }
-        let has_enough_domains = counts.len() >= constraint.min_domains as usize;
-        let fewest = counts.values().copied().min().filter(|_| has_enough_domains).unwrap_or(0);
+        let has_none_empty = counts.len() == domains.len() && domains.len() >= constraint.min_domains as usize;
+        let fewest = counts.values().copied().min().filter(|_| has_none_empty).unwrap_or(0);
         let ceiling = constraint.max_skew.saturating_add(fewest).saturating_sub(is_counted(pod).into());
-        Self { constraint, counts, ceiling }
+        let mut ruled_out = topology.labelled.clone().others();
+        for (domain, _) in counts.iter().filter(|(_, count)| **count > ceiling) {
+            ruled_out.extend(topology.seats_in(domain));
+        }
+        Self { constraint, topology, domains, counts, ruled_out }
     }
 
-    pub fn exceeds_skew(&self, node: &Node) -> bool {
-        let domain = node.labels.get(&self.constraint.topology);
-        domain.is_none_or(|domain| self.counts.get(domain).is_some_and(|count| *count > self.ceiling))
+    pub fn imbalance(&self, seat: Seat) -> Option<Imbalance> {
+        let count = |domain: &Name| (domain.clone(), self.counts.get(domain).copied().unwrap_or(0));
+        self.ruled_out.has(seat).then(|| Imbalance {
+            constraint: self.constraint.clone(),
+            counts: self.topology.value_at(seat).map(|_| self.domains.iter().map(count).collect()),
+        })
     }
+}
 
-    pub fn imbalance(&self, node: &Node) -> Option<Imbalance> {
-        let domain = node.labels.get(&self.constraint.topology);
-        let counts = || self.counts.iter().map(|(name, count)| ((*name).clone(), *count)).collect();
-        self.exceeds_skew(node)
-            .then(|| Imbalance { constraint: self.constraint.clone(), counts: domain.map(|_| counts()) })
-    }
+fn counted_nodes(survey: &Survey, constraint: &Spread) -> NodeSet {
+    let selected = if constraint.counts_unselected_nodes { survey.nodes.all() } else { survey.selected.clone() };
+    let tolerated = if constraint.counts_tainted_nodes { selected } else { selected.without(&survey.access.barred) };
+    let keys = survey.pod.spec.placement.spread.iter().map(|spread| &spread.topology);
+    keys.fold(tolerated, |counted, key| counted.and(&survey.nodes.topology(key).labelled))
 }

@@ -2,126 +2,55 @@
 
 use std::cell::OnceCell;
 
-use internment::ArcIntern;
-
-use super::load::{self, AllocationTable, CandidateNode};
+use super::access::Access;
+use super::load::{Needs, Requests};
 use super::neighbours::Neighbours;
-use super::{insufficient_resources, selects, taints};
-use crate::facts::{Key, Labels, Name, Node, Obstacle, Placement, Pod, Quantity, View, Volume};
-use crate::measures::{pending, reach};
-
-/// All of a pod that decides where it fits. Pods that agree on it share their answers.
-#[derive(PartialEq, Eq, Hash)]
-pub struct Demand {
-    node_selector: Labels,
-    placement: ArcIntern<Placement>,
-    requests: Vec<(Name, Quantity)>,
-    is_daemon: bool,
-    claims: Vec<Key>,
-    /// Its namespace and labels, if other pods matter, and whether the scheduler suspects their rules.
-    identity: Option<(Name, Labels, bool)>,
-}
-
-impl Demand {
-    pub fn of(pod: &Pod, requests: Vec<(Name, Quantity)>) -> Self {
-        let minds_neighbours = suspects_others(pod) || pod.spec.placement.depends_on_other_pods();
-        Self {
-            node_selector: pod.spec.node_selector.clone(),
-            placement: pod.spec.placement.clone(),
-            requests,
-            is_daemon: load::is_daemon(pod),
-            claims: pod.claims.iter().map(|claim| pod.key.sibling(claim)).collect(),
-            identity: minds_neighbours.then(|| (pod.key.namespace.clone(), pod.labels.clone(), suspects_others(pod))),
-        }
-    }
-}
-
-pub fn suspects_others(pod: &Pod) -> bool {
-    pending::obstacles(pod).contains(&Obstacle::AntiAffinity)
-}
-
-/// The requests that the scheduler has found no room for.
-pub fn scarce_requests(view: &View, pod: &Pod) -> Vec<(Name, Quantity)> {
-    let obstacles = pending::obstacles(pod);
-    let mut scarce = insufficient_resources(obstacles);
-    // A driver of dynamic resources can serve one that no node lists.
-    if obstacles.contains(&Obstacle::Device(None)) {
-        scarce.retain(|resource| is_offered(view, resource));
-    }
-    load::requests(pod, &scarce)
-}
-
-/// Those, and the ones that it has not looked at on the nodes that an earlier filter ruled out.
-pub fn all_requests(view: &View, pod: &Pod) -> Vec<(Name, Quantity)> {
-    let (mut requests, pods) = (scarce_requests(view, pod), Name::from("pods"));
-    for (resource, amount) in pod.spec.requests.iter().chain([(&pods, Quantity::ONE)]) {
-        if requests.iter().all(|(known, _)| known != resource) && is_offered(view, resource) {
-            requests.push((resource.clone(), amount));
-        }
-    }
-    requests
-}
-
-/// The scarce requests, and those that some tainted node has no room for. The scheduler has not looked at its room.
-pub fn deciding_requests(view: &View, pod: &Pod) -> Vec<(Name, Quantity)> {
-    let scarce = insufficient_resources(pending::obstacles(pod));
-    let mut requests = all_requests(view, pod);
-    requests.retain(|(resource, amount)| {
-        scarce.contains(&resource) || load::least_free_on_tainted(view, resource).is_some_and(|free| free < *amount)
-    });
-    requests
-}
-
-#[derive(PartialEq, Eq, Hash)]
-struct IsOffered(Name);
-
-/// Whether some node lists it as allocatable.
-pub fn is_offered(view: &View, resource: &Name) -> bool {
-    let has_some = |node: &Node| node.allocatable.get(resource) > Some(Quantity::ZERO);
-    view.remember(IsOffered(resource.clone()), || view.visible::<Node>().any(has_some))
-}
+use super::node_set::NodeSet;
+use super::nodes::Nodes;
+use super::reach;
+use crate::facts::{Pod, View};
 
 pub struct Survey<'v, 'a> {
     pub view: &'v View<'a>,
     pub pod: &'a Pod,
-    pub requests: Vec<(Name, Quantity)>,
-    all: Vec<&'a Node>,
-    table: AllocationTable,
-    volumes: Vec<&'a Volume>,
+    pub nodes: Nodes<'v, 'a>,
+    pub needs: Needs<'v, 'a>,
+    pub access: Access<'v, 'a>,
+    pub selected: NodeSet,
+    /// Those that can use its volumes.
+    pub in_reach: NodeSet,
+    pub with_room: NodeSet,
     neighbours: OnceCell<Neighbours<'v, 'a>>,
 }
 
 impl<'v, 'a> Survey<'v, 'a> {
     /// None if the nodes are unknown.
-    pub fn of(view: &'v View<'a>, pod: &'a Pod, requests: Vec<(Name, Quantity)>) -> Option<Self> {
-        let all = view.all::<Node>().found()?;
-        let table = AllocationTable::of(view, &all, &requests);
-        let volumes = reach::volumes_of(view, pod).into_iter().map(|(_, volume)| volume).collect();
-        Some(Self { view, pod, requests, all, table, volumes, neighbours: OnceCell::new() })
-    }
-
-    pub fn nodes(&self) -> impl Iterator<Item = CandidateNode<'_>> {
-        self.table.candidates(&self.all)
+    pub fn of(view: &'v View<'a>, pod: &'a Pod, requests: Requests) -> Option<Self> {
+        let nodes = Nodes::of(view)?;
+        let (needs, access) = (Needs::of(&nodes, requests), Access::of(&nodes, pod));
+        let volumes = reach::volumes_of(view, pod).into_iter();
+        let in_reach = volumes.fold(nodes.all(), |all, (_, volume)| all.and(&reach::users_of(&nodes, volume)));
+        let (selected, with_room) = (nodes.selected_by(pod), needs.with_room());
+        Some(Self { view, pod, nodes, needs, access, selected, in_reach, with_room, neighbours: OnceCell::new() })
     }
 
     pub fn neighbours(&self) -> &Neighbours<'v, 'a> {
-        self.neighbours.get_or_init(|| Neighbours::of(self.view, self.pod, None))
+        self.neighbours.get_or_init(|| Neighbours::of(self, None))
     }
 
-    pub fn is_in_reach(&self, node: &Node) -> bool {
-        self.volumes.iter().all(|volume| reach::can_use(node, volume))
+    /// Those that it selects and tolerates.
+    pub fn open(&self) -> NodeSet {
+        self.selected.without(&self.access.barred)
     }
 
-    pub fn tolerates(&self, node: &Node) -> bool {
-        taints::untolerated(self.pod, node).next().is_none()
+    /// Those of `nodes` that would take the pod, were they selected and their taints tolerated.
+    pub fn with_a_place(&self, nodes: &NodeSet) -> NodeSet {
+        let roomy = nodes.and(&self.with_room).and(&self.in_reach);
+        // The neighbours take longest to work out.
+        if roomy.is_empty() { roomy } else { roomy.without(&self.neighbours().ruled_out) }
     }
 
-    /// Whether it would take the pod, were it selected and its taints tolerated.
-    pub fn has_a_place(&self, node: &CandidateNode) -> bool {
-        node.has_room(&self.requests) && self.is_in_reach(node) && self.neighbours().allow(node)
-    }
-
-    pub fn takes(&self, node: &CandidateNode) -> bool {
-        selects(self.pod, node) && self.tolerates(node) && self.has_a_place(node)
+    pub fn takers(&self) -> NodeSet {
+        self.with_a_place(&self.open())
     }
 }

@@ -1,10 +1,11 @@
 //! What a node's taints mean for a pod: whether they pass, and whether they are news.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use jiff::SignedDuration;
 
-use super::load::{self, CandidateNode};
+use super::supply::is_daemon;
 use crate::facts::{Name, Node, Pod, Taint, View};
 
 /// A taint that came within this time of the node is part of how the node was set up.
@@ -80,7 +81,7 @@ struct IsNewer(Name, Taint);
 pub fn is_newer_than_its_pods(view: &View, node: &Node, taint: &Taint) -> bool {
     view.remember(IsNewer(node.name.clone(), taint.clone()), || {
         let is_ordinary =
-            |pod: &&Pod| pod.owner.is_some() && !load::is_daemon(pod) && !pod.key.namespace.starts_with("kube-");
+            |pod: &&Pod| pod.owner.is_some() && !is_daemon(pod) && !pod.key.namespace.starts_with("kube-");
         view.pods_on(&node.name)
             .into_iter()
             .filter(is_ordinary)
@@ -89,7 +90,7 @@ pub fn is_newer_than_its_pods(view: &View, node: &Node, taint: &Taint) -> bool {
 }
 
 /// Of the nodes that have the fewest such taints, the one that most of them share, and who has it.
-pub fn commonest(pod: &Pod, nodes: &[CandidateNode], counts: impl Fn(&Taint) -> bool) -> Option<(Taint, Vec<Name>)> {
+pub fn commonest(pod: &Pod, nodes: &[&Node], counts: impl Fn(&Taint) -> bool) -> Option<(Taint, Rc<[Name]>)> {
     let number = |node: &Node| untolerated(pod, node).filter(|taint| counts(taint)).count();
     let fewest = nodes.iter().map(|node| number(node)).filter(|number| *number > 0).min()?;
     let mut holders = BTreeMap::<&Taint, Vec<Name>>::new();
@@ -99,5 +100,5 @@ pub fn commonest(pod: &Pod, nodes: &[CandidateNode], counts: impl Fn(&Taint) -> 
         }
     }
     let (taint, holders) = holders.into_iter().rev().max_by_key(|(_, holders)| holders.len())?;
-    Some((taint.clone(), holders))
+    Some((taint.clone(), holders.into()))
 }

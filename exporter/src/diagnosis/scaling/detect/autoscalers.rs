@@ -4,7 +4,7 @@ use jiff::SignedDuration;
 
 use crate::diagnosis::model::{AutoscalerFault, Outlook, Relation, Severity, Stuck, StuckScaling, Symptom, Symptoms};
 use crate::diagnosis::shared::autoscalers::{autoscaler_of, containers_without_request};
-use crate::diagnosis::shared::near_names::{are_alike, only};
+use crate::diagnosis::shared::near_names::{named_like, only};
 use crate::facts::{
     ApiService, Autoscaler, AutoscalerFailure, Metric, MetricFailure, MetricsApi, ObjectRef, Source, View, Workload,
 };
@@ -124,10 +124,11 @@ fn no_request<'a>(
 
 /// The workload of that name under its real kind, or else the only one with a similar name and no autoscaler.
 fn near_miss<'a>(view: &View<'a>, target: &ObjectRef) -> Option<&'a ObjectRef> {
-    let of = |source| view.source(source).visible_in::<Workload>(&target.key.namespace);
-    let workloads = [Source::Deployments, Source::StatefulSets].map(of).concat();
-    let objects = || workloads.iter().copied().map(|workload| &workload.object);
-    let is_free = |object: &&ObjectRef| *object == target || autoscaler_of(view, object).is_none();
-    only(objects().filter(|object| object.key == target.key).filter(is_free))
-        .or_else(|| only(objects().filter(|object| are_alike(&target.key.name, &object.key.name)).filter(is_free)))
+    let sources = [Source::Deployments, Source::StatefulSets].into_iter();
+    let only_free = |workloads: Vec<&'a Workload>| {
+        let objects = workloads.into_iter().map(|workload| &workload.object);
+        only(objects.filter(|object| *object == target || autoscaler_of(view, object).is_none()))
+    };
+    only_free(sources.clone().filter_map(|source| view.source(source).get(&target.key).found()).collect())
+        .or_else(|| only_free(sources.flat_map(|source| named_like(view, source, &target.key)).collect()))
 }

@@ -1,9 +1,10 @@
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use crate::diagnosis::model::{Cause, Depth, Evidence, Family, SHORT_WAIT, Step, Symptom, Verdict};
 use crate::diagnosis::scheduling::{passing, patches, unscheduled};
 use crate::diagnosis::shared::kubectl;
-use crate::facts::{Name, Node, ObjectRef, Obstacle, Pod, Requirement, Test, View};
+use crate::facts::{Labels, Name, Node, NodeSelector, ObjectRef, Obstacle, Pod, Requirement, Test, View};
 use crate::measures::fit::{self, Blocker, taints};
 use crate::text::list;
 
@@ -25,29 +26,16 @@ pub const CAUSE: Cause = Cause {
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let (pod, blocker) = unscheduled::blocked(view, symptom)?;
     let Blocker::NoNodeMatches = *blocker else { return None };
-    // It may select nodes that are not open to it, and their labels are no help.
-    let is_closed = |node: &Node| fit::selects(pod, node);
-    let nodes = || view.visible::<Node>().filter(|node| !is_closed(node));
-    let closed: Vec<Name> =
-        view.visible::<Node>().filter(|node| is_closed(node)).map(|node| node.name.clone()).collect();
-    let mut unmet = fit::requirements(pod);
-    unmet.retain(|Requirement { key, test }| !nodes().any(|node| test.passes(node.labels.get(key))));
-    let values = |Requirement { key, .. }: &Requirement| {
-        let values: BTreeSet<_> = nodes().filter_map(|node| node.labels.get(key)).collect();
-        match values.is_empty() {
-            true => format!("No node has a label {key}"),
-            false => format!("The nodes' values of {key} are {}", list(values, 5)),
-        }
-    };
-    let mut evidence: Evidence = unmet.iter().map(values).collect();
+    let Mismatch { unmet, values, closed } = &*mismatch(view, pod);
+    let mut evidence: Evidence = values.iter().cloned().collect();
     let (wanted, lack) = match unmet.is_empty() {
         true => (everything(pod), "no one node has all of that"),
-        false => (list(&unmet, 3), "there is none"),
+        false => (list(unmet, 3), "there is none"),
     };
     let lack = if closed.is_empty() { lack } else { "there is none that is open to it" };
     evidence.extend(
         (!closed.is_empty())
-            .then(|| format!("It selects only {}, which a taint or a cordon sets aside", unscheduled::nodes(&closed))),
+            .then(|| format!("It selects only {}, which a taint or a cordon sets aside", unscheduled::nodes(closed))),
     );
     let mut summary = format!("{} needs a node with {wanted}, and {lack}", symptom.object);
     let fix = match unmet.iter().find_map(|requirement| unlabelled_namesake(view, requirement)) {
@@ -79,6 +67,34 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     };
     let verdict = unscheduled::verdict(view, pod, &Obstacle::Selector, summary, evidence, fix);
     Some(Verdict { conclusive: passing::is_settled(view, pod), ..verdict })
+}
+
+/// What a pod asks of its node's labels, against what the nodes have.
+struct Mismatch {
+    unmet: Vec<Requirement>,
+    /// For each of those, what there is, in a sentence.
+    values: Vec<String>,
+    /// It may select nodes that are not open to it, and their labels are no help.
+    closed: Vec<Name>,
+}
+
+fn mismatch(view: &View, pod: &Pod) -> Rc<Mismatch> {
+    #[derive(PartialEq, Eq, Hash)]
+    struct MismatchOf(Labels, NodeSelector);
+    view.remember(MismatchOf(pod.spec.node_selector.clone(), pod.spec.placement.affinity.clone()), || {
+        let (closed, others): (Vec<&Node>, Vec<&Node>) = view.visible().partition(|node| fit::selects(pod, node));
+        let mut unmet = fit::requirements(pod);
+        unmet.retain(|Requirement { key, test }| !others.iter().any(|node| test.passes(node.labels.get(key))));
+        let values = |Requirement { key, .. }: &Requirement| {
+            let values: BTreeSet<_> = others.iter().filter_map(|node| node.labels.get(key)).collect();
+            match values.is_empty() {
+                true => format!("No node has a label {key}"),
+                false => format!("The nodes' values of {key} are {}", list(values, 5)),
+            }
+        };
+        let closed = closed.into_iter().map(|node| node.name.clone()).collect();
+        Rc::new(Mismatch { values: unmet.iter().map(values).collect(), unmet, closed })
+    })
 }
 
 /// The node that has the wanted host's name, and no label that says so.

@@ -146,7 +146,7 @@ fn service_of_pod_at<'a>(view: &View<'a>, namespace: &Name, address: IpAddr) -> 
         // On the host's network, the address is the node's.
         let has_it = |pod: &&Pod| pod.is_active() && !pod.spec.host_network && pod.addresses.contains(&address);
         let pod = view.visible_in::<Pod>(namespace).into_iter().find(has_it)?;
-        let selecting = view.visible_in::<Service>(namespace).into_iter().filter(|service| service.selects(pod));
+        let selecting = view.services_selecting(namespace, &pod.labels).into_iter();
         // A headless Service is what gives out pods' addresses.
         selecting.min_by_key(|service| (!service.is_headless, &service.key)).map(|service| service.key.clone())
     });

@@ -1,4 +1,5 @@
 use std::collections::BTreeSet;
+use std::rc::Rc;
 
 use serde_json::json;
 
@@ -26,15 +27,8 @@ pub const CAUSE: Cause = Cause {
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::ClaimMissing(pod) = symptom.stuck else { return None };
     let (claim, workload) = (&symptom.object, view.workload_of(pod));
-    let others = view.in_namespace::<Claim>(&claim.key.namespace).seen();
-    let mut evidence = evidence![match others.as_slice() {
-        [] => format!("Namespace {} has no claim at all", claim.key.namespace),
-        _ => format!(
-            "Namespace {} has the claims {}",
-            claim.key.namespace,
-            list(others.iter().map(|other| &other.key.name), 8)
-        ),
-    }];
+    let others = others_in(view, &claim.key.namespace);
+    let mut evidence = evidence![others.statement.clone()];
     // Only an event tells why the claim of an ephemeral volume was not made.
     let events = view.events(&pod.object(), pod.uid);
     evidence.extend(events.iter().find(|event| event.signal == Signal::Other).copied());
@@ -44,7 +38,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
             kubectl::on("delete", &pod.object()),
         )]
     } else {
-        let mut fix = Vec::from_iter(correct_the_name(view, claim, &others));
+        let mut fix = Vec::from_iter(correct_the_name(view, claim, &others.unused));
         let advice = if fix.is_empty() {
             format!("Create the claim, or correct claimName in {workload}")
         } else {
@@ -57,7 +51,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
         fix
     };
     let mut summary = format!("{claim} does not exist, so the pods that use it cannot start");
-    if let Some((quota, resource, left)) = tight_quota(view, &claim.key.namespace, &others) {
+    if let Some((quota, resource, left)) = tight_quota(view, &claim.key.namespace, others.least_size) {
         summary += &format!("; {quota} has too little {resource} left, and may have refused it");
         evidence.push(format!("{quota} has {left} of {resource} left"));
         fix.push(Step::run(
@@ -76,14 +70,37 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     })
 }
 
+/// The claims that a namespace does have.
+struct Others {
+    statement: String,
+    /// Those that no pod uses. Among very many, a similar name is no hint, and none is listed.
+    unused: Vec<Name>,
+    least_size: Option<Quantity>,
+}
+
+fn others_in(view: &View, namespace: &Name) -> Rc<Others> {
+    const MOST_UNUSED: usize = 100;
+    #[derive(PartialEq, Eq, Hash)]
+    struct OthersIn(Name);
+    view.remember(OthersIn(namespace.clone()), || {
+        let others = view.in_namespace::<Claim>(namespace).seen();
+        let statement = match others.as_slice() {
+            [] => format!("Namespace {namespace} has no claim at all"),
+            _ => format!("Namespace {namespace} has the claims {}", list(others.iter().map(|it| &it.key.name), 8)),
+        };
+        let unused = others.iter().filter(|other| view.pods_of(&other.object()).is_absent());
+        let unused = Vec::from_iter(unused.map(|other| other.key.name.clone()));
+        let unused = if unused.len() <= MOST_UNUSED { unused } else { Vec::new() };
+        Rc::new(Others { statement, unused, least_size: others.iter().filter_map(|other| other.size).min() })
+    })
+}
+
 /// Points each Deployment at the claim that the name is a slip for. One that others use, or a numbered sibling, is not meant.
-fn correct_the_name(view: &View, claim: &ObjectRef, others: &[&Claim]) -> Option<Step> {
+fn correct_the_name(view: &View, claim: &ObjectRef, unused: &[Name]) -> Option<Step> {
     const MOST_WORKLOADS: usize = 5;
     let stem = |name: &'_ str| name.trim_end_matches(|c: char| c.is_ascii_digit()).to_owned();
-    let unused = others
-        .iter()
-        .filter(|other| view.pods_of(&other.object()).is_absent() && stem(&other.key.name) != stem(&claim.key.name));
-    let meant = nearest(&claim.key.name, unused.map(|other| &*other.key.name))?;
+    let meant =
+        nearest(&claim.key.name, unused.iter().map(|name| &**name).filter(|name| stem(name) != stem(&claim.key.name)))?;
     let workloads: BTreeSet<_> = view.pods_of(claim).seen().into_iter().map(|pod| view.workload_of(pod)).collect();
     let command = |workload: &ObjectRef| {
         let template =
@@ -107,11 +124,11 @@ fn correct_the_name(view: &View, claim: &ObjectRef, others: &[&Claim]) -> Option
 fn tight_quota<'a>(
     view: &View<'a>,
     namespace: &Name,
-    others: &[&Claim],
+    least_size: Option<Quantity>,
 ) -> Option<(&'a ObjectRef, &'a Name, Quantity)> {
     let usual_size = || {
         let free = view.visible::<Volume>().filter(|volume| volume.available).filter_map(|volume| volume.size);
-        others.iter().filter_map(|other| other.size).chain(free).min().unwrap_or(Quantity::ONE)
+        least_size.into_iter().chain(free).min().unwrap_or(Quantity::ONE)
     };
     let quotas = view.source(Source::ResourceQuotas).in_namespace::<Quota>(namespace).seen();
     quotas.into_iter().filter(|quota| quota.scopes.is_empty()).find_map(|quota| {

@@ -28,7 +28,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let (state, advice) = if nodes.is_empty() {
         ("there is no such node", format!("Add a node with {place}"))
     } else {
-        let names = list(nodes.iter().map(|node| &node.name), 4);
+        let names = list(nodes.iter(), 4);
         evidence.push(format!("The pod's node selector, its affinity or another of its volumes rules out {names}"));
         (
             "its pod may run on none of them",

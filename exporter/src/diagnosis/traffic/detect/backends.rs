@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 
 use crate::diagnosis::model::{BrokenRoute, Outlook, Relation, Severity, Stuck, Symptom, Symptoms};
-use crate::diagnosis::shared::near_names::{are_alike, is_a_slip, only};
+use crate::diagnosis::shared::near_names::{is_a_slip, named_like, only};
 use crate::diagnosis::shared::routes;
 use crate::facts::{Backend, Ingress, IngressClass, Key, Kind, Lookup, Route, Service, ServicePort, Source, View};
 
@@ -98,8 +98,8 @@ fn near_miss<'a>(view: &View<'a>, route: &Route, backend: &Backend) -> Option<&'
     let wanted = &backend.service.name;
     // One that serves another of its paths is a different component, however alike in name.
     let serves_another_path = |service: &Service| route.backends.iter().any(|other| other.service == service.key);
-    let mut alike = view.visible_in::<Service>(&backend.service.namespace);
-    alike.retain(|service| are_alike(wanted, &service.key.name) && offers(service, backend));
+    let mut alike = named_like::<Service>(view, Source::Services, &backend.service);
+    alike.retain(|service| offers(service, backend));
     only(alike.iter().copied().filter(|service| is_a_slip(wanted, &service.key.name)))
         .or_else(|| only(alike.iter().copied().filter(|service| !service.is_headless && !serves_another_path(service))))
 }

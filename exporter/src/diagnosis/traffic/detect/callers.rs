@@ -1,9 +1,10 @@
 //! A Service that cannot work, and that failing pods wait on: surely if their logs say so, and probably if their settings
 //! name it.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use hashbrown::{HashMap, HashSet};
 use jiff::Timestamp;
 
 use super::{PATIENCE, dead_webhook_services};
@@ -18,7 +19,7 @@ use crate::diagnosis::shared::dns::needed_dns;
 use crate::diagnosis::shared::loops::serves;
 use crate::diagnosis::shared::reasons::addresses::{needed_services, ready_since};
 use crate::diagnosis::traffic::obstacles::Obstacles;
-use crate::facts::{EndpointSlice, Key, Kind, Pod, Service, View};
+use crate::facts::{EndpointSlice, Key, Kind, ObjectRef, Pod, Service, View};
 use crate::measures::pending::Stage;
 
 /// A Service's latest time without endpoints.
@@ -109,9 +110,8 @@ fn detect_called<'a>(
     let backends = Backends::of(view, Some(service));
     let servers = backends.servers(view);
     // A server's crash loop passes through Ready, and is older than the endpoints' last loss.
-    let servers_failed =
-        symptoms.iter().filter(|symptom| symptom.has_stuck_pods() && servers.contains(&symptom.object));
-    let onset = servers_failed.filter_map(|symptom| symptom.since).fold(lost.unwrap_or(service.created), Ord::min);
+    let servers_failed = servers.iter().filter_map(|server| stuck_since(view, symptoms, server));
+    let onset = servers_failed.fold(lost.unwrap_or(service.created), Ord::min);
     let outage = Outage { onset, lost, regained };
     let certainty = |it @ &Caller { index, is_logged, .. }: &Caller| {
         if has_a_dead_port && !meets_dead_port(view, service, obstacle.as_ref()?, symptoms, it) {
@@ -151,6 +151,21 @@ fn detect_called<'a>(
         ..Symptom::of(Kind::Service.at(key), Stuck::NoEndpoints(needed))
     };
     Some((symptom, held_up))
+}
+
+/// The earliest onset among the symptoms of a workload's pods.
+fn stuck_since(view: &View, symptoms: &[Symptom], workload: &ObjectRef) -> Option<Timestamp> {
+    #[derive(PartialEq, Eq, Hash)]
+    struct Onsets;
+    let onsets = view.remember(Onsets, || {
+        let mut onsets = HashMap::<ObjectRef, Timestamp>::new();
+        for symptom in symptoms.iter().filter(|symptom| symptom.has_stuck_pods()) {
+            let Some(since) = symptom.since else { continue };
+            onsets.entry(symptom.object.clone()).and_modify(|onset| *onset = since.min(*onset)).or_insert(since);
+        }
+        Rc::new(onsets)
+    });
+    onsets.get(workload).copied()
 }
 
 /// A port that is merely undeclared counts only if a log shows that calls fail while the pods behind it are ready.

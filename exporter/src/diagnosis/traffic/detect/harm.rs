@@ -1,8 +1,8 @@
 //! Whether one obstacle in a Service hurts, how much, and since when.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
+use hashbrown::HashSet;
 use jiff::{SignedDuration, Timestamp};
 
 use super::backends::LEFTOVER_AGE;

@@ -1,7 +1,8 @@
 //! The Services that cannot work, whether or not a pod is stuck for it.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+
+use hashbrown::{HashMap, HashSet};
 
 use super::dead_webhook_services;
 use super::harm::Case;

@@ -15,7 +15,9 @@ pub fn unserved_routes(found: &mut Symptoms) {
         found.add([Source::Ingresses], || detect_no_class(view, ingress));
     }
     let is_in_doubt = |parent: &Parent| parent.objection.is_some() || missing_gateway(view, parent).is_some();
-    for route in routes::all(view).filter(|route| route.parents.iter().any(is_in_doubt) && !is_leaving(view, route)) {
+    for route in
+        routes::of_gateways(view).filter(|route| route.parents.iter().any(is_in_doubt) && !is_leaving(view, route))
+    {
         for (index, parent) in route.parents.iter().enumerate() {
             found.add(Source::of(&route.object.kind), || detect_parent(view, route, index, parent));
         }

@@ -1,8 +1,9 @@
 //! What is seen to send requests that an obstacle stops: routes, running workloads and the API server.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use hashbrown::HashSet;
 use jiff::Timestamp;
 
 use crate::diagnosis::model::{Dependent, Obstacle, Relation, Severity};

@@ -1,7 +1,6 @@
 //! A workload that lacks pods, or whose trouble none of its pods shows.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::diagnosis::model::{DeadWebhookService, Link, Outlook, Relation, Stuck, Symptom};

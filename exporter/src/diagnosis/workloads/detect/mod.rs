@@ -5,7 +5,7 @@ mod evictions;
 mod next_rollout;
 mod pod;
 
-use std::collections::{HashMap, HashSet};
+use hashbrown::{HashMap, HashSet};
 
 use crate::diagnosis::model::{Stuck, Symptom, Symptoms};
 use crate::facts::{Kind, Source};
@@ -33,6 +33,7 @@ pub fn stuck_workloads(found: &mut Symptoms) {
             controllers.add([source], || controller::detect(view, workload, &pod_outlooks, &dead_webhooks));
         }
     }
+    drop(pod_outlooks);
     found.all.extend(controllers.all);
 }
 
@@ -48,6 +49,7 @@ fn drop_superseded_pods(Symptoms { view, all, .. }: &mut Symptoms) {
         rolling.contains(&symptom.object) && symptom.pod().is_some_and(|pod| !view.is_outdated(pod))
     };
     let superseded: HashSet<_> = all.iter().filter(is_new).map(|new| new.object.clone()).collect();
+    drop(rolling);
     all.retain(|symptom| !(superseded.contains(&symptom.object) && is_left_over(symptom)));
     view.take_inputs();
 }

@@ -1,11 +1,8 @@
 //! What may be behind a Service that does not exist: a slip in its name, or a workload whose Service was never made.
 
-use std::collections::HashMap;
-use std::rc::Rc;
-
 use crate::diagnosis::model::Guess;
 use crate::diagnosis::shared::calls::Call;
-use crate::diagnosis::shared::near_names::{are_alike, is_a_slip, only};
+use crate::diagnosis::shared::near_names::{are_alike, is_a_slip, only, only_service_named};
 use crate::facts::messages::endings::Server;
 use crate::facts::{Key, Kind, Name, Quantity, Quota, Service, Source, View, Workload};
 
@@ -16,7 +13,8 @@ pub fn guess<'a>(view: &View<'a>, key: &Key, calls: &[Call], port: Option<u16>) 
     let serves = |service: &Service, workload: &Workload| {
         !service.selector.is_empty() && service.selector.select(&workload.template_labels)
     };
-    let is_unreachable = |workload: &Workload| !services.iter().any(|service| serves(service, workload));
+    let is_unreachable =
+        |workload: &Workload| view.services_selecting(&key.namespace, &workload.template_labels).is_empty();
     // A program may be told its own name for other reasons than to call itself, but a StatefulSet's pods call each other.
     let only_names_itself = |server: &Workload| {
         server.object.kind != Kind::StatefulSet
@@ -40,7 +38,7 @@ pub fn guess<'a>(view: &View<'a>, key: &Key, calls: &[Call], port: Option<u16>) 
             .or_else(|| the_one(&|service| is_a_slip(&key.name, &service.key.name)))
             .or_else(|| the_one(&|service| are_alike(&key.name, &service.key.name) && is_another(service)))
             .or_else(|| the_one(&|service| calls.iter().any(|call| is_named_after(&call.setting, &service.key.name))))
-            .or_else(|| namesake_elsewhere(view, &key.name).filter(|it| takes(it, port)).map(|it| it.key.clone()))
+            .or_else(|| only_service_named(view, &key.name).filter(|it| takes(it, port)).map(|it| it.key.clone()))
             .or_else(|| the_one(&|service| port.is_some_and(Server::has_usual_port) && is_another(service)))
     };
     Guess {
@@ -80,7 +78,7 @@ fn server<'a>(view: &View<'a>, key: &Key, is_unreachable: impl Fn(&Workload) -> 
 }
 
 /// A refusal goes only to whoever applied the Service, and leaves no event.
-fn full_quota<'a>(view: &View<'a>, namespace: &Name) -> Option<(&'a Quota, &'a Name)> {
+pub fn full_quota<'a>(view: &View<'a>, namespace: &Name) -> Option<(&'a Quota, &'a Name)> {
     let own = view.source(Source::ResourceQuotas).visible_in::<Quota>(namespace);
     let shared = view.source(Source::ClusterResourceQuotas).visible::<Quota>();
     own.into_iter().chain(shared.filter(|quota| quota.namespaces.contains(namespace))).find_map(|quota| {
@@ -88,20 +86,6 @@ fn full_quota<'a>(view: &View<'a>, namespace: &Name) -> Option<(&'a Quota, &'a N
         let full = limits.find(|(name, hard)| quota.used.get(name).is_some_and(|used| used + Quantity::ONE > *hard));
         full.map(|(resource, _)| (quota, resource))
     })
-}
-
-/// None if several namespaces have one, as they do where each has its own copy of an application.
-fn namesake_elsewhere<'a>(view: &View<'a>, name: &Name) -> Option<&'a Service> {
-    #[derive(PartialEq, Eq, Hash)]
-    struct Homes;
-    let homes = view.remember(Homes, || {
-        let mut homes = HashMap::<Name, Option<Name>>::new();
-        for Service { key, .. } in view.visible::<Service>() {
-            homes.entry(key.name.clone()).and_modify(|home| *home = None).or_insert(Some(key.namespace.clone()));
-        }
-        Rc::new(homes)
-    });
-    view.service(&Key::new(homes.get(name)?.as_ref()?, name)).found()
 }
 
 /// As `ORDER_SERVICE_URL` is after `order-service`, `orderservice` and `order`.

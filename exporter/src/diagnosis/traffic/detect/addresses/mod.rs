@@ -122,10 +122,14 @@ fn detect<'a>(
     working.truncate(MOST_CALLERS);
 
     let port = end.port.or(calls.iter().find_map(|call| call.port));
+    // The route's own finding says all but that a quota keeps the Service out.
+    let is_only_routed = failing.is_routed && calls.is_empty() && logging.is_empty();
+    if is_only_routed && guess::full_quota(view, &end.service.namespace).is_none() {
+        return None;
+    }
     let mut guess = if service.is_some() { Guess::default() } else { guess::guess(view, &end.service, &calls, port) };
     let is_kept_out = guess.full_quota.is_some() && (guess.is_server_unreachable || !logging.is_empty());
-    // The route's own finding says all else.
-    if failing.is_routed && calls.is_empty() && logging.is_empty() && !is_kept_out {
+    if is_only_routed && !is_kept_out {
         return None;
     }
     let mut signs = Evidence::default();
