@@ -78,7 +78,9 @@ impl Live {
             vec![Change::Sight { source: Source::CustomResources, sees: Sight::Blind(Why::Unsynced.into()) }];
         for (opening, readers) in Source::api_kinds().map(|source| api.readers(source)) {
             first_changes.extend(opening);
-            for reader in readers {
+            for mut reader in readers {
+                // Whoever waits for a rollout must not see the cluster as it was before their edit.
+                reader.takes_cached_list = heeds == Heeds::UrgentNewsAtOnce;
                 sources.spawn(keep_current(reader, changes.clone()));
             }
         }

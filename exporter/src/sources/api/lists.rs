@@ -8,7 +8,7 @@ use std::time::Duration;
 use http::StatusCode;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{APIResource, APIResourceList};
 use kube::Client;
-use kube::api::{ListParams, WatchParams};
+use kube::api::{ListParams, VersionMatch, WatchParams};
 use kube::client::Body;
 use serde::de::DeserializeOwned;
 
@@ -96,6 +96,8 @@ pub struct Reader {
     pub source: Source,
     /// Whether it is no fault if this is forbidden.
     pub is_optional: bool,
+    /// Whether its next list may be a moment old, for a watch to catch up. The server then answers from its cache.
+    pub takes_cached_list: bool,
     pub catalog: Catalog,
     api_version: String,
     pub resource: Resource,
@@ -118,6 +120,7 @@ impl Reader {
             api: api.clone(),
             source,
             is_optional: false,
+            takes_cached_list: false,
             catalog: Catalog::default(),
             api_version: api_version.into(),
             resource: Resource { group: group.into(), name: plural.into(), namespace: namespace.cloned() },
@@ -161,6 +164,8 @@ impl Reader {
     pub fn list(&self) -> Pages<'_> {
         let limit = self.source.row().map_or(Row::USUAL_PAGE_SIZE, |row| row.page_size);
         let params = ListParams { field_selector: self.field_selector.clone(), ..ListParams::default() };
+        // Version 0 says the same, but has the server send the list in one piece.
+        let params = if self.takes_cached_list { params.at("1").matching(VersionMatch::NotOlderThan) } else { params };
         Pages { reader: self, next: Some(params.limit(limit)), version: String::new() }
     }
 

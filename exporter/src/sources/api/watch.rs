@@ -95,6 +95,8 @@ impl Watcher {
     /// Returns the version to watch from.
     async fn list(&mut self) -> Result<String, Failure> {
         let reader = self.reader.clone();
+        // A later list must not be older than what we have seen.
+        self.reader.takes_cached_list = false;
         let mut pages = reader.list();
         loop {
             match pages.next().await {
@@ -103,6 +105,10 @@ impl Watcher {
                     self.send(batch).await;
                 }
                 Ok(None) => return Ok(pages.version),
+                // The cache of a quiet kind may have a version that is too old for a second page.
+                Err(failure) if reader.takes_cached_list && failure.status == Some(StatusCode::GONE) => {
+                    return Box::pin(self.list()).await;
+                }
                 Err(failure) => self.wait_out(failure).await?,
             }
         }

@@ -16,6 +16,14 @@ fn watch_pods(replies: impl IntoIterator<Item = Reply>) -> (Server, Transcript) 
 }
 
 fn watch(source: Source, replies: impl IntoIterator<Item = Reply>) -> (Server, Transcript) {
+    watch_with(source, false, replies)
+}
+
+fn watch_with(
+    source: Source,
+    takes_cached_list: bool,
+    replies: impl IntoIterator<Item = Reply>,
+) -> (Server, Transcript) {
     let server = Server::new(replies);
     let api = Api {
         client: server.client.clone(),
@@ -25,7 +33,9 @@ fn watch(source: Source, replies: impl IntoIterator<Item = Reply>) -> (Server, T
         needs_namespaces: false,
     };
     let (changes, inbox) = mpsc::channel(1);
-    tokio::spawn(keep_current(api.readers(source).1.remove(0), changes));
+    let mut reader = api.readers(source).1.remove(0);
+    reader.takes_cached_list = takes_cached_list;
+    tokio::spawn(keep_current(reader, changes));
     (server, Transcript::of(inbox))
 }
 
@@ -84,6 +94,15 @@ async fn it_lists_every_page_and_watches_on_from_the_newest_version() {
     ]);
     assert_eq!(changes.during(10).await, ["list", "put a", "put b", "put c", "sees all", "put d", "delete a"]);
     assert_eq!(requests(&server), ["list", "list second", "watch 7", "watch 9", "watch 12"]);
+}
+
+#[tokio::test(start_paused = true)]
+async fn only_the_first_list_is_from_the_cache_and_its_expiry_is_no_blindness() {
+    let replies = [Reply::ok(page_text(&["a"], "7", "second")), Reply::error(410), list(&["b"], "9"), bookmark("10")];
+    let (server, mut changes) = watch_with(Source::Pods, true, replies);
+    assert_eq!(changes.during(10).await, ["list", "put a", "list", "put b", "sees all"]);
+    let is_cached = |url: &String| url.contains("resourceVersion=1&resourceVersionMatch=NotOlderThan");
+    assert_eq!(Vec::from_iter(server.urls().iter().map(is_cached).take(3)), [true, false, false]);
 }
 
 #[tokio::test(start_paused = true)]
