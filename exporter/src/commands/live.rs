@@ -10,7 +10,7 @@ use tokio::task::{JoinHandle, JoinSet};
 use tokio::time::{Instant, timeout_at};
 
 use super::inputs::Inputs;
-use super::pace::{Heeds, Pace, Work};
+use super::pace::{Diagnosis, Heeds, Pace, Work};
 use crate::engine::Engine;
 use crate::facts::{Change, LogSelection, Questions, Sight, Source, View, Why};
 use crate::report::{Policy, Report};
@@ -130,7 +130,7 @@ impl Evaluator {
             if Instant::now() < due {
                 match timeout_at(due, self.inbox.recv()).await {
                     Ok(Some(batch)) => self.take_with_those_behind(batch),
-                    Ok(None) => return self.evaluate(),
+                    Ok(None) => return self.evaluate().map(drop),
                     Err(_) => {}
                 }
                 continue;
@@ -142,8 +142,9 @@ impl Evaluator {
                 continue;
             }
             let was_ready = self.publisher.borrow().is_ready;
-            self.evaluate()?;
-            pace.note_diagnosis(started, started.elapsed(), self.publisher.borrow().time_to_next_deadline());
+            let had_news = self.evaluate()?;
+            let next_deadline = self.publisher.borrow().time_to_next_deadline();
+            pace.note_diagnosis(Diagnosis { started, took: started.elapsed(), had_news, next_deadline });
             let has_just_listed = !was_ready && self.publisher.borrow().is_ready;
             if has_just_listed || released.elapsed() >= BETWEEN_RELEASES {
                 crate::allocator::release_unused();
@@ -176,24 +177,27 @@ impl Evaluator {
         self.engine.apply(batch, self.api.clock.now());
     }
 
-    fn evaluate(&mut self) -> Result<()> {
+    /// Whether it found or cleared anything.
+    fn evaluate(&mut self) -> Result<bool> {
         let now = self.api.clock.now();
         if let Some(recorder) = &mut self.recorder {
             recorder.write(now, std::mem::take(&mut self.frame))?;
         }
         let report = self.engine.report(now);
-        log_differences(&self.publisher.send_replace(report.clone()), &report);
+        let has_news = log_differences(&self.publisher.send_replace(report.clone()), &report);
         self.wanted.send_modify(|wanted| {
             self.engine.update_wanted(wanted, self.log_selection.as_ref(), now);
             if report.is_ready {
                 (self.observer)(&self.engine.view(now), &mut wanted.questions);
             }
         });
-        Ok(())
+        Ok(has_news)
     }
 }
 
-fn log_differences(before: &Report, after: &Report) {
+/// Whether the findings have any.
+fn log_differences(before: &Report, after: &Report) -> bool {
+    let mut differ = false;
     if after.is_ready && !before.is_ready {
         tracing::info!(blind_sources = after.blind.len(), "ready");
     }
@@ -201,8 +205,10 @@ fn log_differences(before: &Report, after: &Report) {
         let known: HashSet<&str> = other.findings.iter().map(|finding| &*finding.id).collect();
         for finding in report.findings.iter().filter(|finding| !known.contains(&*finding.id)) {
             tracing::info!(finding = finding.id, cause = finding.cause.id, severity = %finding.severity, object = finding.object.to_string(), "{news}");
+            differ = true;
         }
     }
+    differ
 }
 
 #[cfg(test)]

@@ -14,10 +14,13 @@ const WHEN_BUSY: Duration = Duration::from_millis(750);
 const SHORTEST_GAP: Duration = Duration::from_millis(50);
 /// Diagnosing may take at most one part in this many of the time, however bad the storm.
 const TIME_SHARE: u32 = 4;
-/// What is done sooner than [`WHEN_BUSY`] asks for may take one part in this many, in the long run.
-const HASTE_SHARE: u32 = 30;
+/// Those that come sooner than [`WHEN_BUSY`] asks for may take one part in this many, in the long run.
+const HASTE_SHARE: u32 = 10;
+/// The same for those that find and clear nothing. A large cluster is never without a failing probe.
+const VAIN_HASTE_SHARE: u32 = 100;
 /// How much of that time can be saved up for a burst.
-const SAVED_UP: Duration = Duration::from_secs(10);
+const SAVED_UP: Duration = Duration::from_secs(30);
+const REFRESH_SHARE: u32 = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Work {
@@ -33,19 +36,36 @@ pub enum Heeds {
     EveryChange,
 }
 
+pub struct Diagnosis {
+    pub started: Instant,
+    pub took: Duration,
+    /// It found or cleared something.
+    pub had_news: bool,
+    /// How long after its start the next suspicion counts.
+    pub next_deadline: Option<Duration>,
+}
+
 pub struct Pace {
     heeds: Heeds,
     earliest_diagnosis: Instant,
     /// When one is due without any news.
     latest_diagnosis: Instant,
     earliest_refresh: Instant,
-    /// When the diagnoses so far will have been within their [`HASTE_SHARE`].
+    hasty_until: Instant,
+    /// When the hasty diagnoses so far will have been within their share.
     paid_off: Instant,
 }
 
 impl Pace {
     pub fn new(heeds: Heeds, now: Instant) -> Self {
-        Self { heeds, earliest_diagnosis: now, latest_diagnosis: now, earliest_refresh: now, paid_off: now }
+        Self {
+            heeds,
+            earliest_diagnosis: now,
+            latest_diagnosis: now,
+            earliest_refresh: now,
+            hasty_until: now,
+            paid_off: now,
+        }
     }
 
     pub fn next(&self, news: News) -> (Instant, Work) {
@@ -57,20 +77,23 @@ impl Pace {
         if wants_refresh { diagnosis.min(refresh) } else { diagnosis }
     }
 
-    /// `deadline` is how long after `started` the next symptom becomes overdue.
-    pub fn note_diagnosis(&mut self, started: Instant, took: Duration, deadline: Option<Duration>) {
+    pub fn note_diagnosis(&mut self, Diagnosis { started, took, had_news, next_deadline }: Diagnosis) {
         let when_busy = WHEN_BUSY.saturating_sub(took);
-        self.paid_off = (self.paid_off.max(started) + took * HASTE_SHARE).min(started + SAVED_UP + when_busy);
+        if started < std::mem::replace(&mut self.hasty_until, started + when_busy) {
+            self.paid_off = self.paid_off.max(started) + took * if had_news { HASTE_SHARE } else { VAIN_HASTE_SHARE };
+        }
+        let debt = self.paid_off.saturating_duration_since(started + SAVED_UP);
         let gap = match self.heeds {
-            Heeds::UrgentNewsAtOnce => self.paid_off.saturating_duration_since(started + SAVED_UP).max(SHORTEST_GAP),
+            Heeds::UrgentNewsAtOnce => debt.min(when_busy).max(SHORTEST_GAP),
             Heeds::EveryChange => when_busy,
         };
         self.earliest_diagnosis = started + gap.max(took * TIME_SHARE);
-        self.latest_diagnosis = self.earliest_diagnosis.max(started + AT_LEISURE.min(deadline.unwrap_or(AT_LEISURE)));
+        self.latest_diagnosis =
+            self.earliest_diagnosis.max(started + AT_LEISURE.min(next_deadline.unwrap_or(AT_LEISURE)));
     }
 
     pub fn note_refresh(&mut self, started: Instant, took: Duration) {
-        self.earliest_refresh = started + (took * HASTE_SHARE).min(WHEN_BUSY);
+        self.earliest_refresh = started + (took * REFRESH_SHARE).min(WHEN_BUSY);
     }
 }
 
@@ -86,24 +109,28 @@ mod tests {
     }
 
     /// The gaps between diagnoses that each take `took`, while urgent news never stops.
-    fn gaps(heeds: Heeds, took: Duration) -> Vec<Duration> {
+    fn gaps(heeds: Heeds, took: Duration, had_news: bool) -> Vec<Duration> {
         let mut now = Instant::now();
         let mut pace = Pace::new(heeds, now);
         let gap = |_| {
-            pace.note_diagnosis(now, took, None);
+            pace.note_diagnosis(Diagnosis { started: now, took, had_news, next_deadline: None });
             let before = std::mem::replace(&mut now, pace.next(URGENT).0);
             now - before
         };
-        (0..100).map(gap).collect()
+        (0..2000).map(gap).collect()
     }
 
     #[test]
     fn urgent_news_is_diagnosed_at_once_until_that_has_cost_too_much() {
-        for (took, first, last) in [(1, 50, 50), (10, 50, 300), (100, 400, 650), (1000, 4000, 4000)] {
-            let gaps = gaps(Heeds::UrgentNewsAtOnce, millis(took));
-            assert_eq!((gaps[0], gaps[99]), (millis(first), millis(last)), "{took}");
+        let cases = [(1, true, 50, 50), (10, true, 50, 100), (10, false, 50, 500), (1000, true, 4000, 4000)];
+        for (took, had_news, at_first, in_the_end) in cases {
+            let gaps = gaps(Heeds::UrgentNewsAtOnce, millis(took), had_news);
+            let mean = gaps[1000..].iter().sum::<Duration>() / 1000;
+            assert_eq!(gaps[..20], [millis(at_first); 20], "{took}");
+            assert!(mean.abs_diff(millis(in_the_end)) <= millis(in_the_end / 10), "{took}: {mean:?}");
+            assert!(gaps.iter().all(|gap| *gap <= WHEN_BUSY.max(millis(took) * TIME_SHARE)), "{took}");
         }
-        assert_eq!(gaps(Heeds::EveryChange, millis(10))[..2], [millis(740); 2]);
+        assert_eq!(gaps(Heeds::EveryChange, millis(10), true)[..2], [millis(740); 2]);
     }
 
     #[tokio::test(start_paused = true)]
@@ -112,7 +139,12 @@ mod tests {
         let mut pace = Pace::new(Heeds::UrgentNewsAtOnce, now);
         assert_eq!(pace.next(ROUTINE), (now, Work::Diagnose));
         for (deadline, due) in [(None, 5000), (Some(60_000), 5000), (Some(1200), 1200), (Some(1), 50)] {
-            pace.note_diagnosis(now, millis(1), deadline.map(millis));
+            pace.note_diagnosis(Diagnosis {
+                started: now,
+                took: millis(1),
+                had_news: false,
+                next_deadline: deadline.map(millis),
+            });
             assert_eq!(pace.next(ROUTINE), (now, Work::Refresh));
             assert_eq!(pace.next(News { moves_pods: false, ..ROUTINE }), (now + millis(due), Work::Diagnose));
         }
