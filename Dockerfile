@@ -20,7 +20,9 @@ COPY --chmod=0755 kubecause /bin/kubecause
 FROM ${RUST_IMAGE} AS build
 WORKDIR /src
 COPY . .
-RUN cargo rustc --locked --release --package kubecause --bin kubecause -- -C target-feature=+crt-static
+# Relocations are read at the start and then stay resident, so they are packed.
+RUN cargo rustc --locked --release --package kubecause --bin kubecause -- \
+    -C target-feature=+crt-static -C link-arg=-Wl,-z,pack-relative-relocs
 
 FROM base
 COPY --from=build /src/target/release/kubecause /bin/kubecause

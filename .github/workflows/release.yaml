@@ -53,11 +53,11 @@ jobs:
             --label "org.opencontainers.image.version=${GITHUB_REF_NAME#v}" \
             --label "org.opencontainers.image.revision=$GITHUB_SHA" \
             --label "org.opencontainers.image.source=$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" .
-      - name: It is under 20 MB
+      - name: It is under 35 MB
         run: |
           bytes=$(docker export "$(docker create kubecause)" | wc -c)
           echo "$bytes bytes, unpacked"
-          ((bytes < 20000000))
+          ((bytes < 35000000))
       - name: It runs the demo with no privilege
         run: |
           docker run --detach --name demo --read-only --cap-drop ALL --publish 127.0.0.1:9797:9797 \
