@@ -21,6 +21,10 @@ route:
           group_wait: 5m
           group_interval: 12h
           repeat_interval: 24h
+        # The outage has paged once. Each team that it holds up gets one message of its own.
+        - matchers: ['alertname = "KubecauseTeamHeldUp"', 'severity = "warning"']
+          receiver: kubecause-chat
+          group_by: [cluster, team, severity, alertname, finding]
         # One page for each fault, so that a second one cannot hide in an acknowledged incident.
         - matchers: ['severity = "critical"']
           receiver: kubecause-pager
@@ -49,6 +53,9 @@ inhibit_rules:
   - source_matchers: ['alertname = "KubecauseBlind"']
     target_matchers: ['alertname = "KubecausePartlyBlind"']
     equal: [cluster, kubecause_install]
+  - source_matchers: ['alertname = "KubecauseTeamHeldUp"', 'team =~ ".+"']
+    target_matchers: ['alertname = "KubecauseWorkloadHeldUp"']
+    equal: [cluster, team, finding]
   # The stock alerts for a workload that a finding explains. These need `--enable workload_held_up`.
   - source_matchers: ['alertname = "KubecauseWorkloadHeldUp"', 'deployment =~ ".+"']
     target_matchers: ['alertname =~ "KubeDeployment(ReplicasMismatch|RolloutStuck)"']

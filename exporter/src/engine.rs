@@ -250,7 +250,7 @@ impl Engine {
             return measure(&view);
         }
         self.ready_since.get_or_insert(now);
-        let mut fresh = report::fold(&view, &symptoms);
+        let mut fresh = self.settled.fold(&view, &symptoms);
         drop(symptoms);
         self.policy.apply(&view, &mut fresh);
         self.settled = report::settle(std::mem::take(&mut self.settled), fresh, blind, &spots, &view);

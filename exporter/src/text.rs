@@ -45,6 +45,12 @@ pub fn capitalized(mut sentence: String) -> String {
     sentence
 }
 
+/// A sentence that is to follow other words.
+pub fn uncapitalized(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    String::from_iter(letters.next()).to_lowercase() + letters.as_str()
+}
+
 /// "1 pod", "2 pods".
 pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
     match number.try_into().unwrap_or(0) {

@@ -17,15 +17,15 @@ const CONFIG: &str = "alerts/alertmanager/alertmanager.yaml";
 const TEMPLATE: &str = "alerts/alertmanager/kubecause.tmpl";
 
 /// An Alertmanager with the shipped routes and inhibit rules, whose receivers are this test.
-struct Shipped {
-    alertmanager: Server,
-    pager: Receiver,
-    chat: Receiver,
-    digest: Receiver,
+pub struct Shipped {
+    pub alertmanager: Server,
+    pub pager: Receiver,
+    pub chat: Receiver,
+    pub digest: Receiver,
 }
 
 impl Shipped {
-    fn start(folder: &Path) -> Self {
+    pub fn start(folder: &Path) -> Self {
         // The digest would outwait the test.
         let text = read(repository(CONFIG))
             .replace("group_wait: 5m", "group_wait: 10s")
@@ -54,7 +54,7 @@ fn told(receiver: &Receiver) -> Vec<String> {
     names
 }
 
-fn deployment(namespace: &str, name: &str, mut pod: Value) -> Value {
+pub fn deployment(namespace: &str, name: &str, mut pod: Value) -> Value {
     pod["containers"][0]["name"] = json!("main");
     pod["containers"][0]["image"] = json!("lab.invalid/busybox:1");
     pod["terminationGracePeriodSeconds"] = json!(1);
@@ -66,7 +66,7 @@ fn too_big(namespace: &str, name: &str) -> Value {
     deployment(namespace, name, json!({"containers": [{"resources": {"requests": {"memory": "900Ti"}}}]}))
 }
 
-fn create(lab: &Lab, objects: impl IntoIterator<Item = Value>) {
+pub fn create(lab: &Lab, objects: impl IntoIterator<Item = Value>) {
     let list = json!({"apiVersion": "v1", "kind": "List", "items": Vec::from_iter(objects)});
     lab.shell(&format!("kubectl create -f '{}'", lab.write("objects.json", &list.to_string()).display()));
 }
@@ -216,6 +216,9 @@ fn only_the_alerts_that_another_explains_are_inhibited() {
         ("KubecauseVolumeGone finding=a severity=critical".into(), false),
         ("KubecauseVolumeGone finding=a severity=warning".into(), true),
         ("KubecauseVolumeGone finding=b severity=warning".into(), false),
+        ("KubecauseTeamHeldUp finding=c team=web severity=warning".into(), false),
+        ("KubecauseWorkloadHeldUp finding=c team=web severity=warning".into(), true),
+        ("KubecauseWorkloadHeldUp finding=c team=data severity=warning".into(), false),
         ("KubecauseBlind severity=critical".into(), false),
         ("KubecausePartlyBlind source=nodes".into(), true),
     ];

@@ -4,6 +4,7 @@ mod access;
 mod alert_routing;
 mod alert_sidecar;
 mod annotation_rules;
+mod availability_zone;
 mod bad_upgrade;
 mod broken_service_causes;
 mod causes;

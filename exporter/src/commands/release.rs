@@ -173,6 +173,7 @@ impl Release {
         self.all_workloads(view)?;
         report.findings.retain(|finding| finding.concerns().any(|object| self.includes(view, object)));
         report.suspected.retain(|suspected| suspected.finding.concerns().any(|object| self.includes(view, object)));
+        report.tailor_outages(view, &|object| self.includes(view, object));
         Ok(())
     }
 }

@@ -105,7 +105,9 @@ impl Target {
 
     /// The objects of this kind and name that exist. None if that cannot be known.
     fn instances(&self, view: &View, namespace: Option<&Name>) -> Option<Vec<ObjectRef>> {
-        let Some(kind) = self.kind_in_table() else {
+        // A cluster may well have a kind that is named like one that is only ours, such as NodePool.
+        let is_in_the_api = |kind: &&Kind| kind.row().is_some_and(|row| !row.version.is_empty());
+        let Some(kind) = self.kind_in_table().filter(is_in_the_api) else {
             let all = view.visible::<CustomResource>().map(|resource| &resource.object);
             let found = Vec::from_iter(all.filter(|object| self.names(object, namespace)).cloned());
             return (!found.is_empty()).then_some(found);
@@ -157,6 +159,9 @@ pub fn narrow(report: &mut Report, view: &View, target: Option<&Target>, namespa
     let is_wanted = |finding: &Finding| finding.concerns().any(is_asked_for);
     report.findings.retain(|finding| is_wanted(finding));
     report.suspected.retain(|suspected| is_wanted(&suspected.finding));
+    if target.is_some() || namespace.is_some() {
+        report.tailor_outages(view, &is_asked_for);
+    }
 
     // Neither a slip in the name nor a check that was never made may read as a clean bill of health.
     let Some(target @ Target { kind, name, .. }) =

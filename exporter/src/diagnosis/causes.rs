@@ -4,7 +4,7 @@ use super::{
     admission, batch, deletion, grpc, network, nodes, operators, running, scaling, scheduling, starting, storage,
     traffic, unexplained, webhooks,
 };
-use crate::diagnosis::model::{Cause, Depth, Symptom, Verdict};
+use crate::diagnosis::model::{Cause, Depth, SharedCause, Symptom, Verdict};
 use crate::facts::View;
 
 /// Of two equally certain explanations, the earlier one wins.
@@ -26,6 +26,11 @@ pub fn explaining() -> impl Iterator<Item = &'static Cause> {
         operators::CAUSES,
     ];
     SUBJECTS.iter().copied().flatten()
+}
+
+/// The kinds of outage. A root joins the first that will have it.
+pub fn shared() -> impl Iterator<Item = &'static SharedCause> {
+    [nodes::SHARED, scheduling::SHARED, starting::SHARED].into_iter().flatten()
 }
 
 /// Every cause that a finding can have.

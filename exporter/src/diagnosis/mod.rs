@@ -29,8 +29,9 @@ mod workloads;
 pub use detect::{detect, failed_job};
 pub use enrich::{enrich, name_hook, offer_rollback, send_to_owner};
 pub use model::{
-    Attempt, Backends, Cause, Certainty, Evidence, EvidenceItem, Excerpt, Family, Link, Outlook, RecentChange,
-    Relation, Severity, Step, Stuck, StuckRollout, Symptom, Terminating, Undone, Verdict,
+    Attempt, Backends, Cause, Certainty, Evidence, EvidenceItem, Excerpt, FEWEST_MEMBERS, Family, Link, Member, Outage,
+    Outlook, RecentChange, Relation, Severity, Share, SharedCause, Step, Stuck, StuckRollout, Symptom, Terminating,
+    Undone, Verdict,
 };
 pub use questions::questions;
 pub use running::will_not_heal;

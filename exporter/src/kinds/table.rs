@@ -218,6 +218,17 @@ macro_rules! with_table {
             Cluster = 250 {
                 row: Row::outside_the_api("Cluster", "clusters"),
             }
+            // The nodes that have one value of the zone's label.
+            Zone = 252 {
+                row: Row::outside_the_api("Zone", "zones"),
+            }
+            NodePool = 254 {
+                row: Row::outside_the_api("NodePool", "nodepools"),
+            }
+            // By its full name.
+            Image = 288 {
+                row: Row::outside_the_api("Image", "images"),
+            }
             // The host that images are pulled from.
             Registry = 290 {
                 row: Row::outside_the_api("Registry", "registries"),

@@ -17,8 +17,8 @@ use crate::facts::{FailurePolicy, Kind, ObjectRef};
 use crate::measures::grpc::Connections;
 use crate::measures::quotas::Headroom;
 use crate::measures::waits::BUCKET_SECONDS;
-use crate::report::{Audience, Finding, Report};
-use crate::text::one_line;
+use crate::report::{Audience, Finding, Report, Team};
+use crate::text::{list, one_line};
 
 /// The exporter sets it itself, since not every scrape can be told to.
 pub const INSTALL_LABEL: &str = "kubecause_install";
@@ -112,6 +112,10 @@ fn with_mute(finding: &Finding, labels: Labels) -> Labels {
 fn held_up(finding: &Finding) -> String {
     let is_other = |object: &&ObjectRef| object.kind.is_workload() && **object != finding.object;
     let mut workloads: Vec<_> = finding.affects.iter().filter(is_other).collect();
+    if finding.outage.is_some() {
+        // There are few outages, and their size is news. The worst come first.
+        return list(workloads, MOST_NAMED_WORKLOADS);
+    }
     workloads.sort_by_key(|workload| (&workload.key.name, *workload));
     let named: Vec<_> = workloads.iter().take(MOST_NAMED_WORKLOADS).map(ToString::to_string).collect();
     named.join(", ") + if workloads.len() > named.len() { " and more" } else { "" }
@@ -141,6 +145,19 @@ pub(super) fn info_labels(finding: &Finding) -> Labels {
         changed = one_line(&changes, MOST_SENTENCE_CHARS),
         rollout = finding.rollout.as_ref().map(ToString::to_string).unwrap_or_default(),
     )
+}
+
+fn team_labels(finding: &Finding, team: &Team) -> Labels {
+    let audience = Vec::from_iter(team.audience.labels.iter().map(|(name, value)| format!("{name}={value}"))).join(",");
+    let summary = format!("{}. It holds up {}", one_line(&finding.summary, MOST_SENTENCE_CHARS), team.names());
+    let labels = labels!(
+        finding = finding.id,
+        cause = finding.cause.id,
+        paging = team.audience.paging,
+        outage_audience = audience,
+        outage_summary = summary
+    );
+    with_copied(Some(&team.audience), labels)
 }
 
 struct Families<'a> {
@@ -196,6 +213,13 @@ impl Families<'_> {
             "When an object was changed, just before a finding began.",
             changes,
         )?;
+        let teams =
+            findings.iter().flat_map(|finding| finding.teams_to_tell().map(|team| (team_labels(finding, team), 1.0)));
+        let help = "Copied labels whose workloads an outage holds up.";
+        self.capped("outage_team_info", help, MOST_FINDINGS, teams)?;
+        // One outage could take all the room under these caps.
+        let (outages, others) = findings.iter().partition::<Vec<_>, _>(|finding| finding.outage.is_some());
+        let findings = [others, outages].concat();
         let affected = findings.iter().flat_map(|finding| {
             let workloads = finding.affects.iter().filter(|object| object.kind.is_workload());
             workloads.map(|workload| {

@@ -9,11 +9,11 @@ use crate::text::{count, list, span};
 
 pub fn headline(report: &Report) -> String {
     let tally = [Severity::Critical, Severity::Warning, Severity::Info].into_iter().filter_map(|severity| {
-        let number = report.findings.iter().filter(|finding| finding.severity == severity).count();
+        let number = report.faults().filter(|finding| finding.severity == severity).count();
         (number > 0).then(|| format!("{number} {severity}"))
     });
     let yet = if report.suspected.is_empty() { "" } else { " yet" };
-    match report.findings.len() {
+    match report.faults().count() {
         0 if !report.can_see(Source::Pods) => "Cannot tell whether anything is stuck: pods cannot be seen.".into(),
         0 if report.not_judged.is_some() => "No finding is about it.".into(),
         0 if report.blind.is_empty() => format!("Nothing is stuck{yet}."),

@@ -21,7 +21,7 @@ pub struct Terminal<'a>(pub &'a Report);
 impl fmt::Display for Terminal<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let report = self.0;
-        for finding in &report.findings {
+        for finding in report.faults() {
             write_finding(out, finding, report)?;
         }
         writeln!(out, "{BOLD}{}{BOLD:#}", prose::headline(report))?;

@@ -9,6 +9,7 @@ use serde::{Serialize, Serializer};
 use super::Audience;
 use super::chain::Chain;
 use super::explain::StuckPart;
+use super::group::Extent;
 use crate::diagnosis::{Cause, Certainty, Evidence, Excerpt, Family, RecentChange, Severity, Step, StuckRollout};
 use crate::facts::messages::endings::ExitReason;
 use crate::facts::{Name, ObjectRef, Owner};
@@ -34,6 +35,12 @@ pub struct Finding {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub muted_by: Option<ObjectRef>,
     pub summary: String,
+    /// Set if it stands for many roots that share one fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outage: Option<Box<Extent>>,
+    /// The id of the outage that has taken it in. It only stays because its alert had fired.
+    #[serde(skip)]
+    pub part_of: Option<String>,
     /// What the container's log says, if that was read and understood.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<Box<ExitReason>>,

@@ -1,4 +1,4 @@
-//! Makes one finding of each root.
+//! Makes one finding of each root that is no part of an outage.
 
 use std::collections::btree_map::Entry;
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,6 +11,7 @@ use super::Finding;
 use super::chain::Chain;
 use super::explain::StuckPart;
 use super::graph::{Graph, HeldUp, Root};
+use super::group::{Focus, Memory, take_outages};
 use super::replacements::Trials;
 use super::sequels::Sequel;
 use crate::diagnosis::{
@@ -45,9 +46,29 @@ pub struct Candidate {
 
 /// Candidates by finding id.
 pub fn fold<'a>(view: &View<'a>, symptoms: &[Symptom<'a>]) -> BTreeMap<String, Candidate> {
+    fold_with(view, symptoms, &mut Memory::default(), None)
+}
+
+/// The same, but an outage that holds up something which `is_asked` about has the fix and the onset for that.
+pub fn fold_for<'a>(
+    view: &View<'a>,
+    symptoms: &[Symptom<'a>],
+    is_asked: &dyn Fn(&ObjectRef) -> bool,
+) -> BTreeMap<String, Candidate> {
+    fold_with(view, symptoms, &mut Memory::default(), Some(is_asked))
+}
+
+pub(super) fn fold_with<'a>(
+    view: &View<'a>,
+    symptoms: &[Symptom<'a>],
+    memory: &mut Memory,
+    focus: Focus,
+) -> BTreeMap<String, Candidate> {
     let graph = Graph::new(symptoms);
+    let mut roots = Vec::from_iter(graph.roots());
+    let outages = take_outages(view, &graph, &mut roots, memory, focus);
     let mut candidates = BTreeMap::<String, Candidate>::new();
-    for candidate in graph.roots().filter_map(|root| candidate(view, &graph, &root)) {
+    for candidate in outages.into_iter().chain(roots.into_iter().filter_map(|root| candidate(view, &graph, &root))) {
         match candidates.entry(candidate.finding.id.clone()) {
             Entry::Vacant(entry) => drop(entry.insert(candidate)),
             Entry::Occupied(entry) => entry.into_mut().absorb(candidate),
@@ -68,7 +89,7 @@ pub fn fold<'a>(view: &View<'a>, symptoms: &[Symptom<'a>]) -> BTreeMap<String, C
     candidates
 }
 
-fn candidate<'a>(view: &View<'a>, graph: &Graph<'_, 'a>, root: &Root) -> Option<Candidate> {
+pub(super) fn candidate<'a>(view: &View<'a>, graph: &Graph<'_, 'a>, root: &Root) -> Option<Candidate> {
     view.take_inputs();
     let (explained, cause, mut verdict) = causes::best_explanation(view, graph.symptoms_of(root)).or_else(|| {
         let stuck = graph.symptoms_of(root).find(|symptom| symptom.outlook != Outlook::NotStuck)?;
@@ -112,6 +133,8 @@ fn candidate<'a>(view: &View<'a>, graph: &Graph<'_, 'a>, root: &Root) -> Option<
         recovering: false,
         muted_by: None,
         summary,
+        outage: None,
+        part_of: None,
         reason,
         rollout: enrichment.rollout,
         changes: Vec::new(),
@@ -147,7 +170,7 @@ fn is_hurt(HeldUp { symptom, guess, .. }: &HeldUp, root: &Symptom) -> bool {
 }
 
 /// Those nearest to the root, in the order of the chain.
-fn consequences(held_up: &[HeldUp], root: &Symptom, chain: &Chain) -> impl Iterator<Item = EvidenceItem> {
+pub(super) fn consequences(held_up: &[HeldUp], root: &Symptom, chain: &Chain) -> impl Iterator<Item = EvidenceItem> {
     let mut shown = HashSet::new();
     let is_news = |held: &&HeldUp| !held.is_of_root || (held.guess.is_some() && held.symptom.object != root.object);
     let news = held_up.iter().filter(is_news).filter(|held| shown.insert(&held.symptom.object));
@@ -187,6 +210,7 @@ impl Candidate {
         }
         let (finding, other_finding) = (Arc::make_mut(&mut self.finding), Arc::unwrap_or_clone(other.finding));
         finding.date_back_to(&other_finding);
+        finding.part_of = finding.part_of.take().filter(|_| other_finding.part_of.is_some());
         finding.add_changes(other_finding.changes);
         finding.rollout = finding.rollout.take().into_iter().chain(other_finding.rollout).min();
         finding.affects.extend(other_finding.affects);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use super::Finding;
-use super::fold::{Candidate, fold};
+use super::fold::{Candidate, fold_for};
 use super::rollout_status::{RolloutStatus, steady_since};
 use crate::diagnosis::{self, Outlook, Severity, Stuck, Symptom};
 use crate::facts::{Kind, ObjectRef, Rollout, View, Workload};
@@ -55,7 +55,7 @@ impl ReleaseStatus {
         let stuck = BTreeSet::from_iter(symptoms.iter().map(|symptom| &symptom.object));
         let (mut obstacles, mut hints) = (Vec::new(), Vec::new());
         let is_under_way = rollouts.iter().any(|status| status.rollout != Rollout::Complete || status.soak.is_some());
-        for mut root in fold(view, &symptoms).into_values() {
+        for mut root in fold_for(view, &symptoms, &|object| followed.contains_key(object)).into_values() {
             let is_held_up = |object| followed.contains_key(object) && stuck.contains(object);
             let is_of_another_part = root.finding.concerns().any(&is_other_part);
             if root.finding.affects.iter().any(is_held_up) {

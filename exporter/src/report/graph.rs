@@ -26,6 +26,14 @@ pub struct HeldUp<'s, 'a> {
     node: NodeIndex,
 }
 
+impl Root {
+    pub fn union<'r>(roots: impl Iterator<Item = &'r Self>) -> Self {
+        let mut nodes = Vec::from_iter(roots.flat_map(|root| &root.0).copied());
+        nodes.sort_unstable();
+        Self(nodes)
+    }
+}
+
 impl<'s, 'a> Graph<'s, 'a> {
     pub fn new(symptoms: &'s [Symptom<'a>]) -> Self {
         let mut graph = DiGraph::with_capacity(symptoms.len(), 0);
@@ -66,6 +74,11 @@ impl<'s, 'a> Graph<'s, 'a> {
         root.0.iter().map(|node| self.0[*node])
     }
 
+    /// None for a cycle.
+    pub fn only_symptom_of(&self, root: &Root) -> Option<&'s Symptom<'a>> {
+        self.symptoms_of(root).next().filter(|_| root.0.len() == 1)
+    }
+
     /// The root's symptoms, then all that wait on them, nearest first.
     pub fn held_up_by(&self, root: &Root) -> Vec<HeldUp<'s, 'a>> {
         let reached = self.spread_from(&root.0);
@@ -80,6 +93,11 @@ impl<'s, 'a> Graph<'s, 'a> {
 
     /// The tree from `start`, one branch after another. A cycle is cut where it comes back.
     pub fn chain_from(&self, start: &HeldUp) -> Chain {
+        self.chain_within(start, usize::MAX)
+    }
+
+    /// The same, but it ends once it has `most` entries.
+    pub fn chain_within(&self, start: &HeldUp, most: usize) -> Chain {
         let entry = |symptom: &Symptom, link: Option<&Link>| ChainEntry {
             object: symptom.object.clone(),
             statement: Some(symptom.statement().as_str().into()),
@@ -100,7 +118,7 @@ impl<'s, 'a> Graph<'s, 'a> {
         let stuck =
             LazyCell::new(|| HashSet::<&ObjectRef>::from_iter(reached.iter().map(|(node, _)| &self.0[*node].object)));
         let (mut entries, mut seen, mut next) = (Vec::new(), HashSet::new(), vec![0]);
-        while let Some(place) = next.pop() {
+        while let Some(place) = next.pop().filter(|_| entries.len() < most) {
             let (node, reached_by) = reached[place];
             let symptom @ Symptom { object, dependents, .. } = self.0[node];
             // A workload has a symptom for each of its pods.

@@ -7,6 +7,7 @@ mod finding;
 mod fold;
 mod gate;
 mod graph;
+mod group;
 mod mute;
 mod policy;
 mod replacements;
@@ -20,18 +21,19 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 pub use cleared::{Cleared, RecentlyCleared};
 pub use finding::Finding;
 pub use fold::fold;
 pub use gate::{Progress, ReleaseStatus};
+pub use group::teams::Team;
 pub use policy::{Audience, Policy};
 pub use routine::Routine;
 pub use settle::{Settled, settle};
 
-use crate::diagnosis::Severity;
-use crate::facts::{Blindness, Name, ObjectRef, Source, Why};
+use crate::diagnosis::{self, Severity};
+use crate::facts::{Blindness, Name, ObjectRef, Source, View, Why};
 use crate::measures::Measures;
 use crate::measures::pending::Stage;
 use crate::measures::waits::Histogram;
@@ -48,7 +50,8 @@ pub struct Report {
     pub only_namespaces: Vec<Name>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub excluded_namespaces: Vec<Name>,
-    /// Worst first.
+    /// Worst first. Each has a series. People are shown those of [`Self::faults`].
+    #[serde(serialize_with = "without_parts")]
     pub findings: Vec<Arc<Finding>>,
     /// What is not well yet, but no later than a rollout or an install may be.
     pub suspected: Vec<Suspected>,
@@ -97,7 +100,35 @@ pub struct Suspected {
     pub counts_at: Option<Timestamp>,
 }
 
+fn whole(findings: &[Arc<Finding>]) -> impl Iterator<Item = &Arc<Finding>> + Clone {
+    findings.iter().filter(|finding| finding.part_of.is_none())
+}
+
+fn without_parts<S: Serializer>(findings: &[Arc<Finding>], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(whole(findings))
+}
+
 impl Report {
+    /// The findings, without those that are a part of an outage.
+    pub fn faults(&self) -> impl Iterator<Item = &Arc<Finding>> + Clone {
+        whole(&self.findings)
+    }
+
+    /// For someone who asks about some objects: gives each outage the fix for one of those, and names them first.
+    pub fn tailor_outages(&mut self, view: &View, is_asked: &dyn Fn(&ObjectRef) -> bool) {
+        if self.findings.iter().all(|finding| finding.outage.is_none()) {
+            return;
+        }
+        let tailored = fold::fold_for(view, &diagnosis::detect(view), is_asked);
+        for finding in self.findings.iter_mut().filter(|finding| finding.outage.is_some()).map(Arc::make_mut) {
+            if let Some(own) = tailored.get(&finding.id).map(|own| Finding::clone(&own.finding)) {
+                (finding.evidence, finding.fix, finding.owner) = (own.evidence, own.fix, own.owner);
+                (finding.rollout, finding.changes) = (own.rollout, own.changes);
+            }
+            finding.affects.sort_by_cached_key(|object| !is_asked(object));
+        }
+    }
+
     pub fn has_trouble(&self) -> bool {
         self.findings.iter().any(|finding| finding.severity >= Severity::Warning)
     }

@@ -10,12 +10,9 @@ pub fn apply(view: &View, finding: &mut Finding) {
     if !view.has_mutes() {
         return;
     }
-    let mutes_it =
-        |(_, causes): &(ObjectRef, &Name)| named(causes).any(|id| id == finding.cause.id || id == EVERY_CAUSE);
-    let by_itself = |object| annotations(view, object).into_iter().find(mutes_it);
-    let by_either = |object: &ObjectRef| {
-        annotations(view, object).into_iter().chain(of_namespace(view, &object.key.namespace)).find(mutes_it)
-    };
+    let causes = [finding.cause.id];
+    let by_itself = |object| first_to_mute(annotations(view, object), &causes);
+    let by_either = |object: &ObjectRef| holder(view, object, &causes);
     // One team cannot silence a fault for another: unless the root itself says so, all that it affects must.
     let mut affected: Vec<&ObjectRef> = finding.affects.iter().filter(|object| object.kind.is_workload()).collect();
     if affected.is_empty() {
@@ -27,12 +24,33 @@ pub fn apply(view: &View, finding: &mut Finding) {
     }
     let by_all = || affected.iter().map(|object| by_either(object)).collect::<Option<Vec<_>>>()?.into_iter().next();
     match by_itself(&finding.object).or_else(by_all) {
-        Some((holder, _)) => {
+        Some(holder) => {
             finding.muted_by = Some(holder);
             finding.severity = Severity::Info;
         }
         None => finding.evidence.extend(misspelling(view, finding)),
     }
+}
+
+/// The object, or its namespace, if that mutes one of `causes`.
+pub fn holder(view: &View, object: &ObjectRef, causes: &[&str]) -> Option<ObjectRef> {
+    first_to_mute(annotations(view, object).into_iter().chain(of_namespace(view, &object.key.namespace)), causes)
+}
+
+/// Whether the object or its namespace mutes anything.
+pub fn is_annotated(view: &View, object: &ObjectRef) -> bool {
+    #[derive(PartialEq, Eq, Hash)]
+    struct IsAnnotated(ObjectRef);
+    let is_annotated = || of_namespace(view, &object.key.namespace).is_some() || !annotations(view, object).is_empty();
+    view.has_mutes() && view.remember(IsAnnotated(object.clone()), is_annotated)
+}
+
+fn first_to_mute<'a>(
+    annotations: impl IntoIterator<Item = (ObjectRef, &'a Name)>,
+    causes: &[&str],
+) -> Option<ObjectRef> {
+    let mutes = |annotation: &Name| named(annotation).any(|id| id == EVERY_CAUSE || causes.contains(&id));
+    annotations.into_iter().find(|(_, annotation)| mutes(annotation)).map(|(holder, _)| holder)
 }
 
 fn named(causes: &Name) -> impl Iterator<Item = &str> {

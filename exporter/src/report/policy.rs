@@ -14,7 +14,8 @@ const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
 /// Labels that the metrics, the alerts or a scrape already have.
 const TAKEN: &str = "alertname cause cluster container daemonset deployment endpoint failure_policy finding instance job \
-                     job_name kind kubecause_install method muted name namespace node paging persistentvolumeclaim pod port probe protocol quota_kind \
+                     job_name kind kubecause_install method muted name namespace node outage_audience outage_summary \
+                     paging persistentvolumeclaim pod port probe protocol quota_kind \
                      reason resource resourcequota root_elsewhere service severity stage statefulset storageclass \
                      subject webhook workload workload_kind";
 
@@ -91,6 +92,10 @@ impl CopiedLabel {
 impl Policy {
     pub fn apply(&self, view: &View, candidates: &mut BTreeMap<String, Candidate>) {
         for finding in candidates.values_mut().map(Candidate::finding_mut) {
+            if finding.outage.is_some() {
+                super::group::teams::apply(self, view, finding);
+                continue;
+            }
             finding.audience = self.audience_of_finding(view, finding);
             if !finding.audience.paging {
                 finding.severity = finding.severity.min(Severity::Warning);
@@ -147,7 +152,7 @@ impl Policy {
         }
     }
 
-    fn may_page(&self, view: &View, namespace: &Name) -> bool {
+    pub(super) fn may_page(&self, view: &View, namespace: &Name) -> bool {
         let Some(selector) = &self.paging_namespaces else { return true };
         if let Lookup::Found(found) = view.namespace(namespace) {
             return selector.matches(&found.labels);
@@ -163,7 +168,7 @@ impl Policy {
     }
 
     /// For each label, the value that all of `workloads` have, else the namespace's.
-    fn copy(&self, view: &View, namespace: &Name, workloads: &[&ObjectRef]) -> BTreeMap<Name, Name> {
+    pub(super) fn copy(&self, view: &View, namespace: &Name, workloads: &[&ObjectRef]) -> BTreeMap<Name, Name> {
         let value = |key: &Name| {
             let mut values = workloads.iter().map(|workload| workload_label(view, workload, key));
             let agreed = values.next().flatten().filter(|first| values.all(|other| other == Some(*first)));

@@ -7,9 +7,10 @@ use std::sync::Arc;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::fold::Candidate;
+use super::fold::{Candidate, fold_with};
+use super::group::{Memory, Roll, teams};
 use super::{Finding, Suspected, sequels};
-use crate::diagnosis::{Certainty, Severity};
+use crate::diagnosis::{Certainty, Severity, Symptom};
 use crate::facts::{BlindSpot, Kind, ObjectRef, Source, SourceSet, View};
 
 /// How long a finding outlives the last sight of its cause, while its object is still starting.
@@ -42,9 +43,29 @@ pub struct Settled {
     tracked: BTreeMap<String, Tracked>,
     /// What was blind. None before the first evaluation.
     blind: Option<SourceSet>,
+    /// Of the outages among those findings.
+    rolls: BTreeMap<String, Roll>,
 }
 
 impl Settled {
+    /// The next candidates. An outage that stands keeps its members, and a member whose alert has fired keeps that.
+    pub fn fold<'a>(&mut self, view: &View<'a>, symptoms: &[Symptom<'a>]) -> BTreeMap<String, Candidate> {
+        let mut memory = Memory { rolls: std::mem::take(&mut self.rolls), ..Memory::default() };
+        let reported = self.tracked.values().filter(|old| old.last_confirmed().is_some()).map(|old| &old.candidate);
+        for Candidate { finding, roots, .. } in reported.filter(|old| old.finding.outage.is_none()) {
+            memory.reported.extend(roots);
+            if finding.severity > Severity::Info
+                && finding.cause.wait.is_some_and(|wait| view.age(finding.since) >= wait)
+            {
+                memory.alerted.insert(&finding.id);
+                memory.alerted_roots.extend(roots);
+            }
+        }
+        let fresh = fold_with(view, symptoms, &mut memory, None);
+        self.rolls = memory.rolls;
+        fresh
+    }
+
     /// Worst first. Those on probation are only of use to someone who asks once and does not page.
     pub fn findings(&self, with_probation: bool) -> Vec<Arc<Finding>> {
         let is_shown = |tracked: &&Tracked| match tracked.standing {
@@ -54,6 +75,10 @@ impl Settled {
         };
         let mut findings: Vec<Arc<Finding>> =
             self.tracked.values().filter(is_shown).map(|tracked| tracked.candidate.finding.clone()).collect();
+        let is_in_view = |id: &String| self.tracked.get(id).is_some_and(|outage| is_shown(&outage));
+        for part in findings.iter_mut().filter(|finding| finding.part_of.as_ref().is_some_and(|id| !is_in_view(id))) {
+            Arc::make_mut(part).part_of = None;
+        }
         findings.sort_by(|a, b| a.rank().cmp(&b.rank()));
         findings
     }
@@ -80,7 +105,7 @@ pub fn settle(
     view: &View,
 ) -> Settled {
     let now = view.now;
-    let Settled { tracked: mut before, blind: was_blind } = previous;
+    let Settled { tracked: mut before, blind: was_blind, mut rolls } = previous;
     let reported = before.values().filter(|old| old.last_confirmed().is_some()).map(|old| &old.candidate);
     sequels::continue_findings(&mut fresh, reported, |id| before.get(id).and_then(Tracked::last_confirmed).is_some());
     let troubled: HashSet<ObjectRef> = fresh.values().flat_map(concerns).cloned().collect();
@@ -94,6 +119,7 @@ pub fn settle(
     let mut tracked: BTreeMap<String, Tracked> = before.extract_if(.., is_stale).collect();
     for Tracked { candidate, standing, .. } in tracked.values_mut() {
         candidate.finding_mut().stale = true;
+        rolls.get_mut(&candidate.finding.id).into_iter().for_each(Roll::pause);
         *standing = Standing::Reported { last_confirmed: now };
     }
     let mut held_up_by_stale: HashSet<ObjectRef> =
@@ -112,6 +138,8 @@ pub fn settle(
         candidate.finding_mut().chain.keep_paths_to(&unseen, &old.finding.chain);
         candidate.finding_mut().affects.extend(unseen);
         candidate.inputs = candidate.inputs.union(old.inputs);
+        teams::keep(candidate.finding_mut(), &old.finding, true);
+        rolls.get_mut(id).into_iter().for_each(Roll::pause);
     }
 
     let has_ended = |(id, old): &(&String, &Tracked)| !fresh.contains_key(*id) && old.standing != Standing::Tentative;
@@ -127,7 +155,15 @@ pub fn settle(
         candidate.tentative |= is_new && candidate.roots.iter().all(|root| held_up_by_stale.contains(root));
         let follows_a_fix = now.duration_since(candidate.finding.since) > PROBATION
             && candidate.roots.iter().any(|root| just_freed.contains(root));
+        if let Some(old) = before.get(&id).filter(|_| rolls.get(&id).is_some_and(|roll| roll.has_stragglers)) {
+            teams::keep(candidate.finding_mut(), &old.candidate.finding, true);
+        }
+        // The findings that an outage takes in have been watched already.
+        let takes_over = is_new
+            && candidate.finding.outage.is_some()
+            && candidate.roots.iter().any(|root| just_freed.contains(root));
         let is_suspect = candidate.finding.severity > Severity::Info
+            && !takes_over
             && (follows_a_fix || would_page_unannounced(&candidate, was_blind, now));
         let next = advance(before.remove(&id), candidate, is_suspect, now);
         tracked.insert(id, next);
@@ -142,6 +178,8 @@ pub fn settle(
         awaits_recovery(old, &holds, now)
             || awaits_replacements(old, &judged, view)
             || awaits_its_job(old, &judged, now)
+            || (old.last_confirmed().is_some()
+                && rolls.get(&old.candidate.finding.id).is_some_and(|roll| roll.has_stragglers))
     };
     let held: Vec<_> = before.into_iter().filter(|(_, old)| is_held(old)).collect();
     drop(judged);
@@ -150,7 +188,8 @@ pub fn settle(
         old.candidate.finding_mut().recovering = true;
         tracked.insert(id, old);
     }
-    Settled { tracked, blind: Some(blind) }
+    rolls.retain(|id, _| tracked.get(id).is_some_and(|outage| outage.standing != Standing::Tentative));
+    Settled { tracked, blind: Some(blind), rolls }
 }
 
 fn concerns(candidate: &Candidate) -> impl Iterator<Item = &ObjectRef> {
@@ -185,6 +224,7 @@ fn advance(old: Option<Tracked>, mut candidate: Candidate, is_suspect: bool, now
                 finding.severity = finding.severity.max(old.severity);
             }
             finding.audience.keep(&old.audience);
+            keep_alert(finding, old, is_tentative);
         }
     }
     // A replacement that is still starting does not show how the pods before it failed.
@@ -209,6 +249,20 @@ fn advance(old: Option<Tracked>, mut candidate: Candidate, is_suspect: bool, now
         _ => Standing::Reported { last_confirmed: now },
     };
     Tracked { candidate, standing, worsening, first_seen }
+}
+
+/// As an outage's members come and go, neither it nor one of its parts may become another alert.
+fn keep_alert(finding: &mut Finding, old: &Finding, is_tentative: bool) {
+    if finding.muted_by.is_some() || old.severity == Severity::Info {
+        return;
+    }
+    if finding.part_of.is_some() || (finding.outage.is_some() && is_tentative) {
+        (finding.severity, finding.audience) = (old.severity, old.audience.clone());
+    }
+    if finding.outage.is_some() {
+        finding.audience.labels.clone_from(&old.audience.labels);
+        teams::keep(finding, old, false);
+    }
 }
 
 /// Traffic and log lines linger in their windows after a fix, so they must go on happening.

@@ -50,9 +50,9 @@ fn a_lost_zone_does_not_hang_every_pod_on_every_node() {
     let nodes = (0..40).map(|number| node(&format!("lost-{number:02}"), "4", true)).chain([node("full", "4", false)]);
     let pods = (0..50).map(|number| unschedulable(pod(&format!("waiting-{number}"), "1")));
     let report = last_report(&cluster(nodes, pods.chain([running_on("full", pod("filler", "4"))])));
-    assert_eq!(verdicts(&report), ["00", "01", "02"].map(|number| format!("warning node_down Node lost-{number}")));
-    assert_eq!(report.findings[0].affects.len(), 50);
-    assert!(report.findings[0].evidence.contains(&"Also down: 39 other nodes".into()));
+    assert_eq!(verdicts(&report), ["warning many_nodes_down Cluster nodes"]);
+    assert_eq!(report.findings[0].affects.len(), 50 + 40);
+    assert!(report.findings[0].evidence.contains(&"The cluster has 41 nodes, with 40 down like this".into()));
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_lost_zone_does_not_hang_a_pod_on_every_node_that_could_use_its_volume() {
     let nodes = lost.chain([in_zone("b", node("well", "4", false))]).map(|node| ("nodes", node));
     let others = [("persistentvolumes", volume), ("persistentvolumeclaims", claim), ("pods", waiting)];
     let report = last_report(&cluster_of(nodes.chain(others)));
-    assert_eq!(verdicts(&report), ["00", "01", "02"].map(|number| format!("warning node_down Node lost-{number}")));
+    assert_eq!(verdicts(&report), ["warning zone_down Zone a"]);
 }
 
 #[test]

@@ -23,6 +23,7 @@ mod logs_and_taps;
 mod loops;
 mod muting;
 mod ordinary_life;
+mod outages;
 mod owners;
 mod pages;
 mod policy;

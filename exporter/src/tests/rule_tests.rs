@@ -245,6 +245,7 @@ const EXAMPLES: &[Example] = &[
         without: &[],
         excused_by: None,
     },
+    Example { id: "team_held_up", series: &["outage_team_info"], bad: (1.0, 0), without: &[], excused_by: None },
     Example { id: "blind", series: &["source_up", "\"pods\""], bad: (0.0, 0), without: &["source"], excused_by: None },
     Example { id: "partly_blind", series: &["source_up", "\"nodes\""], bad: (0.0, 0), without: &[], excused_by: None },
     Example {
@@ -259,7 +260,11 @@ const EXAMPLES: &[Example] = &[
 /// A test in `alerts/` must pass against the shipped rules, so those of the optional alerts are kept elsewhere.
 #[test]
 fn the_tests_of_the_alerts_on_metrics_are_current() {
-    let demo = demo_series();
+    let mut outages = engine_with(super::queries::options(&["--copy-label", "team=app"]));
+    let recording = recorded("node-outages").at_rest();
+    outages.replay(recording::read(&recording.text(), Keep::Fact).unwrap());
+    let outages = series_of(&outages.report(recording.end() + jiff::SignedDuration::from_mins(5)));
+    let demo = [demo_series(), outages].concat();
     for (path, optional) in [("alerts/health.test.yaml", false), ("tests/system/optional-alerts.test.yaml", true)] {
         let watches = alerts::all().filter_map(|alert| match alert {
             Alert::Watch(watch) if alert.is_optional() == optional => Some(watch),
@@ -377,11 +382,12 @@ fn expected_of_watch(watch: &'static Watch, mut labels: BTreeMap<&str, String>) 
         ("description", format!("{}:\n{}", watch.advice, fill(watch.command))),
         ("command", fill(watch.command)),
     ]);
+    annotations.extend(labels.remove("outage_summary").map(|summary| ("summary", summary)));
     annotations.extend(links(Alert::Watch(watch), &labels));
     labels.insert("severity", watch.severity.to_string());
     if let Some(id) = labels.get("finding") {
         annotations.insert("finding_url", format!("http://localhost:9797/findings/{id}"));
-        labels.insert("deployment", labels["workload"].clone());
+        labels.extend(labels.get("workload").cloned().map(|name| ("deployment", name)));
     } else if !["absent", "blind"].contains(&watch.id) {
         labels.insert("paging", "false".into());
     }

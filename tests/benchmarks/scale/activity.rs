@@ -25,8 +25,8 @@ pub enum Loss {
 impl Loss {
     pub fn cause(self) -> &'static str {
         match self {
-            Self::Deleted => "nodes_full",
-            Self::Unreachable => "node_down",
+            Self::Deleted => "cluster_full",
+            Self::Unreachable => "many_nodes_down",
         }
     }
 

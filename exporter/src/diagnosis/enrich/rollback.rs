@@ -7,6 +7,7 @@ use crate::diagnosis::shared::rollback::{to_healthy_revision, to_previous_revisi
 use crate::diagnosis::shared::template::warn_of_broken_pod;
 use crate::facts::messages::endings::ExitReason;
 use crate::facts::{ObjectRef, View};
+use crate::text::uncapitalized;
 
 /// `to_fix` is the finding's object. Where that is not the workload, others may suffer too, so the rollback comes last.
 pub fn offer_rollback(view: &View, root: &Symptom, to_fix: &ObjectRef, fix: &mut Vec<Step>) {
@@ -31,17 +32,11 @@ pub fn offer_rollback(view: &View, root: &Symptom, to_fix: &ObjectRef, fix: &mut
         // The cause's own way may also end with deleting a StatefulSet's broken pod.
         fix.retain(|step| !steps.contains(step));
         if let Some(other_way) = fix.first_mut().filter(|step| step.tells_its_edits()) {
-            other_way.text = after_or(&other_way.text);
+            other_way.text = format!("Or {}", uncapitalized(&other_way.text));
         }
         steps.append(fix);
         *fix = steps;
     } else {
         fix.append(&mut steps);
     }
-}
-
-fn after_or(order: &str) -> String {
-    let mut letters = order.chars();
-    let first = String::from_iter(letters.next()).to_lowercase();
-    format!("Or {first}{}", letters.as_str())
 }

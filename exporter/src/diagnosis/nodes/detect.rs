@@ -7,7 +7,7 @@ use crate::diagnosis::shared::nodes::is_awaited_by_its_node;
 use crate::facts::{Node, Source, View};
 
 /// A new node is not ready until its network plugin is.
-const PATIENCE: SignedDuration = SignedDuration::from_mins(3);
+pub const PATIENCE: SignedDuration = SignedDuration::from_mins(3);
 
 pub fn down_nodes(found: &mut Symptoms) {
     let view = found.view;

@@ -2,5 +2,6 @@
 
 mod causes;
 pub mod detect;
+mod together;
 
-pub use causes::CAUSES;
+pub use causes::{CAUSES, SHARED};

@@ -8,4 +8,4 @@ mod scale_up;
 mod silence;
 mod unscheduled;
 
-pub use causes::CAUSES;
+pub use causes::{CAUSES, SHARED};

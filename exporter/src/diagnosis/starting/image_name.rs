@@ -14,6 +14,11 @@ pub fn host(image: &str) -> &str {
     split(image).0
 }
 
+/// Without its registry, tag and digest.
+pub fn repository(image: &str) -> &str {
+    split(image).1.split([':', '@']).next().unwrap_or_default()
+}
+
 /// With the registry and the repository that Docker would assume.
 pub fn in_full(image: &str) -> String {
     let (host, path) = split(image);

@@ -7,4 +7,4 @@ mod lasting;
 mod pull;
 mod sandbox;
 
-pub use causes::CAUSES;
+pub use causes::{CAUSES, SHARED};

@@ -4,9 +4,10 @@ use serde_json::json;
 
 use super::image_name;
 use super::lasting::has_outlasted_an_install;
-use crate::diagnosis::model::{Evidence, FailingContainer, Step, Stuck, Symptom, Verdict, evidence};
+use crate::diagnosis::model::{Evidence, FailingContainer, Outlook, Share, Step, Stuck, Symptom, Verdict, evidence};
 use crate::diagnosis::shared::{kubectl, template};
 use crate::facts::{Key, Kind, Name, ObjectRef, Observation, Pod, PullFailure, Signal, View};
+use crate::text::list;
 
 /// A container whose image cannot be pulled, or that of a volume which it mounts.
 pub struct Pull<'a> {
@@ -97,6 +98,19 @@ impl<'a> Pull<'a> {
     /// Whether the answer will stay as it is. Where another node has got the image, this one may still be being set up.
     pub fn is_lasting(&self, view: &View<'a>, symptom: &Symptom) -> bool {
         has_outlasted_an_install(view, symptom) && self.runs_in(view, &symptom.object).is_none()
+    }
+
+    /// Its part in an outage of `object`.
+    pub fn share(&self, view: &View<'a>, symptom: &Symptom, object: ObjectRef) -> Share {
+        Share { conclusive: symptom.outlook == Outlook::Overdue || self.is_lasting(view, symptom), ..Share::of(object) }
+    }
+
+    /// The pull secrets that its kubelet cannot find, with the event that says so.
+    pub fn missing_secrets(&self, view: &View<'a>) -> Option<(String, &'a Observation)> {
+        self.failing.events(view).into_iter().find_map(|event| match &event.signal {
+            Signal::PullSecretsMissing(names) if !names.is_empty() => Some((list(names, 3), event)),
+            _ => None,
+        })
     }
 
     pub fn evidence(&self, view: &View<'a>, workload: &ObjectRef) -> Evidence {

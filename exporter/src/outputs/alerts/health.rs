@@ -1,4 +1,4 @@
-//! Alerts on the health metrics, for what no finding covers, and on held-up workloads. None pages.
+//! Alerts on the health metrics, for what no finding covers, and on held-up teams and workloads. None pages.
 
 use jiff::SignedDuration;
 
@@ -190,6 +190,35 @@ pub static ALL: &[Watch] = &[
         fix: "Tell the proxy in front of it that the backend is gRPC, with `appProtocol` on the Service or the Ingress's own \
               annotation. Point HTTP health checks and scrapes at an HTTP port.",
         ignore: "If the port serves HTTP/1 as well, and has no gRPC client yet.",
+    },
+    Watch {
+        id: "team_held_up",
+        wait: SignedDuration::from_secs(30),
+        severity: Severity::Warning,
+        condition: Condition::Measured {
+            series: "kubecause_outage_team_info",
+            bad: "kubecause_outage_team_info",
+            changing: &["outage_summary"],
+            narrowed: "",
+        },
+        labels: &[],
+        on_by_default: true,
+        dashboard: "overview",
+        summary: concat!(
+            "{{ $info := printf `kubecause_outage_team_info{finding=%q,outage_audience=%q,@cluster=%q}` ",
+            r#"$labels.finding $labels.outage_audience (or $labels.@cluster "") }}"#,
+            "{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}",
+            "{{ .Labels.outage_summary }}",
+            "{{ else }}An outage ({{ $labels.cause }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}",
+        ),
+        advice: "The outage has its own alert, so there may be nothing for you to do. To see it, and its fix",
+        command: "kubecause diagnose",
+        title: "An outage holds up a team's workloads",
+        meaning: "One fault, such as a lost zone or a full cluster, holds up many workloads, and has paged once. This tells \
+                  each team which of its own are among them. A team is a set of values of the labels that `--copy-label` names.",
+        fix: "Follow the link to the finding, and talk to whoever was paged. `kubecause diagnose KIND/NAME` gives the fix \
+              for one workload.",
+        ignore: "If someone is already at work on the outage.",
     },
     Watch {
         id: "workload_held_up",

@@ -68,7 +68,7 @@ impl Template {
     pub fn of(alert: Alert, matchers: &[String]) -> Self {
         let (keys, mut rule) = match alert {
             Alert::Finding(cause) => (vec![EVERY_CAUSE, cause.id], rule_of_finding(cause, matchers)),
-            Alert::Watch(watch) => (vec![watch.id], rule_of_watch(watch)),
+            Alert::Watch(watch) => (vec![watch.id], rule_of_watch(watch, matchers)),
         };
         rule.expression = with_matchers(rule.expression.trim_end(), matchers) + "\n";
         rule.annotations.push(("runbook_url", format!("@kubecause_url/runbooks/{}", alert.name())));
@@ -108,7 +108,7 @@ fn rule_of_finding(cause: &'static Cause, matchers: &[String]) -> Rule {
     }
 }
 
-fn rule_of_watch(watch: &'static Watch) -> Rule {
+fn rule_of_watch(watch: &'static Watch, matchers: &[String]) -> Rule {
     let (expression, pending) = match watch.condition {
         Condition::Plain(expression) => {
             (expression.replace("@target", &dropped_labels(&[], None)), expressions::wait_plus(SignedDuration::ZERO))
@@ -126,7 +126,7 @@ fn rule_of_watch(watch: &'static Watch) -> Rule {
     };
     let labels = watch.labels.iter().map(|(name, value)| (name.to_string(), value.to_string()));
     let mut annotations = vec![
-        ("summary", watch.summary.into()),
+        ("summary", with_matchers(watch.summary, matchers)),
         ("description", format!("{}:\n{}", watch.advice, watch.command)),
         ("command", watch.command.into()),
     ];

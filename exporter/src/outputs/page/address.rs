@@ -1,5 +1,6 @@
 //! The page at `/findings/ID`, to which notifications link. It is often opened after the finding has gone.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use maud::{Markup, html};
@@ -23,7 +24,7 @@ pub fn one_finding(report: &Report, id: &str, query: &str) -> String {
         let content = html! {
             h1 { "This finding cleared " (span(ago)) " ago, after " (span(lasted)) "." }
             (blind_spots(report))
-            (successors(report, &cleared.finding.concerns().collect::<Vec<_>>()))
+            (successors(report, &cleared.finding.concerns().collect()))
             (card::cleared(&cleared.finding, ROOT))
         };
         return layout("Cleared", ROOT, content);
@@ -39,7 +40,7 @@ pub fn one_finding(report: &Report, id: &str, query: &str) -> String {
         @if let Some((cause, object)) = identity(id, query) {
             p { "It was about " b { (object) } ". " (cause.title) "." }
             @if cause.wait.is_some() { p { a href={ (ROOT) "runbooks/" (Alert::Finding(cause).name()) } { "Runbook" } } }
-            @if report.is_ready { (successors(report, &[&object])) }
+            @if report.is_ready { (successors(report, &[&object].into())) }
         }
         p { a href=(ROOT) { "All findings" } }
     };
@@ -47,9 +48,9 @@ pub fn one_finding(report: &Report, id: &str, query: &str) -> String {
 }
 
 /// A finding also ends when its object gets another cause, which is no recovery.
-fn successors(report: &Report, objects: &[&ObjectRef]) -> Markup {
-    let shares_an_object = |finding: &&Arc<Finding>| finding.concerns().any(|object| objects.contains(&object));
-    let others: Vec<_> = report.findings.iter().filter(shares_an_object).collect();
+fn successors(report: &Report, objects: &HashSet<&ObjectRef>) -> Markup {
+    let shares_an_object = |finding: &&Arc<Finding>| finding.concerns().any(|object| objects.contains(object));
+    let others: Vec<_> = report.faults().filter(shares_an_object).collect();
     html! {
         @if others.is_empty() {
             p { "No other finding is about the same objects." }

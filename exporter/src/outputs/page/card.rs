@@ -18,6 +18,9 @@ pub fn live(finding: &Finding, report: &Report, root: &str) -> Markup {
                 @for (name, value) in &finding.audience.labels { ", " (name) "=" (value) }
                 @if !finding.audience.paging { ", in no namespace that may page" }
             }
+            @if let Some(outage) = &finding.part_of {
+                p.blind { "This has become a part of " a href={ (root) "findings/" (outage) } { "a wider outage" } "." }
+            }
             @if let Some(rollout) = &finding.rollout { p { b { (rollout) "." } } }
             (changes(finding))
             (chain(finding))

@@ -13,7 +13,7 @@ const MOST_CLEARED: usize = 10;
 pub fn findings(report: &Report, query: &str) -> String {
     let filter = parameter(query, "q");
     let words: Vec<String> = filter.split_whitespace().map(str::to_lowercase).collect();
-    let shown: Vec<_> = report.findings.iter().filter(|finding| matches(finding, &words)).collect();
+    let shown: Vec<_> = report.faults().filter(|finding| matches(finding, &words)).collect();
     let cleared: Vec<_> = report.cleared.iter().filter(|cleared| matches(&cleared.finding, &words)).collect();
     let headline = prose::headline(report);
     let content = html! {
@@ -24,7 +24,7 @@ pub fn findings(report: &Report, query: &str) -> String {
             button { "Filter" }
         }
         @if !words.is_empty() {
-            p { "The filter keeps " (shown.len()) " of " (report.findings.len()) ". " a href="./" { "Show all" } }
+            p { "The filter keeps " (shown.len()) " of " (report.faults().count()) ". " a href="./" { "Show all" } }
         }
         @for finding in shown.iter().take(MOST_FINDINGS) { (card::live(finding, report, "./")) }
         @if shown.len() > MOST_FINDINGS {

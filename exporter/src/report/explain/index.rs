@@ -57,7 +57,9 @@ impl Index {
             let is_well = |it: &ObjectRef| it.kind == Kind::Node && finding.family == Family::Scheduling;
             for object in finding.concerns().filter(|object| !is_well(object)).chain(links) {
                 if NAMINGS.iter().any(|naming| naming.kind == object.kind) {
-                    add(object, &whole, stuck.contains(object));
+                    // An outage's chain has only the first of what is stuck.
+                    let is_left_out = finding.outage.is_some() && object.kind.is_workload();
+                    add(object, &whole, is_left_out || stuck.contains(object));
                 }
                 if object.kind == Kind::Service {
                     add(object, &targets, stuck.contains(object));

@@ -1,4 +1,5 @@
 mod anti_affinity_unmet;
+mod cluster_full;
 mod daemon_pod_does_not_fit;
 mod device_claim_unmet;
 mod host_port_taken;
@@ -19,7 +20,7 @@ mod scheduling_gate_stuck;
 mod spread_unmet;
 mod taint_not_tolerated;
 
-use crate::diagnosis::model::Cause;
+use crate::diagnosis::model::{Cause, SharedCause};
 
 pub const CAUSES: &[Cause] = &[
     scale_up_at_limit::CAUSE,
@@ -31,6 +32,7 @@ pub const CAUSES: &[Cause] = &[
     taint_not_tolerated::CAUSE,
     node_cordoned::CAUSE,
     nodes_full::CAUSE,
+    cluster_full::CAUSE,
     daemon_pod_does_not_fit::CAUSE,
     rollout_blocked_by_own_pods::CAUSE,
     own_pods_rollout_at_risk::CAUSE,
@@ -43,3 +45,5 @@ pub const CAUSES: &[Cause] = &[
     scheduler_absent::CAUSE,
     scheduling_gate_stuck::CAUSE,
 ];
+
+pub const SHARED: &[SharedCause] = &[cluster_full::SHARED];

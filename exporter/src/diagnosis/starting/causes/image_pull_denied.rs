@@ -1,8 +1,7 @@
 use crate::diagnosis::model::{Cause, Depth, Family, SHORT_WAIT, Step, Symptom, Verdict};
 use crate::diagnosis::shared::kubectl;
 use crate::diagnosis::starting::pull::Pull;
-use crate::facts::{PullFailure, Signal, View};
-use crate::text::list;
+use crate::facts::{PullFailure, View};
 
 pub const CAUSE: Cause = Cause {
     id: "image_pull_denied",
@@ -20,10 +19,7 @@ pub const CAUSE: Cause = Cause {
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let pull = Pull::failing(view, symptom).filter(|pull| pull.failure == PullFailure::Denied)?;
     let (pod, workload) = (pull.failing.pod.object(), &symptom.object);
-    let missing = pull.failing.events(view).into_iter().find_map(|event| match &event.signal {
-        Signal::PullSecretsMissing(names) if !names.is_empty() => Some((list(names, 3), event)),
-        _ => None,
-    });
+    let missing = pull.missing_secrets(view);
     let (fault, advice) = match &missing {
         Some((names, _)) => (
             format!("cannot be pulled: the registry denies access, and the kubelet cannot find pull secret {names}"),

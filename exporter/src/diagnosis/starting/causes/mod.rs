@@ -8,14 +8,16 @@ mod init_container_stuck;
 mod kubelet_rejects_pods;
 mod node_disk_full;
 mod pod_addresses_exhausted;
+mod registry_denies_pulls;
 mod registry_rate_limited;
 mod registry_unreachable;
 mod root_user_forbidden;
 mod sandbox_failing;
+mod shared_image_unavailable;
 mod start_hook_failing;
 mod wrong_architecture;
 
-use crate::diagnosis::model::Cause;
+use crate::diagnosis::model::{Cause, SharedCause};
 
 pub const CAUSES: &[Cause] = &[
     image_not_found::CAUSE,
@@ -34,4 +36,9 @@ pub const CAUSES: &[Cause] = &[
     root_user_forbidden::CAUSE,
     start_hook_failing::CAUSE,
     kubelet_rejects_pods::CAUSE,
+    shared_image_unavailable::CAUSE,
+    registry_denies_pulls::CAUSE,
 ];
+
+pub const SHARED: &[SharedCause] =
+    &[registry_denies_pulls::FOR_ALL, registry_denies_pulls::FOR_ONE_NAMESPACE, shared_image_unavailable::SHARED];
