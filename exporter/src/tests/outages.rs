@@ -7,7 +7,7 @@ use jiff::{SignedDuration, Timestamp};
 use kubecause_harness::recording::{delete, put, sight};
 use serde_json::json;
 
-use super::queries::options;
+use super::queries::{options, series_of};
 use super::varied::{Varied, long_ago, varied};
 use super::*;
 use crate::commands::target;
@@ -357,6 +357,16 @@ fn what_is_muted_or_may_not_page_does_not_page_through_an_outage() {
     };
     let audiences = ["lab", "shop", "neither"].map(|name| audience(&format!("kubernetes.io/metadata.name={name}")));
     assert_eq!(json!(audiences), json!([[3, "critical", true], [3, "warning", true], [3, "warning", false]]));
+}
+
+/// The demo has none of these.
+pub fn series_for_teams() -> Vec<String> {
+    let recording = recorded("node-outages").at_rest().then(5 * MINUTE, json!([]));
+    let mut engine = engine_with(options(&["--copy-label", "team=app"]));
+    engine.replay(recording::read(&recording.text(), Keep::Fact).unwrap());
+    let mut series = series_of(&engine.report(recording.end()));
+    series.retain(|series| series.starts_with("kubecause_outage_team_info"));
+    series
 }
 
 fn team_series(report: &Report) -> Vec<String> {

@@ -79,6 +79,7 @@ impl Served {
         for series in demo_series()
             .into_iter()
             .chain(series_of(&Report { install_name: Some("a".into()), ..last_report(&rarer) }))
+            .chain(super::outages::series_for_teams())
         {
             let (name, labels) = parse_series(&series);
             let added_by_a_scrape = ["cluster", "instance"];
@@ -147,7 +148,7 @@ fn every_rule_uses_only_what_is_served() {
         let templates = format!("{}{}", rule["labels"], rule["annotations"]);
         let looked_up = words_after(&templates, " .Labels.");
         (served.check(rule["expr"].as_str().unwrap(), words_after(&templates, "$labels.")))
-            .and_then(|()| served.check("kubecause_finding_info", looked_up))
+            .and_then(|()| served.check("kubecause_finding_info or kubecause_outage_team_info", looked_up))
             .unwrap_or_else(|problem| panic!("{}: {problem}", rule["alert"]));
     }
 }

@@ -260,11 +260,7 @@ const EXAMPLES: &[Example] = &[
 /// A test in `alerts/` must pass against the shipped rules, so those of the optional alerts are kept elsewhere.
 #[test]
 fn the_tests_of_the_alerts_on_metrics_are_current() {
-    let mut outages = engine_with(super::queries::options(&["--copy-label", "team=app"]));
-    let recording = recorded("node-outages").at_rest();
-    outages.replay(recording::read(&recording.text(), Keep::Fact).unwrap());
-    let outages = series_of(&outages.report(recording.end() + jiff::SignedDuration::from_mins(5)));
-    let demo = [demo_series(), outages].concat();
+    let demo = [demo_series(), super::outages::series_for_teams()].concat();
     for (path, optional) in [("alerts/health.test.yaml", false), ("tests/system/optional-alerts.test.yaml", true)] {
         let watches = alerts::all().filter_map(|alert| match alert {
             Alert::Watch(watch) if alert.is_optional() == optional => Some(watch),
