@@ -26,7 +26,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("http_client", &["facts", "access::secret"]),
     ("alertmanager", &["facts", "access::secret_file", "http_client"]),
     ("server", &["access", "alertmanager", "report", "outputs"]),
-    ("sidecar", &["access::secret_file", "alertmanager", "report", "outputs", "server"]),
+    ("sidecar", &["access::secret_file", "alertmanager", "diagnosis", "report", "outputs", "server"]),
     ("tap", &["access::secret", "http_client", "server"]),
     ("allocator", &[]),
     ("logging", &[]),

@@ -121,6 +121,9 @@ fn values_that_cannot_work_are_refused_with_the_reason() {
             "needs web.findings=ownPort",
         ),
         (json!({"replica": 3}), "replica"),
+        (json!({"alertSidecar": {"enabled": true}}), "needs alertmanager.urls"),
+        (json!({"alertmanager": {"username": "me"}}), "a username with a passwordSecret"),
+        (json!({"alertmanager": {"urls": ["http://me:secret@a"]}}), "/alertmanager/urls"),
         (json!({"web": {"findings": false}}), "/web/findings"),
         (json!({"rbac": {"useClusterRole": false}}), "needs `namespaces`"),
         (json!({"serviceAccount": {"create": false}}), "needs serviceAccount.name"),
@@ -167,6 +170,31 @@ fn the_notes_and_annotations_fit_the_install() {
         let says = |values| helm(&["install", "--dry-run=client"], values).unwrap().contains(words);
         assert_eq!((says(&said_for), says(&not_for)), (true, false), "{words}");
     }
+}
+
+#[test]
+fn the_sidecar_gets_its_files_and_prometheus_takes_the_entry_in_the_notes() {
+    let values: Value = serde_saphyr::from_str(&read(repository("tests/lab/every-value.yaml"))).unwrap();
+    let container = render("Deployment", &values)[0]["spec"]["template"]["spec"]["containers"][0].take();
+    let arguments = Vec::from_iter(container["args"].as_array().unwrap().iter().filter_map(Value::as_str));
+    assert!(arguments.contains(&"--sidecar.listen-address=:9799") && arguments.contains(&"--cluster-name=east"));
+    let mounts = container["volumeMounts"].to_string();
+    for (folder, _) in arguments.iter().filter_map(|argument| argument.split_once("-file=")?.1.rsplit_once('/')) {
+        assert!(mounts.contains(&format!("\"{folder}\"")), "nothing is mounted at {folder}");
+    }
+    let refusal = output(kubecause(&arguments).args(["--kubeconfig", "/no/kubeconfig"])).unwrap_err();
+    assert!(refusal.contains("\nkubecause: "), "{refusal}");
+
+    let values = json!({"alertSidecar": {"enabled": true, "senderNamespaces": ["monitoring"]}, "alertmanager": {"urls": ["http://a"]}});
+    let secrets = render("Secret", &values);
+    assert!(secrets.len() == 2 && secrets[0]["data"] == secrets[1]["data"]);
+    let notes = helm(&["install", "--dry-run=client"], &values).unwrap();
+    let stack_values = notes.split("\n\n").find(|paragraph| paragraph.starts_with("  prometheus:")).unwrap();
+    let entries = serde_saphyr::from_str::<Value>(stack_values).unwrap()["prometheus"]["prometheusSpec"]["additionalAlertManagerConfigs"].take();
+    let config = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&config, json!({"alerting": {"alertmanagers": entries}}).to_string()).unwrap();
+    run(Command::new("promtool").args(["check", "config", "--syntax-only"]).arg(config.path()));
+    assert_eq!(entries[0]["timeout"], crate::alert_sidecar::TIMEOUT);
 }
 
 #[test]

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::metrics::{Labels, info_labels};
 use super::site::Site;
 use crate::diagnosis::Certainty;
-use crate::facts::Kind;
+use crate::facts::ObjectRef;
 use crate::report::Finding;
 use crate::report::explain::naming::{CONTAINER, Condition, NAMESPACE, NAMINGS, Naming, Part, TARGETS};
-use crate::report::explain::{Fronts, Index};
+use crate::report::explain::{Causes, Index};
 use crate::text::between;
 
 pub const NAME: &str = "kubecause";
@@ -49,13 +49,13 @@ pub enum Place {
     KubePrometheusStack,
 }
 
-/// `findings` are worst first. It says no more than `finding_info`, so it needs no authorization.
-pub fn text(findings: &[&Arc<Finding>], kubecause_url: &str) -> String {
+/// It says no more than `finding_info`, so it needs no authorization.
+pub fn text(Causes { findings, certainty }: &Causes, kubecause_url: &str) -> String {
     let Some(finding) = findings.first() else { return String::new() };
     let info = info_labels(finding);
     let get = |wanted: &str| info.iter().find(|(name, _)| name == wanted).map_or("", |(_, value)| value);
     let line = |before, name, after| Some(get(name)).filter(|it| !it.is_empty()).map(|it| [before, it, after].concat());
-    let lead = if finding.certainty == Certainty::Confirmed { CONFIRMED } else { LIKELY };
+    let lead = if *certainty == Certainty::Confirmed { CONFIRMED } else { LIKELY };
     let lines = [
         Some(format!("{lead}: {}.", get("summary"))),
         line("", "rollout", "."),
@@ -67,22 +67,21 @@ pub fn text(findings: &[&Arc<Finding>], kubecause_url: &str) -> String {
     Vec::from_iter(lines.into_iter().flatten()).join("\n")
 }
 
-/// The series that the template reads. Pods come last, since there may be too many.
-pub fn series(findings: &[Arc<Finding>], fronts: &Fronts) -> impl Iterator<Item = (Labels, f64)> {
-    let index = Index::new(findings, fronts);
-    let mut all = Vec::from_iter(index.all().map(|it| (it.object.clone(), it.part.clone(), it.finding, it.has_more)));
-    all.sort_by_key(|(object, _, finding, _)| (object.kind == Kind::Pod, *finding));
-    all.into_iter().map(|(object, part, finding, has_more)| {
-        let Finding { id, severity, certainty, .. } = &*findings[finding];
+/// The series that the template reads. There may be too many, so the most useful come first.
+pub fn series<'a>(index: &'a Index, findings: &'a [Arc<Finding>]) -> impl Iterator<Item = (Labels, f64)> {
+    let mut all = Vec::from_iter(index.all());
+    all.sort_by_key(|held| held.rank(findings));
+    all.into_iter().map(|held| {
+        let (Causes { findings, certainty }, ObjectRef { kind, key }) = (held.causes(findings), held.object());
         let labels = [
-            ("finding", id.clone()),
-            ("severity", severity.to_string()),
+            ("finding", findings[0].id.clone()),
+            ("severity", findings[0].severity.to_string()),
             ("certainty", certainty.to_string()),
-            ("kind", object.kind.to_string()),
-            ("namespace", object.key.namespace.to_string()),
-            ("name", object.key.name.to_string()),
-            ("part", part.to_string()),
-            ("more", has_more.to_string()),
+            ("kind", kind.to_string()),
+            ("namespace", key.namespace.to_string()),
+            ("name", key.name.to_string()),
+            ("part", held.part().to_string()),
+            ("more", (findings.len() > 1).to_string()),
         ];
         (labels.into_iter().map(|(name, value)| (name.into(), value)).collect(), 1.0)
     })

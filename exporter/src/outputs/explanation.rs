@@ -47,8 +47,8 @@ impl<'r> Explanation<'r> {
         let answer = |labels| {
             let found = explainer.explain(&labels);
             Answer {
-                findings: found.iter().flatten().map(|finding| finding.id.clone()).collect(),
-                annotation: found.as_ref().ok().map(|findings| annotation::text(findings, kubecause_url)),
+                findings: found.iter().flat_map(|causes| &causes.findings).map(|finding| finding.id.clone()).collect(),
+                annotation: found.as_ref().ok().map(|causes| annotation::text(causes, kubecause_url)),
                 why_not: found.err().map(|silence| silence.to_string()),
                 labels,
             }

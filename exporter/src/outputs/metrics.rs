@@ -17,6 +17,7 @@ use crate::facts::{FailurePolicy, Kind, ObjectRef};
 use crate::measures::grpc::Connections;
 use crate::measures::quotas::Headroom;
 use crate::measures::waits::BUCKET_SECONDS;
+use crate::report::explain::Index;
 use crate::report::{Audience, Finding, Report, Team};
 use crate::text::{list, one_line};
 
@@ -192,7 +193,8 @@ impl Families<'_> {
             "A finding's summary, and its first command with what that is for.",
             findings.iter().map(|finding| (info_labels(finding), 1.0)),
         )?;
-        let explained = annotation::series(findings, &report.fronts);
+        let index = Index::new(findings, &report.fronts);
+        let explained = annotation::series(&index, findings);
         self.capped(annotation::METRIC, annotation::METRIC_HELP, MOST_PROBLEM_SERIES, explained)?;
         let changes = findings.iter().flat_map(|finding| {
             finding.changes.iter().map(|change| {

@@ -1,6 +1,6 @@
 //! Reads the posts, and tells each peer's relay what has been heard of each alert.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -11,6 +11,7 @@ use tokio::time::{Instant, timeout_at};
 
 use super::intake::Queued;
 use crate::alertmanager::{Alert, Labels};
+use crate::diagnosis::Certainty;
 use crate::outputs::annotation;
 use crate::outputs::sidecar_metrics::{Delivery, Post, Seen, Tally};
 use crate::report::Report;
@@ -62,8 +63,8 @@ pub struct Reader {
 
 struct Burst {
     explainer: Explainer,
-    /// By the finding's id, and whether others hold the object up too.
-    texts: HashMap<(String, bool), Arc<str>>,
+    /// By the finding's id, how sure it is, and whether others hold the object up too.
+    texts: BTreeMap<(String, Certainty, bool), Arc<str>>,
 }
 
 impl Reader {
@@ -73,7 +74,7 @@ impl Reader {
             let Ok(explainer) = tokio::task::spawn_blocking(move || Explainer::new(&report, &cluster)).await else {
                 continue;
             };
-            let (mut burst, end) = (Burst { explainer, texts: HashMap::new() }, Instant::now() + BURST);
+            let (mut burst, end) = (Burst { explainer, texts: BTreeMap::new() }, Instant::now() + BURST);
             let mut next = Some(first);
             while let Some(post) = next.take() {
                 // The sender gets its answer first.
@@ -114,10 +115,10 @@ impl Reader {
             return (Seen::HasCause, State::Firing);
         }
         match burst.explainer.explain(&alert.labels) {
-            Ok(findings) => {
-                let key = (findings[0].id.clone(), findings.len() > 1);
+            Ok(causes) => {
+                let key = (causes.findings[0].id.clone(), causes.certainty, causes.findings.len() > 1);
                 let text =
-                    burst.texts.entry(key).or_insert_with(|| annotation::text(&findings, &self.kubecause_url).into());
+                    burst.texts.entry(key).or_insert_with(|| annotation::text(&causes, &self.kubecause_url).into());
                 (Seen::Explained, State::Explained(text.clone()))
             }
             Err(Silence::OtherCluster(_)) => (Seen::OtherCluster, State::Firing),

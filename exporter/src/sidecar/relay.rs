@@ -24,7 +24,7 @@ const HEAD_START: Duration = Duration::from_millis(100);
 const FRESH_FOR: Duration = Duration::from_secs(2);
 /// It is long, since only the answer shows that a write can no longer overtake anything.
 const WRITE_DEADLINE: Duration = Duration::from_secs(10);
-const GIVE_UP_AFTER: Duration = Duration::from_secs(5);
+const GIVE_UP_AFTER: Duration = Duration::from_secs(10);
 /// A resolve that is heard within this time of a write may have landed before it.
 const MAY_HAVE_CROSSED: Duration = Duration::from_secs(5);
 const MOST_ALERTS: usize = 20_000;
@@ -56,6 +56,14 @@ enum Verdict {
     Done(Option<Delivery>),
     /// The sender's own post has not landed yet.
     LookAgain,
+}
+
+/// Why a round has not dealt with all that was due.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Left {
+    NotListed,
+    Unread,
+    OutOfTime,
 }
 
 impl Relay {
@@ -116,7 +124,7 @@ impl Relay {
         let held = self.peer.firing(names, FRESH_FOR).await;
         // A read takes the peer longer the more alerts it has, and it has other work.
         let rested = Instant::now() + started.elapsed();
-        let mut reason_to_give_up = if held.is_ok() { Delivery::NotFiring } else { Delivery::Failed };
+        let mut left = if held.is_ok() { Left::NotListed } else { Left::Unread };
         let mut writes = Vec::new();
         for mut alert in held.unwrap_or_default() {
             let id = AlertId::of(&alert.labels);
@@ -130,13 +138,13 @@ impl Relay {
         for chunk in writes.chunks(ALERTS_IN_A_POST) {
             self.catch_up();
             if started.elapsed() > FRESH_FOR {
-                reason_to_give_up = Delivery::Failed;
+                left = Left::OutOfTime;
                 break;
             }
             let has_no_news = |(id, _): &&(AlertId, Alert)| self.waiting.get(id).is_some_and(|it| it.due < started);
             self.write(chunk.iter().filter(has_no_news).collect()).await;
         }
-        self.put_off(started, reason_to_give_up);
+        self.put_off(started, left);
         self.written.retain(|_, written| written.at + MAY_HAVE_CROSSED + GIVE_UP_AFTER > started);
         rested
     }
@@ -166,15 +174,17 @@ impl Relay {
         }
     }
 
-    /// What a round has left gets twice the time that it has had, or is dropped.
-    fn put_off(&mut self, started: Instant, reason_to_give_up: Delivery) {
+    /// What a round has left waits for a later one, or is dropped.
+    fn put_off(&mut self, started: Instant, left: Left) {
         let (now, mut ended) = (Instant::now(), Vec::new());
         for (id, waiting) in self.waiting.iter_mut().filter(|(_, waiting)| waiting.due < started) {
-            let has_held = matches!(waiting.news.state, State::Resolved) && reason_to_give_up == Delivery::NotFiring;
-            waiting.due = now + (now - waiting.heard).max(HEAD_START);
-            ended.extend((has_held || waiting.due > waiting.heard + GIVE_UP_AFTER).then_some(*id));
+            let has_resolved = matches!(waiting.news.state, State::Resolved) && left == Left::NotListed;
+            let pause = if left == Left::OutOfTime { Duration::ZERO } else { (now - waiting.heard).max(HEAD_START) };
+            waiting.due = now + pause;
+            ended.extend((has_resolved || waiting.due > waiting.heard + GIVE_UP_AFTER).then_some(*id));
         }
-        ended.into_iter().for_each(|id| self.finish(id, Some(reason_to_give_up)));
+        let delivery = if left == Left::NotListed { Delivery::NotFiring } else { Delivery::Failed };
+        ended.into_iter().for_each(|id| self.finish(id, Some(delivery)));
     }
 
     /// Only what had a cause to deliver is counted.

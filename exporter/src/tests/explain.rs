@@ -4,6 +4,7 @@ use serde_json::json;
 
 use super::varied::varied;
 use super::*;
+use crate::outputs::annotation;
 use crate::outputs::explanation::Explanation;
 use crate::report::explain::naming::subject_of;
 use crate::report::explain::{AlertLabels, Explainer, Silence, ThisCluster};
@@ -20,7 +21,12 @@ fn labels(text: &str) -> AlertLabels {
 
 fn causes(report: &Report, alert: &str) -> Vec<&'static str> {
     let explainer = Explainer::new(report, &unnamed_cluster());
-    explainer.explain(&labels(alert)).unwrap_or_default().iter().map(|finding| finding.cause.id).collect()
+    explainer
+        .explain(&labels(alert))
+        .iter()
+        .flat_map(|causes| &causes.findings)
+        .map(|finding| finding.cause.id)
+        .collect()
 }
 
 /// The labels that name each pod of the namespace which is, or is not, ready.
@@ -108,6 +114,15 @@ fn a_service_is_explained_by_what_its_ready_pods_cannot_call() {
     let report = varied("miswired-services").with("services", service("miswired", "shop", "shop")).report();
     assert!(causes(&report, "namespace=miswired service=shop").contains(&"service_selects_nothing"));
     assert_eq!(causes(&report, "namespace=miswired service=ledger"), ["service_wrong_protocol"]);
+}
+
+#[test]
+fn a_cause_is_only_likely_for_an_object_that_is_not_stuck_itself() {
+    let report = varied("image-rollout").with("services", service("release", "front", "api")).report();
+    let explainer = Explainer::new(&report, &unnamed_cluster());
+    let text = |alert| annotation::text(&explainer.explain(&labels(alert)).unwrap(), "");
+    assert!(text("namespace=release deployment=api").starts_with("Cause: "));
+    assert!(text("namespace=release service=front job=front").starts_with("Likely cause: "));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //!
 //! - `template`: the rules have the annotation. It has no sidecar, so it is also the control.
 //! - `sidecar`: two replicas of Prometheus send to a sidecar.
-//! - `chaos`: the sidecar is killed, hung and restarted at random.
+//! - `chaos`: the sidecar is killed, hung and restarted at random times.
 
 use std::ops::Range;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -27,19 +27,17 @@ const RECEIVER: &str = "127.0.0.1:9000";
 const PEERS: [&str; 2] = ["127.0.0.1:9001", "127.0.0.1:9002"];
 const SIDECAR: &str = "127.0.0.1:9799";
 const CHAOTIC_SIDECAR: &str = "127.0.0.1:9899";
-/// The first is the one that counts. The others show where the sidecar begins to lose.
-const GROUP_WAITS: [&str; 3] = ["5s", "2s", "0s"];
+/// The first is a whole number of evaluations, as by default, so a group's later flushes fall on sends. The second avoids
+/// that, and the third shows where the sidecar must lose.
+const GROUP_WAITS: [&str; 3] = ["5s", "5500ms", "0s"];
 
 struct Dice(u64);
 
 impl Dice {
-    fn roll(&mut self, range: Range<u64>) -> u64 {
+    /// In milliseconds.
+    fn pause(&mut self, Range { start, end }: Range<u64>) -> Duration {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        range.start + (self.0 >> 33) % (range.end - range.start)
-    }
-
-    fn pause(&mut self, milliseconds: Range<u64>) -> Duration {
-        Duration::from_millis(self.roll(milliseconds))
+        Duration::from_millis(start + (self.0 >> 33) % (end - start))
     }
 }
 
@@ -137,11 +135,13 @@ impl Stack {
 fn make_chaos(start: impl Fn() -> Daemon, stop: mpsc::Receiver<()>) -> [usize; 2] {
     let (mut dice, mut sidecar, mut counts) = (Dice(SEED), start(), [0, 0]);
     let goes_on = |pause| stop.recv_timeout(pause) == Err(RecvTimeoutError::Timeout);
-    while goes_on(dice.pause(2000..7000)) {
-        let (hangs, is_killed) = [(true, false), (false, true), (true, true)][dice.roll(0..3) as usize];
+    for (hangs, is_killed) in [(true, false), (false, true), (true, false), (true, true)].into_iter().cycle() {
+        if !goes_on(dice.pause(1000..5000)) {
+            break;
+        }
         if hangs {
             sidecar.freeze();
-            goes_on(dice.pause(500..6000));
+            goes_on(dice.pause(500..4000));
             counts[1] += 1;
         }
         if is_killed {
@@ -187,7 +187,7 @@ fn first_notifications_carry_the_cause_and_a_failing_sidecar_changes_none() {
     mistakes::are_named_by_check(&lab, &stack.alertmanagers[0]);
     let start_chaotic = || {
         let mut command = kubecause(&["serve", "--web.listen-address=127.0.0.1:9897", "--kubeconfig"]);
-        Daemon::start(command.arg(&kubeconfig).args(&chaotic_flags), &lab.folder.join("logs/chaotic.log"))
+        lab.start("chaotic", command.arg(&kubeconfig).args(&chaotic_flags), "http://127.0.0.1:9897/readyz")
     };
     let [kills, hangs] = std::thread::scope(|scope| {
         let (stop, on_stop) = mpsc::channel();
@@ -236,7 +236,7 @@ fn first_notifications_carry_the_cause_and_a_failing_sidecar_changes_none() {
     }
     println!("{kills} kills and {hangs} hangs; a notification came at most {latest:.1?} after the control's");
     println!("{:#}", stack.notified(GROUP_WAITS[0], "template", &tries[0].0)[0].1);
-    let in_chaos: usize = (0..ROUNDS).map(|round| explained(GROUP_WAITS[0], "chaos", round)).sum();
+    let in_chaos: usize = (0..ROUNDS).map(|round| explained(GROUP_WAITS[1], "chaos", round)).sum();
     assert!(kills > 0 && hangs > 0 && (1..TRIES * ROUNDS).contains(&in_chaos), "the chaos proves nothing");
     assert!(latest < Duration::from_secs(15));
 }

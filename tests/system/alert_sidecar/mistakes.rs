@@ -7,6 +7,8 @@ use super::*;
 use crate::annotation_rules::template;
 use crate::check::Said;
 
+const NOBODY_THERE: &str = "http://127.0.0.1:9003";
+
 /// `peer` is one of two in a cluster. Each setup makes several mistakes, to keep them few.
 pub fn are_named_by_check(lab: &Lab, peer: &Server) {
     let real = real_entry(&[&peer.address]);
@@ -29,7 +31,7 @@ pub fn are_named_by_check(lab: &Lab, peer: &Server) {
     };
     let setups = [
         (
-            set_up("careless", &format!("http://{}", free_address()), json!({}), &careless),
+            set_up("careless", NOBODY_THERE, json!({}), &careless),
             &["to the sidecar alone", "waits 10s for the sidecar", "did not have its token", "unreachable"][..],
         ),
         (

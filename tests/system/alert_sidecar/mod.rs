@@ -11,11 +11,11 @@ use std::path::{Path, PathBuf};
 use kubecause_harness::{http, metrics};
 use serde_json::{Value, json};
 
-use crate::servers::{Server, free_address};
+use crate::servers::Server;
 
 const TOKEN: &str = "only-prometheus-knows-this";
 /// What the docs tell users to set.
-const TIMEOUT: &str = "250ms";
+pub const TIMEOUT: &str = "250ms";
 
 /// `kubecause demo` with the sidecar on. In its cluster, a missing StorageClass holds up Deployment shop/checkout.
 struct Demo {
@@ -25,10 +25,12 @@ struct Demo {
 
 impl Demo {
     fn start(folder: &Path, alertmanagers: &str, options: &[&str]) -> Self {
-        let sidecar = free_address();
-        let flags = sidecar_flags(folder, &sidecar, alertmanagers);
+        let flags = sidecar_flags(folder, "127.0.0.1:0", alertmanagers);
         let options = Vec::from_iter(flags.iter().map(String::as_str).chain(options.iter().copied()));
-        Self { exporter: Server::demo(folder, &options), sidecar }
+        let exporter = Server::demo(folder, &options);
+        let log = exporter.daemon.log();
+        let sidecar = log.split_once("taking alerts at http://").unwrap().1.split('/').next().unwrap().into();
+        Self { exporter, sidecar }
     }
 
     /// One of the sidecar's counters.

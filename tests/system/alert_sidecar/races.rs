@@ -270,7 +270,9 @@ fn it_speaks_tls_and_logs_in_while_another_peer_hangs() {
     let tls = json!({"cert_file": cert, "key_file": key, "client_ca_file": cert, "client_auth_type": "RequireAndVerifyClientCert"});
     let web = json!({"tls_server_config": tls, "basic_auth_users": {"sidecar": SESAME}});
     let config = json!({"route": {"receiver": "nobody"}, "receivers": [{"name": "nobody"}]});
-    let [real, exporter, sidecar] = [(); 3].map(|()| free_address());
+    let hung = TcpListener::bind("127.0.0.1:0").unwrap();
+    let [real, exporter, sidecar] =
+        [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap()).map(|it| it.local_addr().unwrap().to_string());
     let mut alertmanager = Command::new("alertmanager");
     alertmanager.args(["--web.config.file", &file("web.yaml", &web.to_string()), "--web.listen-address", &real]);
     alertmanager.args(["--config.file", &file("config.yaml", &config.to_string()), "--cluster.listen-address="]);
@@ -297,7 +299,6 @@ fn it_speaks_tls_and_logs_in_while_another_peer_hangs() {
     };
     eventually(60, || curl(&real, ALERTS, "sidecar:sesame", &[]));
 
-    let hung = TcpListener::bind("127.0.0.1:0").unwrap();
     let peers = format!("http://{},dns+{}", hung.local_addr().unwrap(), url(&real));
     let mut demo = kubecause(&[
         "demo",

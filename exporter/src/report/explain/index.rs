@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use hashbrown::HashSet;
 
-use super::can_explain;
 use super::naming::{NAMINGS, Subject, TARGETS};
 use super::services::{Behind, Fronts};
-use crate::diagnosis::Family;
+use super::{Causes, can_explain};
+use crate::diagnosis::{Certainty, Family};
 use crate::facts::{Kind, Name, ObjectRef};
 use crate::report::Finding;
 
@@ -27,26 +27,51 @@ struct Entry {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Hold {
     IsStuck,
+    /// It is a Service, whose other pods may be well.
+    HasStuckPod,
     IsInvolved,
     /// Its fault is not seen now, but neither is recovery.
     WasStuck,
 }
 
-/// An object, or a part of it that has other findings than the whole.
-pub struct Explained<'i> {
-    pub object: &'i ObjectRef,
-    pub part: &'i Name,
-    /// The place of the worst.
-    pub finding: usize,
-    pub has_more: bool,
+/// What holds up an object, or one part of it. It is never empty.
+#[derive(Clone, Copy)]
+pub struct Held<'i>(&'i [Entry]);
+
+impl<'i> Held<'i> {
+    pub fn object(self) -> &'i ObjectRef {
+        &self.0[0].object
+    }
+
+    pub fn part(self) -> &'i Name {
+        &self.0[0].part
+    }
+
+    /// Worst first. `all` are those that the index was made of.
+    pub fn causes(self, all: &[Arc<Finding>]) -> Causes<'_> {
+        let findings = Vec::from_iter(self.0.iter().map(|entry| &all[entry.finding]));
+        // That the fault is real does not show that it is why an object which is not stuck has an alert.
+        let certainty = findings[0].certainty.min(Certainty::confirmed_if(self.0[0].hold == Hold::IsStuck));
+        Causes { findings, certainty }
+    }
+
+    /// Worst first, but for outages and pods, which may be thousands.
+    pub fn rank(self, all: &[Arc<Finding>]) -> impl Ord + use<> {
+        let finding = self.0[0].finding;
+        (all[finding].outage.is_some(), self.object().kind == Kind::Pod, finding)
+    }
+
+    fn reads_like(self, other: Self) -> bool {
+        let told = |Self(entries): Self| (entries[0].finding, entries[0].hold, entries.len() > 1);
+        told(self) == told(other)
+    }
 }
 
 impl Index {
     pub fn new(findings: &[Arc<Finding>], fronts: &Fronts) -> Self {
         let (mut entries, whole, targets) = (Vec::new(), Name::default(), Name::from(TARGETS));
         for (place, finding) in findings.iter().enumerate().filter(|(_, finding)| can_explain(finding)) {
-            let mut add = |object: &ObjectRef, part: &Name, is_stuck: bool| {
-                let hold = if is_stuck { Hold::IsStuck } else { Hold::IsInvolved };
+            let mut add = |object: &ObjectRef, part: &Name, hold: Hold| {
                 let hold = if finding.recovering { Hold::WasStuck } else { hold };
                 entries.push(Entry { object: object.clone(), part: part.clone(), hold, finding: place });
             };
@@ -56,24 +81,26 @@ impl Index {
             let links = stuck.iter().copied().filter(|object| !object.kind.is_workload());
             let is_well = |it: &ObjectRef| it.kind == Kind::Node && finding.family == Family::Scheduling;
             for object in finding.concerns().filter(|object| !is_well(object)).chain(links) {
+                // An outage's chain has only the first of what is stuck.
+                let is_left_out = finding.outage.is_some() && object.kind.is_workload();
+                let hold = if is_left_out || stuck.contains(object) { Hold::IsStuck } else { Hold::IsInvolved };
                 if NAMINGS.iter().any(|naming| naming.kind == object.kind) {
-                    // An outage's chain has only the first of what is stuck.
-                    let is_left_out = finding.outage.is_some() && object.kind.is_workload();
-                    add(object, &whole, is_left_out || stuck.contains(object));
+                    add(object, &whole, hold);
                 }
                 if object.kind == Kind::Service {
-                    add(object, &targets, stuck.contains(object));
+                    add(object, &targets, hold);
                 }
             }
             for part in &finding.stuck_parts {
-                add(&part.object, &whole, true);
-                add(&part.object, &part.container, true);
+                add(&part.object, &whole, Hold::IsStuck);
+                add(&part.object, &part.container, Hold::IsStuck);
             }
             for (service, behind) in fronts.of_finding(finding) {
                 let service = Kind::Service.at(service);
-                add(&service, &targets, *behind != Behind::Workload);
+                let hold = if *behind == Behind::Workload { Hold::IsInvolved } else { Hold::HasStuckPod };
+                add(&service, &targets, hold);
                 if *behind != Behind::ExtraPod {
-                    add(&service, &whole, *behind != Behind::Workload);
+                    add(&service, &whole, hold);
                 }
             }
         }
@@ -82,22 +109,16 @@ impl Index {
         Self(entries)
     }
 
-    /// The places of the findings, worst first.
-    pub fn holding_up(&self, subject: &Subject) -> impl Iterator<Item = usize> {
-        let Subject { kind, namespace, name, part } = *subject;
-        let found = [part, ""].map(|part| self.find((kind, namespace, name, part)));
-        found.into_iter().find(|entries| !entries.is_empty()).unwrap_or_default().iter().map(|entry| entry.finding)
+    pub fn get(&self, &Subject { kind, namespace, name, part }: &Subject) -> Option<Held<'_>> {
+        [part, ""].into_iter().map(|part| self.find((kind, namespace, name, part))).find(|it| !it.is_empty()).map(Held)
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Explained<'_>> {
-        fn explained(entries: &[Entry]) -> Option<Explained<'_>> {
-            let Entry { object, part, finding, .. } = entries.first()?;
-            Some(Explained { object, part, finding: *finding, has_more: entries.len() > 1 })
-        }
+    /// Each object, and each part that has another answer than the whole.
+    pub fn all(&self) -> impl Iterator<Item = Held<'_>> {
         self.0.chunk_by(|a, b| a.object == b.object).flat_map(|entries| {
-            let parts = || entries.chunk_by(Entry::is_about_the_same).filter_map(explained);
-            let whole = parts().next().filter(|it| it.part.is_empty()).map(|it| (it.finding, it.has_more));
-            parts().filter(move |it| it.part.is_empty() || Some((it.finding, it.has_more)) != whole)
+            let parts = || entries.chunk_by(Entry::is_about_the_same).map(Held);
+            let whole = parts().next().filter(|it| it.part().is_empty());
+            parts().filter(move |it| it.part().is_empty() || whole.is_none_or(|whole| !it.reads_like(whole)))
         })
     }
 

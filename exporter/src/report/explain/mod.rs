@@ -57,6 +57,13 @@ pub enum Silence {
     NoFinding(String),
 }
 
+pub struct Causes<'f> {
+    /// Worst first, and never empty.
+    pub findings: Vec<&'f Arc<Finding>>,
+    /// That the first is why there is an alert.
+    pub certainty: Certainty,
+}
+
 pub struct Explainer {
     index: Index,
     findings: Vec<Arc<Finding>>,
@@ -69,21 +76,20 @@ impl Explainer {
         Self { index, findings: report.findings.clone(), cluster: cluster.clone() }
     }
 
-    /// Worst first, and never empty.
-    pub fn explain(&self, labels: &AlertLabels) -> Result<Vec<&Arc<Finding>>, Silence> {
+    pub fn explain(&self, labels: &AlertLabels) -> Result<Causes<'_>, Silence> {
         let printable = |text: &str| one_line(text, MOST_NAME_CHARS).into_owned();
         let cluster = label(labels, &self.cluster.label);
         if cluster != self.cluster.name {
             return Err(Silence::OtherCluster(printable(cluster)));
         }
-        let (found, object) = match own_finding(labels) {
-            Some(id) => (Vec::from_iter(self.findings.iter().find(|it| it.id == id)), "its object".to_owned()),
-            None => {
-                let subject = naming::subject_of(labels).ok_or(Silence::NoObject)?;
-                (self.index.holding_up(&subject).map(|place| &self.findings[place]).collect(), subject.to_string())
-            }
-        };
-        if found.is_empty() { Err(Silence::NoFinding(printable(&object))) } else { Ok(found) }
+        if let Some(id) = own_finding(labels) {
+            let finding = self.findings.iter().find(|finding| finding.id == id);
+            let finding = finding.ok_or_else(|| Silence::NoFinding("its object any more".into()))?;
+            return Ok(Causes { findings: vec![finding], certainty: finding.certainty });
+        }
+        let subject = naming::subject_of(labels).ok_or(Silence::NoObject)?;
+        let held = self.index.get(&subject).ok_or_else(|| Silence::NoFinding(printable(&subject.to_string())))?;
+        Ok(held.causes(&self.findings))
     }
 }
 

@@ -8,6 +8,9 @@ use super::can_explain;
 use crate::facts::{Key, Kind, Labels, Name, ObjectRef, Service, Source, View};
 use crate::report::Finding;
 
+/// Beyond these, a Service is found by its workload's template alone.
+const MOST_PODS: usize = 2000;
+
 /// By the finding's id.
 #[derive(Clone, Debug, Default)]
 pub struct Fronts(HashMap<String, Vec<(Key, Behind)>>);
@@ -33,8 +36,11 @@ impl Fronts {
     /// It visits only the namespaces that have a finding, and no healthy pod.
     pub fn of(view: &View, findings: &[Arc<Finding>]) -> Self {
         let mut by_namespace = HashMap::<&Name, HashSet<Backend>>::new();
+        let mut pods_left = MOST_PODS;
         for (place, finding) in findings.iter().enumerate().filter(|(_, finding)| can_explain(finding)) {
-            let objects = finding.stuck_parts.iter().map(|part| &part.object).chain(&finding.affects);
+            let pods = &finding.stuck_parts[..finding.stuck_parts.len().min(pods_left)];
+            pods_left -= pods.len();
+            let objects = pods.iter().map(|part| &part.object).chain(&finding.affects);
             for object in objects.filter(|object| view.source(Source::Services).has_any_in(&object.key.namespace)) {
                 if let Some((labels, behind)) = as_backend(view, object) {
                     let backend = Backend { labels, finding: place, behind };
