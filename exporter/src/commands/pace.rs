@@ -12,8 +12,12 @@ const AT_LEISURE: Duration = Duration::from_secs(5);
 const WHEN_BUSY: Duration = Duration::from_millis(750);
 /// Related changes come together, and one diagnosis does for them all.
 const SHORTEST_GAP: Duration = Duration::from_millis(50);
-/// Diagnosing may take at most one part in this many of the time, however bad the storm.
+/// Diagnosing may take one part in this many of the time, if urgent news then shows within [`LONGEST_DELAY`].
 const TIME_SHARE: u32 = 4;
+/// To keep to that delay it may take up to one part in this many, and no more however bad the storm.
+const STORM_SHARE: u32 = 2;
+/// With a read of the watch and a scrape, that is two seconds.
+const LONGEST_DELAY: Duration = Duration::from_millis(1600);
 /// Those that come sooner than [`WHEN_BUSY`] asks for may take one part in this many, in the long run.
 const HASTE_SHARE: u32 = 10;
 /// The same for those that find and clear nothing. A large cluster is never without a failing probe.
@@ -87,7 +91,8 @@ impl Pace {
             Heeds::UrgentNewsAtOnce => debt.min(when_busy).max(SHORTEST_GAP),
             Heeds::EveryChange => when_busy,
         };
-        self.earliest_diagnosis = started + gap.max(took * TIME_SHARE);
+        let least_gap = LONGEST_DELAY.saturating_sub(took).clamp(took * STORM_SHARE, took * TIME_SHARE);
+        self.earliest_diagnosis = started + gap.max(least_gap);
         self.latest_diagnosis =
             self.earliest_diagnosis.max(started + AT_LEISURE.min(next_deadline.unwrap_or(AT_LEISURE)));
     }
@@ -122,8 +127,9 @@ mod tests {
 
     #[test]
     fn urgent_news_is_diagnosed_at_once_until_that_has_cost_too_much() {
-        let cases = [(1, true, 50, 50), (10, true, 50, 100), (10, false, 50, 500), (1000, true, 4000, 4000)];
-        for (took, had_news, at_first, in_the_end) in cases {
+        let cases = [(1, true, 50, 50), (10, true, 50, 100), (10, false, 50, 500)];
+        let storms = [(300, true, 1200, 1200), (450, true, 1150, 1150), (1000, true, 2000, 2000)];
+        for (took, had_news, at_first, in_the_end) in cases.into_iter().chain(storms) {
             let gaps = gaps(Heeds::UrgentNewsAtOnce, millis(took), had_news);
             let mean = gaps[1000..].iter().sum::<Duration>() / 1000;
             assert_eq!(gaps[..20], [millis(at_first); 20], "{took}");

@@ -1,5 +1,6 @@
 //! Stores the rows of a table. Indexes hold a row's number, which is an eighth the size of its key.
 
+use std::cell::Cell;
 use std::hash::BuildHasher;
 use std::ops::{Index, IndexMut};
 
@@ -17,6 +18,8 @@ pub(super) struct Rows<T> {
     by_key: HashTable<RowId>,
     hasher: DefaultHashBuilder,
     all: Sorted,
+    /// Replicas follow each other, and ask for the same owner.
+    last_found: Cell<RowId>,
 }
 
 /// Some rows, in the order of their keys.
@@ -30,13 +33,19 @@ impl<T> Default for Rows<T> {
             by_key: HashTable::new(),
             hasher: DefaultHashBuilder::default(),
             all: Sorted::default(),
+            last_found: Cell::new(RowId(0)),
         }
     }
 }
 
 impl<T> Rows<T> {
     pub fn find(&self, key: &Key) -> Option<RowId> {
-        self.by_key.find(self.hasher.hash_one(key), |id| self.key(*id) == key).copied()
+        let last = self.last_found.get();
+        if self.slots.get(last.0 as usize).is_some_and(|(known, _)| known == key) {
+            return Some(last);
+        }
+        let found = self.by_key.find(self.hasher.hash_one(key), |id| self.key(*id) == key).copied();
+        found.inspect(|id| self.last_found.set(*id))
     }
 
     /// The key must be new.

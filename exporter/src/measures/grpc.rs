@@ -112,7 +112,7 @@ fn listeners_in(view: &View, namespace: &Name) -> Listeners {
     let ports = ports_in(view, namespace).into_iter().filter(|(pod, _)| !pod.spec.host_network);
     let placed = ports.filter_map(|(pod, port)| Some((pod.node.as_ref()?, &pod.addresses, port)));
     let each = placed
-        .flat_map(|(node, addresses, port)| addresses.iter().map(move |ip| (node.clone(), SocketAddr::new(*ip, port))));
+        .flat_map(|(node, addresses, port)| addresses.iter().map(move |ip| (node.clone(), SocketAddr::new(ip, port))));
     Listeners(each.collect(), Selectors::of(view, namespace))
 }
 
@@ -122,7 +122,7 @@ pub fn taps(view: &View) -> BTreeMap<Key, SocketAddr> {
         let (container, port) = pod.spec.tap.as_ref()?;
         let has_started =
             pod.containers.iter().any(|status| status.name == *container && (status.ready || status.restarts > 0));
-        (pod.is_active() && has_started).then_some((pod.key.clone(), SocketAddr::new(*pod.addresses.first()?, *port)))
+        (pod.is_active() && has_started).then_some((pod.key.clone(), SocketAddr::new(pod.addresses.first()?, *port)))
     };
     view.pods_with_tap().filter_map(address).collect()
 }

@@ -1,7 +1,5 @@
 //! What a Pending pod waits for, and for how long.
 
-use std::collections::BTreeMap;
-
 use jiff::{SignedDuration, Timestamp};
 
 use super::fit::{self, Blocker};
@@ -41,13 +39,23 @@ pub fn pending_pods<'a>(view: &View<'a>) -> impl Iterator<Item = &'a Pod> + use<
 }
 
 pub fn pending_workloads(view: &View) -> Vec<PendingWorkload> {
-    let mut oldest = BTreeMap::new();
+    let mut pending = Vec::<PendingWorkload>::new();
+    let is_merged = |next: &mut PendingWorkload, kept: &mut PendingWorkload| {
+        let is_alike = (&next.workload, next.stage) == (&kept.workload, kept.stage);
+        if is_alike {
+            kept.since = kept.since.min(next.since);
+        }
+        is_alike
+    };
+    // Replicas follow each other, so most are merged as they come, and the rest are nearly in order.
     for pod in pending_pods(view) {
-        let since = oldest.entry((view.workload_of(pod), stage(view, pod))).or_insert(pod.created);
-        *since = pod.created.min(*since);
+        let mut next = PendingWorkload { workload: view.workload_of(pod), stage: stage(view, pod), since: pod.created };
+        if !pending.last_mut().is_some_and(|kept| is_merged(&mut next, kept)) {
+            pending.push(next);
+        }
     }
-    let mut pending: Vec<_> =
-        oldest.into_iter().map(|((workload, stage), since)| PendingWorkload { workload, stage, since }).collect();
+    pending.sort_by(|a, b| (&a.workload, a.stage).cmp(&(&b.workload, b.stage)));
+    pending.dedup_by(is_merged);
     pending.sort_by_key(|pending| pending.since);
     pending
 }

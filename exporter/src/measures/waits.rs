@@ -95,12 +95,22 @@ impl Waits {
 
     /// Events and claims move a pod to another stage without any change to the pod.
     pub fn follow_all(&mut self, view: &View) {
-        let mut keys: Vec<Key> = self.running.keys().cloned().collect();
-        keys.extend(
-            pending::pending_pods(view).map(|pod| pod.key.clone()).filter(|key| !self.running.contains_key(key)),
-        );
-        for key in keys {
-            self.follow(view, &key);
+        let mut seen = 0;
+        for pod in pending::pending_pods(view) {
+            let is_current = |wait: &Wait| {
+                (wait.pod, wait.stage) == (pod.uid, pending::stage(view, pod)) && wait.workload == view.workload_of(pod)
+            };
+            if !self.running.get(&pod.key).is_some_and(is_current) {
+                self.follow(view, &pod.key);
+            }
+            seen += 1;
+        }
+        // The others have gone, or cannot be seen.
+        if self.running.len() > seen {
+            Vec::from_iter(self.running.keys().cloned()).iter().for_each(|key| self.follow(view, key));
+        }
+        if self.running.len() < self.running.capacity() / 8 {
+            self.running.shrink_to(2 * self.running.len());
         }
     }
 

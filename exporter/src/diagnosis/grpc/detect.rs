@@ -112,6 +112,6 @@ fn symptom(wrong_traffic: WrongTraffic) -> Symptom {
     Symptom {
         since: wrong_traffic.proofs.iter().map(|proof| proof.recurrence().first).min(),
         impact: Some(if wrong_traffic.proofs.iter().any(matters) { Severity::Warning } else { Severity::Info }),
-        ..Symptom::of(wrong_traffic.server.clone(), Stuck::WrongTraffic(wrong_traffic))
+        ..Symptom::of(wrong_traffic.server.clone(), Stuck::WrongTraffic(wrong_traffic.into()))
     }
 }

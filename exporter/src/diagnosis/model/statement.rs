@@ -1,6 +1,6 @@
 //! Each symptom as a sentence.
 
-use super::{DeadWebhookService, FailingContainer, Incomplete, Stuck, Symptom, Terminating};
+use super::{FailingContainer, Incomplete, Stuck, Symptom, Terminating};
 use crate::facts::{ContainerState, Waiting};
 use crate::measures::pending::Stage;
 use crate::measures::webhooks::Health;
@@ -37,7 +37,7 @@ impl Symptom<'_> {
             Stuck::NextRollout(..) => format!("{object} is healthy until its next rollout"),
             Stuck::Undone(undone) => undone.statement(object),
             Stuck::Claim(..) => format!("{object} has no usable volume"),
-            Stuck::DeadWebhook(DeadWebhookService { health: Health::Missing, .. }) => {
+            Stuck::DeadWebhook(dead) if matches!(dead.health, Health::Missing) => {
                 format!("{object} serves webhooks and does not exist")
             }
             Stuck::DeadWebhook(_) => format!("{object} serves webhooks and has no ready endpoint"),

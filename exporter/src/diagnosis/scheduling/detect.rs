@@ -12,9 +12,14 @@ use crate::measures::fit::{self, Blocker, Objection};
 
 pub fn awaited_nodes_and_pods(found: &mut Symptoms) {
     let view = found.view;
+    // In a wide outage the links are only a sample of the nodes, so the one that a pod has lost will do.
+    let is_wide = view.troubled::<Node>().nth(MOST_AWAITED_NODES).is_some();
     found.link(|symptom| {
         let Some(pod) = unscheduled::pod(symptom) else { return Vec::new() };
-        Relation::NeedsNode.to_each(node_of_predecessor(view, pod)).chain(awaited(view, pod)).collect()
+        match node_of_predecessor(view, pod) {
+            Some(node) if is_wide => vec![Relation::NeedsNode.to(node)],
+            node => Relation::NeedsNode.to_each(node).chain(awaited(view, pod)).collect(),
+        }
     });
 }
 

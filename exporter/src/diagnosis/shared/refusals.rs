@@ -1,5 +1,7 @@
 //! Why a workload's pods are not being created. A refused pod leaves no object behind.
 
+use std::cell::LazyCell;
+
 use jiff::SignedDuration;
 
 use super::kubectl;
@@ -14,12 +16,12 @@ pub const LONGEST_BACKOFF: SignedDuration = SignedDuration::from_mins(22);
 pub fn current<'a>(view: &View<'a>, workload: &'a Workload) -> Option<Refused<'a>> {
     let mut creators = view.pod_owners(&workload.object);
     creators.retain(|creator| creator.lacks_pods() && creator.object != workload.object);
-    let missing_pods = missing_pods(view, workload);
-    let newest_pod = view.replicas(&workload.object).iter().map(|pod| pod.created).max();
+    let missing_pods = LazyCell::new(|| missing_pods(view, workload));
+    let newest_pod = LazyCell::new(|| view.replicas(&workload.object).iter().map(|pod| pod.created).max());
     let is_current = |observation: &&Observation| match observation.origin {
         Origin::Condition => true,
         Origin::Event | Origin::Log { .. } => {
-            missing_pods > 0
+            *missing_pods > 0
                 && view.age(observation.last) < LONGEST_BACKOFF
                 && newest_pod.is_none_or(|created| observation.last >= created)
         }
@@ -34,7 +36,7 @@ pub fn current<'a>(view: &View<'a>, workload: &'a Workload) -> Option<Refused<'a
     // A condition's message is frozen at the first error, so at equal times an event knows better.
     let observation = *refusals.iter().max_by_key(|refusal| (refusal.last, refusal.origin == Origin::Event))?;
     let since = refusals.iter().map(|refusal| refusal.first).min()?;
-    Some(Refused { workload, missing_pods: missing_pods.max(1), observation, since })
+    Some(Refused { workload, missing_pods: (*missing_pods).max(1), observation, since })
 }
 
 impl<'a> Refused<'a> {

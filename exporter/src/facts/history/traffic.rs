@@ -232,7 +232,7 @@ impl<'a> AddressOwners<'a> {
     fn of(view: &View<'a>, addresses: &HashSet<IpAddr>) -> Self {
         // A finished pod keeps its address in its status after that has been given to another.
         let pods = view.visible::<Pod>().filter(|pod| !pod.spec.host_network && pod.phase != Phase::Finished);
-        let pods = pods.flat_map(|pod| pod.addresses.iter().map(move |address| (*address, pod)));
+        let pods = pods.flat_map(|pod| pod.addresses.iter().map(move |address| (address, pod)));
         let nodes = view.visible::<Node>().flat_map(|node| node.addresses.iter().map(|address| (*address, &node.name)));
         Self { pods: pods.filter(|(address, _)| addresses.contains(address)).collect(), nodes: nodes.collect() }
     }

@@ -1,14 +1,13 @@
 //! A pod, shrunk to what diagnosis reads. Replicas share their labels and their spec.
 
 use std::any::Any;
-use std::net::IpAddr;
 
 use internment::ArcIntern;
 use jiff::Timestamp;
 
 use crate::facts::{
-    Amounts, ConfigUse, Container, ContainerState, ContainerStatus, EvictionReason, Fact, Finalizers, Key, Kind,
-    Labels, Name, ObjectRef, Observation, Place, Placement, PortRef, PullFailure, Quantity, Resize, Resources,
+    Addresses, Amounts, ConfigUse, Container, ContainerState, ContainerStatus, EvictionReason, Fact, Finalizers, Key,
+    Kind, Labels, Name, ObjectRef, Observation, Place, Placement, PortRef, PullFailure, Quantity, Resize, Resources,
     STEADY_RUN, Scrape, Setup, Signal, Sizing, Transport, Uid,
 };
 
@@ -23,7 +22,7 @@ pub struct Pod {
     pub owner: Option<ObjectRef>,
     pub labels: Labels,
     pub node: Option<Name>,
-    pub addresses: Box<[IpAddr]>,
+    pub addresses: Addresses,
     pub spec: ArcIntern<PodSpec>,
     pub claims: Box<[Name]>,
     pub phase: Phase,

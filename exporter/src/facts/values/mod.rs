@@ -1,5 +1,6 @@
 //! The values that objects are made of, each parsed once.
 
+mod addresses;
 mod difference;
 mod kind;
 mod log_stream;
@@ -13,6 +14,7 @@ mod selector;
 mod selector_syntax;
 mod usage;
 
+pub use addresses::Addresses;
 pub use difference::*;
 pub use kind::*;
 pub use log_stream::*;

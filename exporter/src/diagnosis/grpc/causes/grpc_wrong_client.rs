@@ -20,7 +20,8 @@ pub const CAUSE: Cause = Cause {
 };
 
 fn explain<'a>(_: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
-    let Stuck::WrongTraffic(wrong_traffic @ WrongTraffic { sender: None, proofs, server, .. }) = &symptom.stuck else {
+    let Stuck::WrongTraffic(wrong_traffic) = &symptom.stuck else { return None };
+    let WrongTraffic { sender: None, proofs, server, .. } = &**wrong_traffic else {
         return None;
     };
     let (client, opening) = proofs.first()?.sent()?;

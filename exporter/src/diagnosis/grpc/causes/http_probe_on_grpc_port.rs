@@ -23,7 +23,7 @@ pub const CAUSE: Cause = Cause {
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let wrong_traffic = match &symptom.stuck {
-        Stuck::WrongTraffic(wrong_traffic) => wrong_traffic.clone(),
+        Stuck::WrongTraffic(wrong_traffic) => WrongTraffic::clone(wrong_traffic),
         Stuck::Container(failing) => proven(view, &symptom.object, *failing)?,
         _ => return None,
     };

@@ -20,8 +20,8 @@ pub const CAUSE: Cause = Cause {
 };
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
-    let Stuck::WrongTraffic(wrong_traffic @ WrongTraffic { sender: Some(Sender::Scrape(object)), .. }) = &symptom.stuck
-    else {
+    let Stuck::WrongTraffic(wrong_traffic) = &symptom.stuck else { return None };
+    let WrongTraffic { sender: Some(Sender::Scrape(object)), .. } = &**wrong_traffic else {
         return None;
     };
     let served = view.replicas(&wrong_traffic.server).first().copied().zip(wrong_traffic.port);

@@ -32,6 +32,7 @@ pub use storage::*;
 pub use webhook::*;
 pub use workload::*;
 
+/// A storm has tens of thousands, so what is large is boxed.
 #[derive(Debug)]
 pub enum Stuck<'a> {
     Pending(&'a Pod, Stage),
@@ -52,9 +53,9 @@ pub enum Stuck<'a> {
     /// With the oldest pod that uses it.
     ClaimMissing(&'a Pod),
     ClaimFull(Box<FullClaim<'a>>),
-    DeadWebhook(DeadWebhookService<'a>),
-    FailingWebhook(FailingWebhook<'a>),
-    ApiUnavailable(UnavailableApi<'a>),
+    DeadWebhook(Box<DeadWebhookService<'a>>),
+    FailingWebhook(Box<FailingWebhook<'a>>),
+    ApiUnavailable(Box<UnavailableApi<'a>>),
     /// It has no ready endpoint for some port, or has only just got one back.
     NoEndpoints(NeededService<'a>),
     NoAddress(&'a Service),
@@ -68,7 +69,7 @@ pub enum Stuck<'a> {
     OperatorRefused(RefusedOperator<'a>),
     Incomplete(Incomplete<'a>),
     Unreconciled(Box<Unreconciled<'a>>),
-    WrongTraffic(WrongTraffic<'a>),
+    WrongTraffic(Box<WrongTraffic<'a>>),
 }
 
 impl Stuck<'_> {

@@ -144,7 +144,8 @@ fn service_of_pod_at<'a>(view: &View<'a>, namespace: &Name, address: IpAddr) -> 
     struct OfPodAt(Name, IpAddr);
     let key = view.remember(OfPodAt(namespace.clone(), address), || {
         // On the host's network, the address is the node's.
-        let has_it = |pod: &&Pod| pod.is_active() && !pod.spec.host_network && pod.addresses.contains(&address);
+        let has_it =
+            |pod: &&Pod| pod.is_active() && !pod.spec.host_network && pod.addresses.iter().any(|own| own == address);
         let pod = view.visible_in::<Pod>(namespace).into_iter().find(has_it)?;
         let selecting = view.services_selecting(namespace, &pod.labels).into_iter();
         // A headless Service is what gives out pods' addresses.

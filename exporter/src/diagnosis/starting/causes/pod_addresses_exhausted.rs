@@ -24,7 +24,7 @@ fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let most = view.node(&node.key.name).found().and_then(|node| node.allocatable.get("pods"));
     evidence.extend(view.pods_of(&node).known().zip(most).map(|(pods, most)| {
         let addressed =
-            pods.iter().filter(|pod| pod.is_active() && !pod.spec.host_network && !pod.addresses.is_empty());
+            pods.iter().filter(|pod| pod.is_active() && !pod.spec.host_network && pod.addresses.first().is_some());
         format!("The node has given addresses to {}, and accepts up to {most} pods", count(addressed.count(), "pod"))
     }));
     let (object, place) = culprit(view, &node, SandboxFailure::NoAddress, "pod-network");

@@ -43,7 +43,7 @@ const INSTALLED: [(&str, &str); 7] = [
 
 fn explain<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Verdict> {
     let Stuck::DeadWebhook(backend) = &symptom.stuck else { return None };
-    let DeadWebhookService { backends, locked_out, .. } = backend;
+    let DeadWebhookService { backends, locked_out, .. } = &**backend;
     if locked_out.is_empty() && !backends.is_empty_for_good() {
         return None;
     }

@@ -32,6 +32,6 @@ fn detect<'a>(view: &View<'a>, api: &'a ApiService) -> Option<Symptom<'a>> {
         since: Some(since),
         impact: Some(Severity::Warning),
         waits_on,
-        ..Symptom::of(api.object(), Stuck::ApiUnavailable(UnavailableApi { api, versions, health, backends }))
+        ..Symptom::of(api.object(), Stuck::ApiUnavailable(UnavailableApi { api, versions, health, backends }.into()))
     })
 }

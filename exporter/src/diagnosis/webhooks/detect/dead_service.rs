@@ -62,6 +62,6 @@ fn detect<'a>(view: &View<'a>, service: &'a Key, callers: Callers<'a>) -> Option
         impact: Some(impact),
         waits_on,
         dependents: super::as_dependents(&backend.configurations()),
-        ..Symptom::of(Kind::Service.at(service), Stuck::DeadWebhook(backend))
+        ..Symptom::of(Kind::Service.at(service), Stuck::DeadWebhook(backend.into()))
     })
 }

@@ -154,7 +154,7 @@ fn symptom<'a>(mut failing: FailingWebhook<'a>, calls: &[&FailedCall<'a>], impac
         outlook: calls.iter().map(|call| call.outlook).max().unwrap_or(Outlook::NotStuck),
         impact: Some(impact),
         dependents: super::as_dependents(&failing.configurations),
-        ..Symptom::of(object, Stuck::FailingWebhook(failing))
+        ..Symptom::of(object, Stuck::FailingWebhook(failing.into()))
     })
 }
 

@@ -1,5 +1,7 @@
 //! A workload that lacks pods, or whose trouble none of its pods shows.
 
+use std::cell::LazyCell;
+
 use hashbrown::HashMap;
 use jiff::{SignedDuration, Timestamp};
 
@@ -46,15 +48,17 @@ pub fn detect<'a>(
         return Some(symptom(Stuck::Refused(refused), refused.since, outlook, waits_on));
     }
     // Events expire, but a webhook's rules still show that it must be refusing these pods.
-    let mut waits_on = match missing_pods(view, workload) {
-        0 => Vec::new(),
-        _ => links_to(dead_webhooks, |backend| {
+    let mut waits_on = match dead_webhooks.is_empty() || missing_pods(view, workload) == 0 {
+        true => Vec::new(),
+        false => links_to(dead_webhooks, |backend| {
             backend.blocks_pods(view, &object.key.namespace, &workload.template_labels)
         }),
     };
-    let pods = view.replicas(&workload.object);
+    let pods = LazyCell::new(|| view.replicas(&workload.object));
     let pod_outlook = pod_outlooks.get(object);
-    if let Some(since) = churning_since(view, workload, &pods).filter(|_| pod_outlook != Some(&Outlook::Overdue)) {
+    if pod_outlook != Some(&Outlook::Overdue)
+        && let Some(since) = churning_since(view, workload, &pods)
+    {
         return Some(symptom(Stuck::TooFewPods(workload), since, Outlook::Overdue, waits_on));
     }
     if waits_on.is_empty() && pod_outlook.is_some() {

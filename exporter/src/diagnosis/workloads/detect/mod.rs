@@ -24,7 +24,7 @@ pub fn stuck_workloads(found: &mut Symptoms) {
         *worst = (*worst).max(*outlook);
     }
     let dead_webhooks = Vec::from_iter(found.all.iter().filter_map(|symptom| match &symptom.stuck {
-        Stuck::DeadWebhook(backend) => Some(backend),
+        Stuck::DeadWebhook(backend) => Some(&**backend),
         _ => None,
     }));
     let mut controllers = Symptoms::new(view);
@@ -45,6 +45,9 @@ fn drop_superseded_pods(Symptoms { view, all, .. }: &mut Symptoms) {
             && matches!(symptom.stuck, Stuck::Pending(pod, _) if view.is_outdated(pod))
     };
     let rolling: HashSet<_> = all.iter().filter(|old| is_left_over(old)).map(|old| &old.object).collect();
+    if rolling.is_empty() {
+        return;
+    }
     let is_new = |symptom: &&Symptom| {
         rolling.contains(&symptom.object) && symptom.pod().is_some_and(|pod| !view.is_outdated(pod))
     };
