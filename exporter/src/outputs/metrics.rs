@@ -117,9 +117,14 @@ fn held_up(finding: &Finding) -> String {
         // There are few outages, and their size is news. The worst come first.
         return list(workloads, MOST_NAMED_WORKLOADS);
     }
+    let has_more = workloads.len() > MOST_NAMED_WORKLOADS;
+    // An outage holds up thousands, and this runs at each scrape.
+    if has_more {
+        workloads.select_nth_unstable_by_key(MOST_NAMED_WORKLOADS, |workload| (&workload.key.name, *workload));
+        workloads.truncate(MOST_NAMED_WORKLOADS);
+    }
     workloads.sort_by_key(|workload| (&workload.key.name, *workload));
-    let named: Vec<_> = workloads.iter().take(MOST_NAMED_WORKLOADS).map(ToString::to_string).collect();
-    named.join(", ") + if workloads.len() > named.len() { " and more" } else { "" }
+    Vec::from_iter(workloads.iter().map(ToString::to_string)).join(", ") + if has_more { " and more" } else { "" }
 }
 
 /// The summary, and the first step that has a command. A command that is too long for a label is

@@ -6,7 +6,7 @@ use hashbrown::{HashMap, HashSet};
 use petgraph::Direction;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graph::{DiGraph, NodeIndex};
-use petgraph::visit::EdgeRef;
+use petgraph::visit::{EdgeRef, NodeFiltered};
 
 use super::chain::{Chain, ChainEntry};
 use crate::diagnosis::{Certainty, Link, Outlook, Symptom};
@@ -61,13 +61,17 @@ impl<'s, 'a> Graph<'s, 'a> {
 
     /// In the order of the symptoms.
     pub fn roots(&self) -> impl Iterator<Item = Root> {
-        let mut cycles = kosaraju_scc(&self.0);
-        cycles.iter_mut().for_each(|cycle| cycle.sort());
-        cycles.sort();
-        let waits_on_no_other = |cycle: &Vec<NodeIndex>| {
+        let has_edge = |node, direction| self.0.first_edge(node, direction).is_some();
+        // Only what waits and is awaited can be in a cycle, and in a storm that is next to nothing.
+        let is_between = |node| has_edge(node, Direction::Outgoing) && has_edge(node, Direction::Incoming);
+        let mut roots = kosaraju_scc(&NodeFiltered::from_fn(&self.0, is_between));
+        roots.iter_mut().for_each(|cycle| cycle.sort());
+        roots.retain(|cycle| {
             cycle.iter().flat_map(|node| self.0.neighbors(*node)).all(|next| cycle.binary_search(&next).is_ok())
-        };
-        cycles.into_iter().filter(waits_on_no_other).map(Root)
+        });
+        roots.extend(self.0.externals(Direction::Outgoing).map(|node| vec![node]));
+        roots.sort();
+        roots.into_iter().map(Root)
     }
 
     pub fn symptoms_of(&self, root: &Root) -> impl Iterator<Item = &'s Symptom<'a>> {

@@ -47,10 +47,8 @@ pub fn awaited_deletions(found: &mut Symptoms) {
     let links = found.all.iter().flat_map(|symptom| &symptom.waits_on);
     let links = links.filter(|link| link.relation == Relation::AwaitsDeletion && link.to.kind == Kind::Pod);
     let mut awaited = BTreeSet::from_iter(links.map(|link| link.to.key.clone()));
-    for symptom in &found.all {
-        if let Stuck::Terminating(Terminating::Pod(pod, _)) = symptom.stuck {
-            awaited.remove(&pod.key);
-        }
+    for pod in found.all.iter().filter_map(Symptom::terminating_pod) {
+        awaited.remove(&pod.key);
     }
     for pod in awaited.iter().filter_map(|key| view.pod(key).found()) {
         found.add([Source::Pods], || detect_pod(view, pod));

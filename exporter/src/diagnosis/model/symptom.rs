@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Dependent, Link, Severity, Stuck, Undone};
+use super::{Dependent, Link, Severity, Stuck, Terminating, Undone};
 use crate::facts::{ObjectRef, Pod, SourceSet, View};
 
 #[derive(Debug)]
@@ -97,6 +97,11 @@ impl<'a> Symptom<'a> {
 
     pub fn has_stuck_pods(&self) -> bool {
         self.stuck.is_about_pods()
+    }
+
+    pub fn terminating_pod(&self) -> Option<&'a Pod> {
+        let Stuck::Terminating(Terminating::Pod(pod, _)) = self.stuck else { return None };
+        Some(pod)
     }
 
     /// The pod that shows it, if one does.

@@ -1,9 +1,10 @@
 //! What an outage has held up. With that, it keeps its last members, and waits for those that are slow to recover.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::BuildHasher;
+use std::sync::LazyLock;
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
 use jiff::{SignedDuration, Timestamp};
 
 use crate::diagnosis::Symptom;
@@ -20,9 +21,10 @@ struct Mark(u64);
 
 impl Mark {
     fn of(symptom: &Symptom) -> Self {
-        let mut hasher = DefaultHasher::new();
-        (&symptom.object, symptom.pod().map(|pod| &pod.key.name)).hash(&mut hasher);
-        Self(hasher.finish())
+        static HASHER: LazyLock<DefaultHashBuilder> = LazyLock::new(DefaultHashBuilder::default);
+        // Not all pods that a dead node keeps from terminating have a symptom, so the node's mark stands for them.
+        let node = symptom.terminating_pod().and_then(|pod| pod.node.as_ref()).map(ObjectRef::node);
+        Self(HASHER.hash_one((node.as_ref().unwrap_or(&symptom.object), symptom.pod().map(|pod| &pod.key.name))))
     }
 }
 
