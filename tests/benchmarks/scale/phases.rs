@@ -159,9 +159,16 @@ impl Bench<'_> {
     pub fn storm(&mut self, loss: Loss) {
         let row = |what: &str, figure| row(&format!("Storm, nodes {loss:?}: {what}"), figure);
         let (server, cluster, kubecause) = (self.server, &self.cluster, &self.exporters[0]);
+        row("resident before, MiB", [kubecause.resident_mebibytes()]);
         kubecause.peak_mebibytes();
         write_all(server, cluster.zone_lost(loss));
         delay::catch_up(server, &self.exporters, |marker| server.write(vec![marker]));
+        let findings = eventually(PATIENCE_SECONDS, || {
+            let causes = self.causes();
+            let is_told = causes.len() == 2 && causes.contains_key(BROKEN);
+            causes.get(loss.cause()).copied().filter(|_| is_told).ok_or(format!("the findings are {causes:?}"))
+        });
+        row(&format!("findings of {}", loss.cause()), [findings as f64]);
         let events =
             || (1..).flat_map(|round| cluster.complaints(loss, round)).take(self.seconds * EVENTS_PER_SECOND / 2);
         // The scrapes that time the delay cost CPU, so they have a half of their own.
@@ -169,16 +176,14 @@ impl Bench<'_> {
         row("events a second", [write_at(server, events(), Kind::Events, EVENTS_PER_SECOND)]);
         row("CPU, millicores", [1000.0 * (kubecause.cpu_seconds() - cpu_before) / started.elapsed().as_secs_f64()]);
         row("scrape time, ms", [1000.0 * kubecause.scrape().0.as_secs_f64()]);
-        let delays = delay::during(server, kubecause, &delay::PENDING, || {
+        let delays = delay::during(server, kubecause, &delay::FAULTY_WITHOUT_PAUSE, || {
             _ = write_at(server, events(), Kind::Events, EVENTS_PER_SECOND)
         });
-        row("from a change to /metrics, 99th percentile, s", [percentile(&delays, 99)]);
-        row("peak memory, MiB", [kubecause.peak_mebibytes()]);
-        let causes = self.causes();
-        assert_eq!(Vec::from_iter(causes.keys()), [BROKEN, loss.cause()], "the findings are {causes:?}");
-        row(&format!("findings of {}", loss.cause()), [causes[loss.cause()] as f64]);
+        row("from another fault to its finding in /metrics, median, s", [percentile(&delays, 50)]);
+        row("from another fault to its finding in /metrics, 99th percentile, s", [percentile(&delays, 99)]);
         write_all(server, cluster.zone_back(loss));
         self.await_only_the_broken();
+        row("peak memory, from the loss to the recovery, MiB", [kubecause.peak_mebibytes()]);
         row("resident after, MiB", [resident_at_rest(kubecause)]);
     }
 
