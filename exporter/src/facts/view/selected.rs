@@ -2,10 +2,7 @@
 
 use std::rc::Rc;
 
-use hashbrown::HashMap;
-
 use crate::facts::fact::downcast;
-use crate::facts::rows::RowId;
 use crate::facts::table::Table;
 use crate::facts::{Fact, Labels, Lookup, Name, Selector, Service, Source, SourceView, View};
 
@@ -47,7 +44,7 @@ impl<'a> SourceView<'_, 'a> {
             let rows = || Rc::new(table.rows_by(namespace, |fact| fact.pod_labels()?.get(key)));
             (self.view.remember(question, rows), value)
         };
-        let indexes: Vec<(Rc<HashMap<Name, Vec<RowId>>>, &Name)> = selector.exact_values().map(index).collect();
+        let indexes = Vec::from_iter(selector.exact_values().map(index));
         let candidates = indexes.iter().map(|(index, value)| index.get(*value).map_or(&[][..], Vec::as_slice));
         let mut found = match candidates.min_by_key(|rows| rows.len()) {
             Some(fewest) => table.facts_at(fewest),
