@@ -317,6 +317,21 @@ fn recovery_is_one_resolution_however_slow_the_pods_are() {
 }
 
 #[test]
+fn hundreds_of_evicted_pods_get_their_time_to_go_once_the_zone_is_back() {
+    let evicted = |number| {
+        let pod = running(&format!("team-0/evicted-{number}"), "b2", Some(-600));
+        with(pod, "/metadata", "deletionTimestamp", json!(at(-300)))
+    };
+    let back = ["b0", "b1", "b2"].into_iter().enumerate().flat_map(|(number, name)| {
+        [node(name, "b", None), running(&format!("team-{}/on-{name}", number % 2), name, None)]
+    });
+    let gone = Value::from_iter((0..260).map(evicted).map(|(source, pod)| delete(source, &pod)));
+    let recording = cluster(lost("b", &[-600; 3]).into_iter().chain((0..260).map(evicted)));
+    let recording = recording.then(5, puts(back)).then(90, gone).then(5, json!([]));
+    assert_eq!(announced(&[], &recording), ["+zone_down b", "-zone_down b"]);
+}
+
+#[test]
 fn what_does_not_recover_gets_a_finding_of_its_own() {
     let recovered = [running("team-0/on-b0", "b0", None), running("team-1/on-b1", "b1", None)];
     let recording = zone_comes_back().then(10, puts(recovered)).then(8 * MINUTE, json!([]));
