@@ -177,5 +177,7 @@ fn dashboard_url(alert: Alert) -> String {
         Alert::Watch(Watch { condition: Condition::Plain(_), .. }) => "",
         _ => "{{ with $labels.@namespace }}&var-namespace={{ . }}{{ end }}",
     };
+    // A team's workloads may be in any namespace.
+    let namespace = if alert.id() == "team_held_up" { "" } else { namespace };
     format!("@grafana_url/d/{}?from=now-3h&to=now{cluster}{namespace}", alert.dashboard())
 }
