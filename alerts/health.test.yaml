@@ -41,6 +41,10 @@ tests:
         values: 0+0x76 stale
       - series: "kubecause_source_up{source=\"nodes\",cluster=\"prod\",instance=\"second\"}"
         values: _x136 0+0x12 stale
+      - series: "kubecause_findings_left_out{severity=\"critical\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 7+0x76 stale
+      - series: "kubecause_findings_left_out{severity=\"critical\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x136 7+0x12 stale
       - series: "kubecause_series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\",cluster=\"prod\",instance=\"first\"}"
         values: 7+0x76 stale
       - series: "kubecause_series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\",cluster=\"prod\",instance=\"second\"}"
@@ -94,6 +98,12 @@ tests:
       - {eval_time: 2025s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
       - {eval_time: 2100s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
       - {eval_time: 2220s, alertname: KubecausePartlyBlind, exp_alerts: *partly_blind}
+      - {eval_time: 165s, alertname: KubecauseFindingsLeftOut}
+      - {eval_time: 2370s, alertname: KubecauseFindingsLeftOut}
+      - {eval_time: 360s, alertname: KubecauseFindingsLeftOut, exp_alerts: &findings_left_out [{"exp_annotations":{"command":"kubecause diagnose","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"Alerts that are firing stay until their fault is fixed. To list all faults:\nkubecause diagnose","runbook_url":"http://localhost:9797/runbooks/KubecauseFindingsLeftOut","summary":"There are over 1,000 faults at once, and only the worst get an alert of their own"},"exp_labels":{"cluster":"prod","paging":"true","severity":"critical"}}]}
+      - {eval_time: 2025s, alertname: KubecauseFindingsLeftOut, exp_alerts: *findings_left_out}
+      - {eval_time: 2100s, alertname: KubecauseFindingsLeftOut, exp_alerts: *findings_left_out}
+      - {eval_time: 2220s, alertname: KubecauseFindingsLeftOut, exp_alerts: *findings_left_out}
       - {eval_time: 885s, alertname: KubecauseSeriesDropped}
       - {eval_time: 2370s, alertname: KubecauseSeriesDropped}
       - {eval_time: 1080s, alertname: KubecauseSeriesDropped, exp_alerts: &series_dropped [{"exp_annotations":{"command":"kubecause diagnose","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"List all that is stuck:\nkubecause diagnose","runbook_url":"http://localhost:9797/runbooks/KubecauseSeriesDropped","summary":"kubecause has more series of kubecause_finding_since_timestamp_seconds than its cap, and leaves the mildest out"},"exp_labels":{"cluster":"prod","metric":"kubecause_finding_since_timestamp_seconds","paging":"false","severity":"warning"}}]}
@@ -121,6 +131,8 @@ tests:
         values: 0+0x30 stale
       - series: "kubecause_source_up{source=\"nodes\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x50 stale
+      - series: "kubecause_findings_left_out{severity=\"critical\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 7+0x11 stale
       - series: "kubecause_series_dropped{metric=\"kubecause_finding_since_timestamp_seconds\",cluster=\"prod\",instance=\"first\"}"
         values: 7+0x50 stale
     alert_rule_test:
@@ -156,6 +168,10 @@ tests:
       - {eval_time: 960s, alertname: KubecausePartlyBlind}
       - {eval_time: 1020s, alertname: KubecausePartlyBlind}
       - {eval_time: 1140s, alertname: KubecausePartlyBlind}
+      - {eval_time: 180s, alertname: KubecauseFindingsLeftOut}
+      - {eval_time: 240s, alertname: KubecauseFindingsLeftOut}
+      - {eval_time: 300s, alertname: KubecauseFindingsLeftOut}
+      - {eval_time: 420s, alertname: KubecauseFindingsLeftOut}
       - {eval_time: 900s, alertname: KubecauseSeriesDropped}
       - {eval_time: 960s, alertname: KubecauseSeriesDropped}
       - {eval_time: 1020s, alertname: KubecauseSeriesDropped}

@@ -199,6 +199,8 @@ prometheusRule:
   enabled: true
   namespace: ""
   additionalLabels: {}
+  # A few rules, with one alert for all causes: see docs/alerts.md.
+  compact: false
   # The wait of every cause, and of single alerts: {quota_exceeded: 15m}
   wait: ""
   waits: {}

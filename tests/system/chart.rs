@@ -68,6 +68,21 @@ fn every_operator_gets_the_rules_that_the_binary_prints() {
 }
 
 #[test]
+fn the_compact_set_is_the_binarys_too() {
+    for (choices, options) in [
+        (json!({"compact": true}), &[][..]),
+        (json!({"compact": true, "wait": "3m", "enable": ["probe_flaky"]}), &["--wait=3m", "--enable=probe_flaky"]),
+    ] {
+        let values = json!({"monitoring": {"operator": "prometheus"}, "prometheusRule": choices});
+        assert_same_rules(
+            "PrometheusRule",
+            &values,
+            &[&["--compact", "--matcher=kubecause_install="], options].concat(),
+        );
+    }
+}
+
+#[test]
 fn the_values_do_what_the_options_of_rules_and_dashboards_do() {
     let url = r#"https://{{ or $labels.site "a&b" }}.example/"#;
     let values = json!({
@@ -133,6 +148,7 @@ fn values_that_cannot_work_are_refused_with_the_reason() {
         (json!({"tap": {"node": {"enabled": true, "namespace": "kubecause"}}}), "would become privileged"),
         (json!({"alertmanagerConfig": {"enabled": true, "receivers": {"pager": {}}}}), "no route leads to pager"),
         (rules(json!({"disable": ["quota_exceded"]})), "there is no alert quota_exceded"),
+        (rules(json!({"compact": true, "disable": ["volume_gone"]})), "the compact set of rules has no alert"),
         (rules(json!({"wait": "25h"})), "longer than 24h"),
         (rules(json!({"wait": "5 minutes"})), "/prometheusRule/wait"),
         (rules(json!({"labels": {"cause": "any"}})), "cause"),

@@ -3,6 +3,7 @@
 mod access;
 mod alert_routing;
 mod alert_sidecar;
+mod alert_storm;
 mod annotation_rules;
 mod availability_zone;
 mod bad_upgrade;

@@ -1,5 +1,7 @@
 //! promtool's verdict on the rules and the metrics. These need no cluster.
 
+mod storms;
+
 use std::fs::File;
 use std::process::Command;
 
@@ -28,7 +30,7 @@ fn promtool_test(groups: &Value, tests: &str) {
 fn the_shipped_tests_pass_as_shipped() {
     let files = std::fs::read_dir(repository("alerts")).unwrap().map(|entry| entry.unwrap().path());
     let tests = Vec::from_iter(files.filter(|path| path.to_string_lossy().ends_with(".test.yaml")));
-    assert!(tests.len() >= 2, "{tests:?}");
+    assert!(tests.len() >= 3, "{tests:?}");
     std::thread::scope(|scope| {
         for file in tests {
             scope.spawn(move || run(Command::new("promtool").args(["test", "rules"]).arg(file)));
@@ -151,8 +153,40 @@ fn each_installs_rules_read_its_own_series_alone() {
 }
 
 #[test]
+fn the_compact_set_is_short_names_no_cause_and_refuses_options_for_one() {
+    let compact = groups(&["--compact"]);
+    let count: usize = compact.as_array().unwrap().iter().map(|group| group["rules"].as_array().unwrap().len()).sum();
+    assert!(count <= 10 && !compact.to_string().contains("{cause="), "{compact:#}");
+    for wrong in ["--compact --wait=quota_exceeded=1m", "--compact --disable=volume_gone", "--enable=finding"] {
+        let output = kubecause(&["rules"]).args(wrong.split(' ')).output().unwrap();
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(!output.status.success() && error.contains("set of rules has no alert"), "{wrong}: {error}");
+    }
+}
+
+/// The series of the first release's exporter, which tells no waits, with a cause that no release has.
+#[test]
+fn the_compact_set_alerts_on_any_cause_after_the_given_wait_or_five_minutes() {
+    let since = r#"kubecause_finding_since_timestamp_seconds{finding="f",cause="new",severity="critical"}"#;
+    for (options, told_wait, wait) in [(&[][..], None, 300), (&[], Some(120), 120), (&["--wait=1m"], Some(120), 60)] {
+        let mut series = vec![json!({"series": since, "values": "0x30"})];
+        let told = r#"kubecause_cause_wait_seconds{cause="new"}"#;
+        series.extend(told_wait.map(|wait| json!({"series": told, "values": format!("{wait}x30")})));
+        let check = |at: u32, count: u32| {
+            json!({"expr": r#"count(ALERTS{alertname="KubecauseFinding"}) or vector(0)"#, "eval_time": format!("{at}s"),
+                   "exp_samples": [{"labels": "{}", "value": count}]})
+        };
+        let test = json!({"interval": "15s", "input_series": series, "promql_expr_test": [check(wait, 0), check(wait + 15, 1)]});
+        let file = json!({"rule_files": ["rules.yaml"], "evaluation_interval": "15s", "tests": [test]});
+        promtool_test(&groups(&[&["--compact"], options].concat()), &file.to_string());
+    }
+}
+
+#[test]
 fn matchers_reach_every_series_of_every_rule() {
-    let groups = groups(&["--enable", "workload_held_up", "--matcher", "job=~a|b", "--matcher", r#"site!="x""#]);
+    let options = ["--enable", "workload_held_up", "--matcher", "job=~a|b", "--matcher", r#"site!="x""#];
+    let mut groups = groups(&options);
+    groups.as_array_mut().unwrap().push(self::groups(&[&options[..], &["--compact"]].concat())[0].take());
     promtool_test(&groups, "tests: []");
     let text = groups.to_string().replace("kubecause_install", "");
     let after_names =

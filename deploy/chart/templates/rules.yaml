@@ -77,12 +77,21 @@ is made from exporter/src/outputs/alerts/: template.rs there explains the placeh
       "google" (dict "apiVersion" "monitoring.googleapis.com/v1" "kind" "ClusterRules")) $operator }}
 {{- $selectedBy := include "kubecause.selectedBy" (dict "root" . "selector" "ruleSelector") | fromYaml }}
 
+{{- $set := empty $values.compact | ternary "full" "compact" }}
 {{- range $group := $generated.groups }}
   {{- $rules := list }}
   {{- range .templates }}
-    {{- $chosen := .defaults }}
+    {{- $chosen := dict "enabled" (get .enabledIn $set) "wait" .wait }}
+    {{- $isInSet := hasKey .enabledIn $set }}
+    {{- $template := . }}
     {{- range $key := .keys }}{{ range $setting, $byKey := $given }}
-      {{- if hasKey $byKey $key }}{{ $_ := set $chosen $setting (get $byKey $key) }}{{ end }}
+      {{- if hasKey $byKey $key }}
+        {{- if not (or $isInSet (eq $key $generated.keyOfEveryCause)) }}
+          {{- fail (printf "prometheusRule: the %s set of rules has no alert %s" $set $template.rule.alert) }}
+        {{- end }}
+        {{- $_ := set $chosen $setting (get $byKey $key) }}
+        {{- if and (eq $setting "wait") $template.exprWithGivenWait }}{{ $_ := set $template.rule "expr" $template.exprWithGivenWait }}{{ end }}
+      {{- end }}
     {{- end }}{{ end }}
     {{- if $chosen.enabled }}
       {{- $wait := include "kubecause.seconds" (dict "wait" $chosen.wait "longestHours" $generated.longestWaitHours) | atoi }}

@@ -46,280 +46,288 @@ spec:
       rules:
       - alert: KubecausePodSecurityRefuses
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecausePodSecurityRefuses
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Pod Security refuses a workload''s pods: {{ $labels.kind }} {{
-            $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Pod
+            Security refuses a workload''s pods: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_security_refuses", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_security_refuses", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_security_refuses", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_security_refuses", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_security_refuses", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pod_security_refuses", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecausePodSecurityRefuses", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pod_security_refuses", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecausePodSecurityRefuses", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseSccRefuses
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseSccRefuses
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}No OpenShift security context constraint admits a workload''s
-            pods: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}No
+            OpenShift security context constraint admits a workload''s pods: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scc_refuses", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scc_refuses", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scc_refuses", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scc_refuses", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scc_refuses", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="scc_refuses", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseSccRefuses", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="scc_refuses", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseSccRefuses", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseAdmissionDenied
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseAdmissionDenied
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A webhook or an admission policy denies a workload''s pods: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            webhook or an admission policy denies a workload''s pods: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="admission_denied", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="admission_denied", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="admission_denied", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="admission_denied", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="admission_denied", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="admission_denied", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseAdmissionDenied", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="admission_denied", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseAdmissionDenied", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseServiceAccountMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseServiceAccountMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A workload''s ServiceAccount does not exist: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            workload''s ServiceAccount does not exist: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_account_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_account_missing", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_account_missing", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_account_missing", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_account_missing", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="service_account_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseServiceAccountMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="service_account_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseServiceAccountMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecausePriorityClassMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecausePriorityClassMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A workload''s PriorityClass does not exist: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            workload''s PriorityClass does not exist: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="priority_class_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="priority_class_missing", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="priority_class_missing", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="priority_class_missing", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="priority_class_missing", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="priority_class_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecausePriorityClassMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="priority_class_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecausePriorityClassMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseRuntimeClassMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseRuntimeClassMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A workload''s RuntimeClass does not exist: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            workload''s RuntimeClass does not exist: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_class_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_class_missing", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_class_missing", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_class_missing", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_class_missing", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_class_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseRuntimeClassMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_class_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseRuntimeClassMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -338,188 +346,193 @@ spec:
       rules:
       - alert: KubecauseHttpProbeOnGrpcPort
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with
-            $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseHttpProbeOnGrpcPort
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}An httpGet probe calls a gRPC port: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}An
+            httpGet probe calls a gRPC port: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="http_probe_on_grpc_port", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="http_probe_on_grpc_port", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="http_probe_on_grpc_port", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="http_probe_on_grpc_port", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="http_probe_on_grpc_port", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="http_probe_on_grpc_port", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseHttpProbeOnGrpcPort", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="http_probe_on_grpc_port", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseHttpProbeOnGrpcPort", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseScrapeOnGrpcPort
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with
-            $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseScrapeOnGrpcPort
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Prometheus is told to scrape a gRPC port: {{ $labels.kind }} {{
-            $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Prometheus
+            is told to scrape a gRPC port: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scrape_on_grpc_port", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scrape_on_grpc_port", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scrape_on_grpc_port", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scrape_on_grpc_port", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scrape_on_grpc_port", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="scrape_on_grpc_port", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseScrapeOnGrpcPort", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="scrape_on_grpc_port", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseScrapeOnGrpcPort", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseProxyDowngradesGrpc
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with
-            $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseProxyDowngradesGrpc
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}An Ingress or a mesh carries gRPC calls over HTTP/1: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}An
+            Ingress or a mesh carries gRPC calls over HTTP/1: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="proxy_downgrades_grpc", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="proxy_downgrades_grpc", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="proxy_downgrades_grpc", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="proxy_downgrades_grpc", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="proxy_downgrades_grpc", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="proxy_downgrades_grpc", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseProxyDowngradesGrpc", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="proxy_downgrades_grpc", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseProxyDowngradesGrpc", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseGrpcWrongClient
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with
-            $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseGrpcWrongClient
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A client keeps speaking the wrong protocol to a gRPC port: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            client keeps speaking the wrong protocol to a gRPC port: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="grpc_wrong_client", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="grpc_wrong_client", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="grpc_wrong_client", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="grpc_wrong_client", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="grpc_wrong_client", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="grpc_wrong_client", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseGrpcWrongClient", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="grpc_wrong_client", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseGrpcWrongClient", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -539,9 +552,8 @@ spec:
       - alert: KubecauseProbeFlaky
         annotations:
           command: kubectl -n {{ $labels.namespace }} get events --field-selector reason=Unhealthy
-          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             The events say how it fails:
             kubectl -n {{ $labels.namespace }} get events --field-selector reason=Unhealthy
@@ -550,15 +562,23 @@ spec:
             }}/{{ $labels.workload }} fails often
         expr: |
           max without (instance, job, pod, endpoint, service, node, pod_template_hash, method, paging, severity) (max_over_time((
-            timestamp(kubecause_probe_failure_ratio{kubecause_install="", probe!="startup"})
-            and kubecause_probe_failure_ratio{kubecause_install=""} > 0.1
+            time() * (present_over_time(kubecause_probe_failure_ratio{kubecause_install="", probe!="startup"}[30s])
+              and kubecause_probe_failure_ratio{kubecause_install=""} > 0.1)
           )[20m:30s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[20m:30s])) - 90)
+          > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+            time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+          )[20m:30s])) - 90, 0)
           unless on (cluster, namespace, workload_kind, workload)
             (last_over_time(kubecause_affected_workload_info{kubecause_install="", severity!="info"}[20m])
               or kubecause_affected_workload_info{kubecause_install="", muted="true"})
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, endpoint, service, node, pod_template_hash, method, paging, severity) (
+            90 * present_over_time(kubecause_left_out_probe_failure_ratio{kubecause_install="", probe!="startup"}[90s])
+              and on (cluster, namespace, workload_kind, workload, container, probe) ALERTS{alertname="KubecauseProbeFlaky", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_probe_failure_ratio{kubecause_install="", probe!="startup"}[1320s])
+              and on (cluster, namespace, workload_kind, workload, container, probe) ALERTS{alertname="KubecauseProbeFlaky", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 120
+          )
         for: 17m
         labels:
           paging: "false"
@@ -566,9 +586,8 @@ spec:
       - alert: KubecausePodPendingLong
         annotations:
           command: kubectl -n {{ $labels.namespace }} get pods --field-selector status.phase=Pending
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             See which pods wait, then describe one:
             kubectl -n {{ $labels.namespace }} get pods --field-selector status.phase=Pending
@@ -577,15 +596,23 @@ spec:
             }} keeps having pods that are Pending for long'
         expr: |
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, stage, paging, severity) (max_over_time((
-            timestamp(kubecause_pod_pending_seconds{kubecause_install="", stage!="gate"})
-            and kubecause_pod_pending_seconds{kubecause_install=""} > 900.0
+            time() * (present_over_time(kubecause_pod_pending_seconds{kubecause_install="", stage!="gate"}[30s])
+              and kubecause_pod_pending_seconds{kubecause_install=""} > 900.0)
           )[20m:30s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[20m:30s])) - 90)
+          > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+            time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+          )[20m:30s])) - 90, 0)
           unless on (cluster, namespace, workload_kind, workload)
             (last_over_time(kubecause_affected_workload_info{kubecause_install="", severity!="info"}[20m])
               or kubecause_affected_workload_info{kubecause_install="", muted="true"})
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash, stage, paging, severity) (
+            90 * present_over_time(kubecause_left_out_pod_pending_seconds{kubecause_install="", stage!="gate"}[90s])
+              and on (cluster, namespace, workload_kind, workload) ALERTS{alertname="KubecausePodPendingLong", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_pod_pending_seconds{kubecause_install="", stage!="gate"}[1320s])
+              and on (cluster, namespace, workload_kind, workload) ALERTS{alertname="KubecausePodPendingLong", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 120
+          )
         for: 17m
         labels:
           paging: "false"
@@ -593,9 +620,8 @@ spec:
       - alert: KubecauseWebhookOftenDown
         annotations:
           command: kubectl -n {{ $labels.namespace }} get services,deployments,pods
-          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             See what becomes of its backend:
             kubectl -n {{ $labels.namespace }} get services,deployments,pods
@@ -604,15 +630,23 @@ spec:
             $labels.namespace }}/{{ $labels.service }}
         expr: |
           max without (instance, job, pod, container, endpoint, node, pod_template_hash, reason, paging, severity) (max_over_time((
-            timestamp(kubecause_orphaned_webhook_info{kubecause_install=""})
-            and kubecause_orphaned_webhook_info{kubecause_install=""}
+            time() * (present_over_time(kubecause_orphaned_webhook_info{kubecause_install=""}[30s])
+              and kubecause_orphaned_webhook_info{kubecause_install=""})
           )[20m:30s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[20m:30s])) - 90)
+          > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+            time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+          )[20m:30s])) - 90, 0)
           unless on (cluster, kind, name)
             (last_over_time(kubecause_affected_object_info{kubecause_install="", severity!="info"}[20m])
               or kubecause_affected_object_info{kubecause_install="", muted="true"})
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, node, pod_template_hash, reason, paging, severity) (
+            90 * present_over_time(kubecause_left_out_orphaned_webhook_info{kubecause_install=""}[90s])
+              and on (cluster, kind, name, webhook) ALERTS{alertname="KubecauseWebhookOftenDown", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_orphaned_webhook_info{kubecause_install=""}[1320s])
+              and on (cluster, kind, name, webhook) ALERTS{alertname="KubecauseWebhookOftenDown", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 120
+          )
         for: 17m
         labels:
           paging: "false"
@@ -621,9 +655,8 @@ spec:
         annotations:
           command: kubectl -n {{ $labels.namespace }} describe pvc/{{ $labels.persistentvolumeclaim
             }}
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             Its events say why:
             kubectl -n {{ $labels.namespace }} describe pvc/{{ $labels.persistentvolumeclaim }}
@@ -632,16 +665,24 @@ spec:
             }} has no usable volume
         expr: |
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, paging, severity) (max_over_time((
-            timestamp(kubecause_pvc_unbound_seconds{kubecause_install=""})
-            and kubecause_pvc_unbound_seconds{kubecause_install=""} > 900.0
+            time() * (present_over_time(kubecause_pvc_unbound_seconds{kubecause_install=""}[30s])
+              and kubecause_pvc_unbound_seconds{kubecause_install=""} > 900.0)
           )[20m:30s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[20m:30s])) - 90)
+          > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+            time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+          )[20m:30s])) - 90, 0)
           unless on (cluster, namespace, persistentvolumeclaim) label_replace(
             last_over_time(kubecause_affected_object_info{kubecause_install="", kind=~"PersistentVolumeClaim", severity!="info"}[20m])
               or kubecause_affected_object_info{kubecause_install="", kind=~"PersistentVolumeClaim", muted="true"},
             "persistentvolumeclaim", "$1", "name", "(.+)")
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash, paging, severity) (
+            90 * present_over_time(kubecause_left_out_pvc_unbound_seconds{kubecause_install=""}[90s])
+              and on (cluster, namespace, persistentvolumeclaim) ALERTS{alertname="KubecauseClaimUnboundLong", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_pvc_unbound_seconds{kubecause_install=""}[1320s])
+              and on (cluster, namespace, persistentvolumeclaim) ALERTS{alertname="KubecauseClaimUnboundLong", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 120
+          )
         for: 17m
         labels:
           paging: "false"
@@ -650,9 +691,8 @@ spec:
         annotations:
           command: kubectl --namespace={{ $labels.namespace }} describe {{ $labels.quota_kind
             }}/{{ $labels.resourcequota }}
-          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             Compare its use with its limit:
             kubectl --namespace={{ $labels.namespace }} describe {{ $labels.quota_kind }}/{{ $labels.resourcequota }}
@@ -661,17 +701,25 @@ spec:
             $labels.resource }} left'
         expr: |
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, paging, severity) (max_over_time((
-            timestamp(kubecause_quota_headroom_ratio{kubecause_install=""})
-            and kubecause_quota_headroom_ratio{kubecause_install=""} < 0.1
+            time() * (present_over_time(kubecause_quota_headroom_ratio{kubecause_install=""}[30s])
+              and kubecause_quota_headroom_ratio{kubecause_install=""} < 0.1)
           )[20m:30s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[20m:30s])) - 90)
+          > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+            time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+          )[20m:30s])) - 90, 0)
           and on (cluster, namespace, resourcequota, resource) max_over_time(kubecause_quota_headroom_ratio{kubecause_install=""}[6h]) > 0
           unless on (cluster, namespace, resourcequota) label_replace(
             last_over_time(kubecause_affected_object_info{kubecause_install="", kind=~".*ResourceQuota.*", severity!="info"}[20m])
               or kubecause_affected_object_info{kubecause_install="", kind=~".*ResourceQuota.*", muted="true"},
             "resourcequota", "$1", "name", "(.+)")
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash, paging, severity) (
+            90 * present_over_time(kubecause_left_out_quota_headroom_ratio{kubecause_install=""}[90s])
+              and on (cluster, namespace, resourcequota, resource) ALERTS{alertname="KubecauseQuotaRunningOut", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_quota_headroom_ratio{kubecause_install=""}[1320s])
+              and on (cluster, namespace, resourcequota, resource) ALERTS{alertname="KubecauseQuotaRunningOut", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 120
+          )
         for: 17m
         labels:
           paging: "false"
@@ -679,9 +727,8 @@ spec:
       - alert: KubecauseGrpcPortGetsNoGrpc
         annotations:
           command: kubectl -n {{ $labels.namespace }} get services,ingresses -o wide
-          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{ with
-            $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          dashboard_url: http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             See what sends traffic to it:
             kubectl -n {{ $labels.namespace }} get services,ingresses -o wide
@@ -690,17 +737,25 @@ spec:
             }}/{{ $labels.workload }} only gets other protocols
         expr: |
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, protocol, paging, severity) (max_over_time((
-            timestamp(kubecause_grpc_port_connections_total{kubecause_install="", protocol=~"http1|proxy|other"})
-            and rate(kubecause_grpc_port_connections_total{kubecause_install=""}[5m]) > 0
+            time() * (present_over_time(kubecause_grpc_port_connections_total{kubecause_install="", protocol=~"http1|proxy|other"}[30s])
+              and rate(kubecause_grpc_port_connections_total{kubecause_install=""}[5m]) > 0)
           )[20m:30s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[20m:30s])) - 90)
+          > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+            time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+          )[20m:30s])) - 90, 0)
           unless on (cluster, namespace, workload_kind, workload, port)
             max_over_time(kubecause_grpc_port_connections_total{kubecause_install="", protocol=~"http2|tls_h2|tls"}[6h]) > 0
           unless on (cluster, namespace, workload_kind, workload)
             (last_over_time(kubecause_affected_workload_info{kubecause_install="", severity!="info"}[20m])
               or kubecause_affected_workload_info{kubecause_install="", muted="true"})
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash, protocol, paging, severity) (
+            90 * present_over_time(kubecause_left_out_grpc_port_connections_total{kubecause_install="", protocol=~"http1|proxy|other"}[90s])
+              and on (cluster, namespace, workload_kind, workload, port) ALERTS{alertname="KubecauseGrpcPortGetsNoGrpc", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_grpc_port_connections_total{kubecause_install="", protocol=~"http1|proxy|other"}[1320s])
+              and on (cluster, namespace, workload_kind, workload, port) ALERTS{alertname="KubecauseGrpcPortGetsNoGrpc", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 120
+          )
         for: 17m
         labels:
           paging: "false"
@@ -708,8 +763,8 @@ spec:
       - alert: KubecauseAbsent
         annotations:
           command: kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause
-          dashboard_url: http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
+          dashboard_url: http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}
           description: |-
             See whether it runs or keeps restarting. If it is well, look at Prometheus' targets:
             kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause
@@ -727,8 +782,8 @@ spec:
       - alert: KubecauseBlind
         annotations:
           command: curl -s http://localhost:9797/api/v1/findings | jq .blind
-          dashboard_url: http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
+          dashboard_url: http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}
           description: |-
             Ask it why:
             curl -s http://localhost:9797/api/v1/findings | jq .blind
@@ -749,8 +804,8 @@ spec:
       - alert: KubecausePartlyBlind
         annotations:
           command: curl -s http://localhost:9797/api/v1/findings | jq .blind
-          dashboard_url: http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
+          dashboard_url: http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}
           description: |-
             Ask it why:
             curl -s http://localhost:9797/api/v1/findings | jq .blind
@@ -770,11 +825,31 @@ spec:
         labels:
           paging: "false"
           severity: warning
+      - alert: KubecauseFindingsLeftOut
+        annotations:
+          command: kubecause diagnose
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+          description: |-
+            Alerts that are firing stay until their fault is fixed. To list all faults:
+            kubecause diagnose
+          runbook_url: http://localhost:9797/runbooks/KubecauseFindingsLeftOut
+          summary: There are over 1,000 faults at once, and only the worst get an alert
+            of their own
+        expr: |
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+            time() * (present_over_time(kubecause_findings_left_out{kubecause_install="", paging="true"}[30s])
+              and kubecause_findings_left_out{kubecause_install=""})
+          )[20m:30s]))
+          > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+            time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+          )[20m:30s])) - 90, 0)
+        for: 5m
       - alert: KubecauseSeriesDropped
         annotations:
           command: kubecause diagnose
-          dashboard_url: http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}
+          dashboard_url: http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}
           description: |-
             List all that is stuck:
             kubecause diagnose
@@ -809,188 +884,193 @@ spec:
       rules:
       - alert: KubecauseJobFailed
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseJobFailed
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A Job has failed: {{ $labels.kind }} {{ $labels.name }}{{ end
-            }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            Job has failed: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="job_failed", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="job_failed", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="job_failed", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="job_failed", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="job_failed", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="job_failed", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseJobFailed", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="job_failed", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseJobFailed", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseCronjobFailing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseCronjobFailing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A CronJob''s runs fail: {{ $labels.kind }} {{ $labels.name }}{{
-            end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            CronJob''s runs fail: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_failing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_failing", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_failing", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_failing", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_failing", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_failing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseCronjobFailing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_failing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseCronjobFailing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseCronjobBlocked
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseCronjobBlocked
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A CronJob skips its runs, since an earlier one does not end: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            CronJob skips its runs, since an earlier one does not end: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_blocked", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_blocked", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_blocked", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_blocked", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_blocked", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_blocked", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseCronjobBlocked", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_blocked", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseCronjobBlocked", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseCronjobMissedRun
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseCronjobMissedRun
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A CronJob does not start its Jobs: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            CronJob does not start its Jobs: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_missed_run", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_missed_run", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_missed_run", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_missed_run", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_missed_run", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_missed_run", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseCronjobMissedRun", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="cronjob_missed_run", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseCronjobMissedRun", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -1009,279 +1089,287 @@ spec:
       rules:
       - alert: KubecauseNodeDiskFull
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseNodeDiskFull
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A node has no disk space left to start pods: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            node has no disk space left to start pods: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_disk_full", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_disk_full", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_disk_full", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_disk_full", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_disk_full", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_disk_full", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNodeDiskFull", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_disk_full", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNodeDiskFull", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecausePodAddressesExhausted
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecausePodAddressesExhausted
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A node has no IP address left for pods: {{ $labels.kind }} {{
-            $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            node has no IP address left for pods: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_addresses_exhausted", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_addresses_exhausted", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_addresses_exhausted", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_addresses_exhausted", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_addresses_exhausted", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pod_addresses_exhausted", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecausePodAddressesExhausted", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pod_addresses_exhausted", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecausePodAddressesExhausted", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseSandboxFailing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseSandboxFailing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A pod''s sandbox cannot be created: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            pod''s sandbox cannot be created: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="sandbox_failing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="sandbox_failing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="sandbox_failing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="sandbox_failing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="sandbox_failing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="sandbox_failing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseSandboxFailing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="sandbox_failing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseSandboxFailing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseNodeUnderPressure
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseNodeUnderPressure
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A node keeps evicting pods for lack of memory, disk or process
-            ids: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            node keeps evicting pods for lack of memory, disk or process ids: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_under_pressure", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_under_pressure", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_under_pressure", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_under_pressure", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_under_pressure", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_under_pressure", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNodeUnderPressure", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_under_pressure", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNodeUnderPressure", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseRuntimeRestartsPods
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseRuntimeRestartsPods
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A node keeps restarting unrelated pods: {{ $labels.kind }} {{
-            $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            node keeps restarting unrelated pods: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_restarts_pods", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_restarts_pods", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_restarts_pods", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_restarts_pods", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_restarts_pods", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_restarts_pods", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseRuntimeRestartsPods", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="runtime_restarts_pods", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseRuntimeRestartsPods", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseNodeDown
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseNodeDown
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A node is down: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            node is down: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_down", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_down", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_down", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_down", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_down", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_down", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNodeDown", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_down", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNodeDown", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -1300,188 +1388,194 @@ spec:
       rules:
       - alert: KubecauseReadyButIncomplete
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseReadyButIncomplete
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A custom resource says Ready, but something that it must produce
-            does not exist: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            custom resource says Ready, but something that it must produce does not exist:
+            {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="ready_but_incomplete", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="ready_but_incomplete", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="ready_but_incomplete", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="ready_but_incomplete", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="ready_but_incomplete", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="ready_but_incomplete", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseReadyButIncomplete", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="ready_but_incomplete", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseReadyButIncomplete", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseOperatorNotRunning
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseOperatorNotRunning
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Custom resources wait for an operator that is scaled to zero or
-            not installed: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Custom
+            resources wait for an operator that is scaled to zero or not installed: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="operator_not_running", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="operator_not_running", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="operator_not_running", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="operator_not_running", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="operator_not_running", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="operator_not_running", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseOperatorNotRunning", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="operator_not_running", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseOperatorNotRunning", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseCustomReferenceMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseCustomReferenceMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A custom resource needs another that does not exist: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            custom resource needs another that does not exist: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_reference_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_reference_missing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_reference_missing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_reference_missing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_reference_missing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="custom_reference_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseCustomReferenceMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="custom_reference_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseCustomReferenceMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseCustomResourceFailing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseCustomResourceFailing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A custom resource fails, by its operator''s own account: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            custom resource fails, by its operator''s own account: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_resource_failing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_resource_failing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_resource_failing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_resource_failing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="custom_resource_failing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="custom_resource_failing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseCustomResourceFailing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="custom_resource_failing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseCustomResourceFailing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -1500,280 +1594,288 @@ spec:
       rules:
       - alert: KubecauseProbeMisconfigured
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseProbeMisconfigured
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A probe can never pass as it is written: {{ $labels.kind }} {{
-            $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            probe can never pass as it is written: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="probe_misconfigured", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="probe_misconfigured", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="probe_misconfigured", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="probe_misconfigured", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="probe_misconfigured", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="probe_misconfigured", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseProbeMisconfigured", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="probe_misconfigured", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseProbeMisconfigured", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseContainerThrottled
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseContainerThrottled
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A container fails its probes because its CPU limit holds it back:
-            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            container fails its probes because its CPU limit holds it back: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_throttled", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_throttled", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_throttled", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_throttled", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_throttled", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="container_throttled", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseContainerThrottled", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="container_throttled", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseContainerThrottled", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseLivenessProbeFailing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseLivenessProbeFailing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A liveness probe keeps killing a container: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            liveness probe keeps killing a container: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="liveness_probe_failing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="liveness_probe_failing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="liveness_probe_failing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="liveness_probe_failing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="liveness_probe_failing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="liveness_probe_failing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseLivenessProbeFailing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="liveness_probe_failing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseLivenessProbeFailing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseStartupProbeFailing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseStartupProbeFailing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A startup probe keeps killing a container: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            startup probe keeps killing a container: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="startup_probe_failing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="startup_probe_failing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="startup_probe_failing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="startup_probe_failing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="startup_probe_failing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="startup_probe_failing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseStartupProbeFailing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="startup_probe_failing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseStartupProbeFailing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseReadinessProbeFailing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseReadinessProbeFailing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A container runs but fails its readiness probe: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            container runs but fails its readiness probe: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_probe_failing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_probe_failing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_probe_failing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_probe_failing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_probe_failing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_probe_failing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseReadinessProbeFailing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_probe_failing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseReadinessProbeFailing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseReadinessGateUnmet
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-probes?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseReadinessGateUnmet
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A pod''s containers are ready, but a readiness gate is not: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            pod''s containers are ready, but a readiness gate is not: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_gate_unmet", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_gate_unmet", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_gate_unmet", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_gate_unmet", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_gate_unmet", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_gate_unmet", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseReadinessGateUnmet", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="readiness_gate_unmet", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseReadinessGateUnmet", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -1792,234 +1894,241 @@ spec:
       rules:
       - alert: KubecauseQuotaExceeded
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseQuotaExceeded
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A quota refuses what a workload or an operator must create: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            quota refuses what a workload or an operator must create: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_exceeded", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_exceeded", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_exceeded", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_exceeded", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_exceeded", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="quota_exceeded", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseQuotaExceeded", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="quota_exceeded", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseQuotaExceeded", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseQuotaUsageStale
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseQuotaUsageStale
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A quota counts pods that do not exist: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            quota counts pods that do not exist: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_usage_stale", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_usage_stale", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_usage_stale", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_usage_stale", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_usage_stale", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="quota_usage_stale", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseQuotaUsageStale", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="quota_usage_stale", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseQuotaUsageStale", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseQuotaRequiresResources
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseQuotaRequiresResources
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A quota refuses pods that set no requests or limits: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            quota refuses pods that set no requests or limits: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_requires_resources", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_requires_resources", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_requires_resources", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_requires_resources", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_requires_resources", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="quota_requires_resources", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseQuotaRequiresResources", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="quota_requires_resources", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseQuotaRequiresResources", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseQuotaScopeMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseQuotaScopeMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A priority class needs a quota that the namespace lacks: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            priority class needs a quota that the namespace lacks: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_scope_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_scope_missing", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_scope_missing", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_scope_missing", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="quota_scope_missing", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="quota_scope_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseQuotaScopeMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="quota_scope_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseQuotaScopeMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseLimitRangeRefuses
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-quota?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseLimitRangeRefuses
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A LimitRange refuses pods that ask for too little or too much:
-            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            LimitRange refuses pods that ask for too little or too much: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="limit_range_refuses", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="limit_range_refuses", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="limit_range_refuses", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="limit_range_refuses", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="limit_range_refuses", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="limit_range_refuses", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseLimitRangeRefuses", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="limit_range_refuses", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseLimitRangeRefuses", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -2038,326 +2147,333 @@ spec:
       rules:
       - alert: KubecauseAutoscalerTargetMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseAutoscalerTargetMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}An autoscaler cannot find its target: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}An
+            autoscaler cannot find its target: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_target_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_target_missing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_target_missing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_target_missing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_target_missing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_target_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseAutoscalerTargetMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_target_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseAutoscalerTargetMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseAutoscalerRequestMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseAutoscalerRequestMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}An autoscaler''s pods have a container without a request: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}An
+            autoscaler''s pods have a container without a request: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_request_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_request_missing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_request_missing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_request_missing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_request_missing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_request_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseAutoscalerRequestMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_request_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseAutoscalerRequestMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseMetricsApiMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseMetricsApiMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Nothing serves the metrics API that autoscalers need: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Nothing
+            serves the metrics API that autoscalers need: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="metrics_api_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="metrics_api_missing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="metrics_api_missing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="metrics_api_missing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="metrics_api_missing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="metrics_api_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseMetricsApiMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="metrics_api_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseMetricsApiMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseAutoscalerMetricUnavailable
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseAutoscalerMetricUnavailable
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}An autoscaler gets no reading of a metric: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}An
+            autoscaler gets no reading of a metric: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_metric_unavailable", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_metric_unavailable", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_metric_unavailable", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_metric_unavailable", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_metric_unavailable", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_metric_unavailable", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseAutoscalerMetricUnavailable", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_metric_unavailable", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseAutoscalerMetricUnavailable", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseAutoscalersSharePods
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseAutoscalersSharePods
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Two autoscalers claim the same pods: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Two
+            autoscalers claim the same pods: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscalers_share_pods", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscalers_share_pods", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscalers_share_pods", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscalers_share_pods", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscalers_share_pods", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="autoscalers_share_pods", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseAutoscalersSharePods", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="autoscalers_share_pods", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseAutoscalersSharePods", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseAutoscalerAtMaximum
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseAutoscalerAtMaximum
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}An autoscaler is held at its maximum, and needs more: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}An
+            autoscaler is held at its maximum, and needs more: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 15m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_at_maximum", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_at_maximum", severity!="info"} + 900
-          )[35m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 1020)
-          )[35m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_at_maximum", severity!="info"})
-          )[35m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[35m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 15m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_at_maximum", severity!="info"}[15s]) <= bool time() - 915)
+            )[35m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 1020)
+            )[35m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_at_maximum", severity!="info"}[30s])
+            )[35m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[35m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_at_maximum", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseAutoscalerAtMaximum", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="autoscaler_at_maximum", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseAutoscalerAtMaximum", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 1020
+          )
       - alert: KubecauseBudgetBlocksDrain
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseBudgetBlocksDrain
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A disruption budget blocks a drain: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            disruption budget blocks a drain: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="budget_blocks_drain", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="budget_blocks_drain", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="budget_blocks_drain", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="budget_blocks_drain", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="budget_blocks_drain", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="budget_blocks_drain", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseBudgetBlocksDrain", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="budget_blocks_drain", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseBudgetBlocksDrain", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -2376,832 +2492,854 @@ spec:
       rules:
       - alert: KubecauseScaleUpAtLimit
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseScaleUpAtLimit
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A pod needs a new node, and the autoscaler is at its maximum:
-            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            pod needs a new node, and the autoscaler is at its maximum: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_at_limit", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_at_limit", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_at_limit", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_at_limit", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_at_limit", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_at_limit", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseScaleUpAtLimit", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_at_limit", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseScaleUpAtLimit", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseScaleUpFailed
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseScaleUpFailed
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A pod needs a new node, and the cloud does not deliver one: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            pod needs a new node, and the cloud does not deliver one: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_failed", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_failed", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_failed", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_failed", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_failed", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_failed", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseScaleUpFailed", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="scale_up_failed", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseScaleUpFailed", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecausePodTooBig
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecausePodTooBig
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A pod requests more than any node has: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            pod requests more than any node has: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_too_big", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_too_big", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_too_big", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_too_big", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_too_big", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pod_too_big", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecausePodTooBig", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pod_too_big", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecausePodTooBig", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseNodeSelectorUnmatched
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseNodeSelectorUnmatched
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}No node has the labels that a pod asks for: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}No
+            node has the labels that a pod asks for: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_selector_unmatched", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_selector_unmatched", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_selector_unmatched", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_selector_unmatched", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_selector_unmatched", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_selector_unmatched", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNodeSelectorUnmatched", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_selector_unmatched", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNodeSelectorUnmatched", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseResourceNotOffered
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseResourceNotOffered
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A pod requests a resource that no node offers: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            pod requests a resource that no node offers: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="resource_not_offered", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="resource_not_offered", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="resource_not_offered", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="resource_not_offered", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="resource_not_offered", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="resource_not_offered", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseResourceNotOffered", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="resource_not_offered", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseResourceNotOffered", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseTaintNotTolerated
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseTaintNotTolerated
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}The nodes that could take a pod have a taint that it does not
-            tolerate: {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}The
+            nodes that could take a pod have a taint that it does not tolerate: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="taint_not_tolerated", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="taint_not_tolerated", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="taint_not_tolerated", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="taint_not_tolerated", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="taint_not_tolerated", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="taint_not_tolerated", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseTaintNotTolerated", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="taint_not_tolerated", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseTaintNotTolerated", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseNodeCordoned
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseNodeCordoned
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}The only nodes that could take a pod are cordoned: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}The
+            only nodes that could take a pod are cordoned: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cordoned", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cordoned", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cordoned", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cordoned", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cordoned", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_cordoned", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNodeCordoned", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_cordoned", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNodeCordoned", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseNodesFull
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseNodesFull
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}No node has room for a pod: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}No
+            node has room for a pod: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="nodes_full", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="nodes_full", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="nodes_full", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="nodes_full", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="nodes_full", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="nodes_full", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNodesFull", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="nodes_full", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNodesFull", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseDaemonPodDoesNotFit
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseDaemonPodDoesNotFit
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A DaemonSet''s pod does not fit on its node: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            DaemonSet''s pod does not fit on its node: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="daemon_pod_does_not_fit", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="daemon_pod_does_not_fit", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="daemon_pod_does_not_fit", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="daemon_pod_does_not_fit", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="daemon_pod_does_not_fit", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="daemon_pod_does_not_fit", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseDaemonPodDoesNotFit", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="daemon_pod_does_not_fit", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseDaemonPodDoesNotFit", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseRolloutBlockedByOwnPods
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseRolloutBlockedByOwnPods
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A rollout''s new pod is kept off every node by the old ones: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            rollout''s new pod is kept off every node by the old ones: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rollout_blocked_by_own_pods", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rollout_blocked_by_own_pods", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rollout_blocked_by_own_pods", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rollout_blocked_by_own_pods", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rollout_blocked_by_own_pods", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="rollout_blocked_by_own_pods", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseRolloutBlockedByOwnPods", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="rollout_blocked_by_own_pods", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseRolloutBlockedByOwnPods", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseHostPortTaken
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseHostPortTaken
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A pod''s host port is taken on every node: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            pod''s host port is taken on every node: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="host_port_taken", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="host_port_taken", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="host_port_taken", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="host_port_taken", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="host_port_taken", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="host_port_taken", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseHostPortTaken", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="host_port_taken", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseHostPortTaken", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseAntiAffinityUnmet
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseAntiAffinityUnmet
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Anti-affinity keeps a pod off every node: {{ $labels.kind }} {{
-            $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Anti-affinity
+            keeps a pod off every node: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="anti_affinity_unmet", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="anti_affinity_unmet", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="anti_affinity_unmet", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="anti_affinity_unmet", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="anti_affinity_unmet", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="anti_affinity_unmet", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseAntiAffinityUnmet", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="anti_affinity_unmet", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseAntiAffinityUnmet", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecausePodAffinityUnmet
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecausePodAffinityUnmet
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A pod must run beside another that is not there: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            pod must run beside another that is not there: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_affinity_unmet", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_affinity_unmet", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_affinity_unmet", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_affinity_unmet", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_affinity_unmet", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pod_affinity_unmet", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecausePodAffinityUnmet", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pod_affinity_unmet", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecausePodAffinityUnmet", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseSpreadUnmet
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseSpreadUnmet
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A topology spread constraint keeps a pod off every node: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            topology spread constraint keeps a pod off every node: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="spread_unmet", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="spread_unmet", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="spread_unmet", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="spread_unmet", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="spread_unmet", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="spread_unmet", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseSpreadUnmet", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="spread_unmet", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseSpreadUnmet", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseDeviceClaimUnmet
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseDeviceClaimUnmet
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A pod''s device claim cannot be met: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            pod''s device claim cannot be met: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="device_claim_unmet", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="device_claim_unmet", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="device_claim_unmet", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="device_claim_unmet", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="device_claim_unmet", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="device_claim_unmet", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseDeviceClaimUnmet", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="device_claim_unmet", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseDeviceClaimUnmet", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecausePodGroupIncomplete
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecausePodGroupIncomplete
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A gang has too few pods to be scheduled: {{ $labels.kind }} {{
-            $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            gang has too few pods to be scheduled: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_group_incomplete", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_group_incomplete", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_group_incomplete", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_group_incomplete", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_group_incomplete", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pod_group_incomplete", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecausePodGroupIncomplete", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pod_group_incomplete", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecausePodGroupIncomplete", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseSchedulerAbsent
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseSchedulerAbsent
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}No scheduler looks at a pod: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}No
+            scheduler looks at a pod: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduler_absent", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduler_absent", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduler_absent", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduler_absent", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduler_absent", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="scheduler_absent", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseSchedulerAbsent", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="scheduler_absent", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseSchedulerAbsent", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseSchedulingGateStuck
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseSchedulingGateStuck
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A scheduling gate is never removed: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            scheduling gate is never removed: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduling_gate_stuck", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduling_gate_stuck", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduling_gate_stuck", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduling_gate_stuck", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="scheduling_gate_stuck", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="scheduling_gate_stuck", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseSchedulingGateStuck", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="scheduling_gate_stuck", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseSchedulingGateStuck", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -3220,878 +3358,905 @@ spec:
       rules:
       - alert: KubecauseClaimDeletedInUse
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseClaimDeletedInUse
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A deleted claim stays Terminating, because pods still use it:
-            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            deleted claim stays Terminating, because pods still use it: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 8m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_deleted_in_use", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_deleted_in_use", severity!="info"} + 480
-          )[28m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 600)
-          )[28m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_deleted_in_use", severity!="info"})
-          )[28m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[28m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 8m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_deleted_in_use", severity!="info"}[15s]) <= bool time() - 495)
+            )[28m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 600)
+            )[28m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_deleted_in_use", severity!="info"}[30s])
+            )[28m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[28m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="claim_deleted_in_use", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseClaimDeletedInUse", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="claim_deleted_in_use", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseClaimDeletedInUse", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 600
+          )
       - alert: KubecauseClaimMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseClaimMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Pods use a PersistentVolumeClaim that does not exist: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Pods
+            use a PersistentVolumeClaim that does not exist: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_missing", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_missing", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_missing", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_missing", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="claim_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseClaimMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="claim_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseClaimMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseVolumeReleased
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeReleased
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A claim''s volume is still reserved for an earlier claim: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            claim''s volume is still reserved for an earlier claim: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_released", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_released", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_released", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_released", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_released", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_released", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseVolumeReleased", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_released", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseVolumeReleased", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseStorageClassMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseStorageClassMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Claims ask for a StorageClass that does not exist: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Claims
+            ask for a StorageClass that does not exist: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="storage_class_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="storage_class_missing", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="storage_class_missing", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="storage_class_missing", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="storage_class_missing", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="storage_class_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseStorageClassMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="storage_class_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseStorageClassMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseNoDefaultStorageClass
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseNoDefaultStorageClass
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Claims name no StorageClass, and none is the default: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Claims
+            name no StorageClass, and none is the default: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_default_storage_class", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_default_storage_class", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_default_storage_class", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_default_storage_class", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_default_storage_class", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="no_default_storage_class", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNoDefaultStorageClass", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="no_default_storage_class", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNoDefaultStorageClass", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseClaimNeedsScheduler
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseClaimNeedsScheduler
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A pod sets nodeName, and its claim waits for the scheduler: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            pod sets nodeName, and its claim waits for the scheduler: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_needs_scheduler", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_needs_scheduler", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_needs_scheduler", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_needs_scheduler", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="claim_needs_scheduler", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="claim_needs_scheduler", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseClaimNeedsScheduler", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="claim_needs_scheduler", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseClaimNeedsScheduler", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseVolumeGone
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeGone
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A claim''s volume has been deleted: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            claim''s volume has been deleted: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_gone", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_gone", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_gone", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_gone", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_gone", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_gone", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseVolumeGone", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_gone", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseVolumeGone", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseAccessModeUnsupported
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseAccessModeUnsupported
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A claim asks for an access mode that its StorageClass cannot give:
-            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            claim asks for an access mode that its StorageClass cannot give: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="access_mode_unsupported", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="access_mode_unsupported", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="access_mode_unsupported", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="access_mode_unsupported", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="access_mode_unsupported", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="access_mode_unsupported", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseAccessModeUnsupported", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="access_mode_unsupported", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseAccessModeUnsupported", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseProvisioningFailed
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseProvisioningFailed
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A StorageClass''s provisioner cannot make a volume: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            StorageClass''s provisioner cannot make a volume: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioning_failed", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioning_failed", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioning_failed", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioning_failed", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioning_failed", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="provisioning_failed", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseProvisioningFailed", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="provisioning_failed", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseProvisioningFailed", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseProvisionerMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseProvisionerMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Nothing answers for the provisioner that a StorageClass names:
-            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Nothing
+            answers for the provisioner that a StorageClass names: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioner_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioner_missing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioner_missing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioner_missing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="provisioner_missing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="provisioner_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseProvisionerMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="provisioner_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseProvisionerMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseNoMatchingVolume
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseNoMatchingVolume
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}No existing volume suits a claim, and none will be made for it:
-            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}No
+            existing volume suits a claim, and none will be made for it: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_matching_volume", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_matching_volume", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_matching_volume", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_matching_volume", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="no_matching_volume", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="no_matching_volume", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNoMatchingVolume", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="no_matching_volume", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNoMatchingVolume", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseVolumeOutOfReach
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeOutOfReach
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}No node that a pod may run on can reach its volume: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}No
+            node that a pod may run on can reach its volume: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_out_of_reach", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_out_of_reach", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_out_of_reach", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_out_of_reach", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_out_of_reach", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_out_of_reach", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseVolumeOutOfReach", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_out_of_reach", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseVolumeOutOfReach", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseVolumeAttachmentStale
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeAttachmentStale
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A volume is still attached to a node that no longer uses it: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            volume is still attached to a node that no longer uses it: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attachment_stale", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attachment_stale", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attachment_stale", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attachment_stale", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attachment_stale", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attachment_stale", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseVolumeAttachmentStale", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attachment_stale", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseVolumeAttachmentStale", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseRwoRolloutDeadlock
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseRwoRolloutDeadlock
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A rolling update waits for a disk that its own old pod holds:
-            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            rolling update waits for a disk that its own old pod holds: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_rollout_deadlock", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_rollout_deadlock", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_rollout_deadlock", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_rollout_deadlock", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_rollout_deadlock", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_rollout_deadlock", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseRwoRolloutDeadlock", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_rollout_deadlock", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseRwoRolloutDeadlock", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseRwoClaimShared
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseRwoClaimShared
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Pods on two nodes share a ReadWriteOnce claim: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Pods
+            on two nodes share a ReadWriteOnce claim: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_claim_shared", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_claim_shared", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_claim_shared", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_claim_shared", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_claim_shared", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_claim_shared", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseRwoClaimShared", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="rwo_claim_shared", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseRwoClaimShared", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseVolumeAttachLimit
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeAttachLimit
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A node takes no more disks: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            node takes no more disks: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attach_limit", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attach_limit", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attach_limit", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attach_limit", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attach_limit", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attach_limit", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseVolumeAttachLimit", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_attach_limit", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseVolumeAttachLimit", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseVolumeDriverUnregistered
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeDriverUnregistered
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A volume''s CSI driver is not registered on the pod''s node: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            volume''s CSI driver is not registered on the pod''s node: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_driver_unregistered", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_driver_unregistered", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_driver_unregistered", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_driver_unregistered", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_driver_unregistered", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_driver_unregistered", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseVolumeDriverUnregistered", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_driver_unregistered", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseVolumeDriverUnregistered", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseVolumeMountFailed
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeMountFailed
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A volume cannot be attached or mounted: {{ $labels.kind }} {{
-            $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            volume cannot be attached or mounted: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_mount_failed", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_mount_failed", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_mount_failed", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_mount_failed", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_mount_failed", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_mount_failed", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseVolumeMountFailed", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_mount_failed", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseVolumeMountFailed", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseVolumeFull
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseVolumeFull
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A container fails while a volume that it writes to is full: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            container fails while a volume that it writes to is full: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_full", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_full", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_full", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_full", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="volume_full", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_full", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseVolumeFull", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="volume_full", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseVolumeFull", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -4110,740 +4275,759 @@ spec:
       rules:
       - alert: KubecauseClusterDnsBypassed
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseClusterDnsBypassed
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A pod''s own DNS settings keep it from resolving Services: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            pod''s own DNS settings keep it from resolving Services: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_bypassed", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_bypassed", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_bypassed", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_bypassed", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_bypassed", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_bypassed", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseClusterDnsBypassed", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_bypassed", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseClusterDnsBypassed", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseClusterDnsDown
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseClusterDnsDown
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}The cluster''s DNS has no pods: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}The
+            cluster''s DNS has no pods: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_down", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_down", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_down", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_down", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_down", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_down", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseClusterDnsDown", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_dns_down", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseClusterDnsDown", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseNetworkPolicyDeniesCall
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseNetworkPolicyDeniesCall
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A NetworkPolicy denies a call that a workload needs: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            NetworkPolicy denies a call that a workload needs: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_call", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_call", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_call", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_call", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_call", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_call", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNetworkPolicyDeniesCall", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_call", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNetworkPolicyDeniesCall", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseNetworkPolicyDeniesDns
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseNetworkPolicyDeniesDns
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A NetworkPolicy keeps pods from the cluster''s DNS: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            NetworkPolicy keeps pods from the cluster''s DNS: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_dns", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_dns", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_dns", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_dns", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_dns", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_dns", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNetworkPolicyDeniesDns", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="network_policy_denies_dns", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNetworkPolicyDeniesDns", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseNodeCannotReachServices
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseNodeCannotReachServices
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Pods on one node cannot reach Services: {{ $labels.kind }} {{
-            $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Pods
+            on one node cannot reach Services: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cannot_reach_services", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cannot_reach_services", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cannot_reach_services", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cannot_reach_services", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_cannot_reach_services", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_cannot_reach_services", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNodeCannotReachServices", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_cannot_reach_services", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNodeCannotReachServices", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseServiceScaledToZero
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseServiceScaledToZero
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A workload is scaled to zero while it is called: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            workload is scaled to zero while it is called: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_scaled_to_zero", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_scaled_to_zero", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_scaled_to_zero", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_scaled_to_zero", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_scaled_to_zero", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="service_scaled_to_zero", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseServiceScaledToZero", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="service_scaled_to_zero", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseServiceScaledToZero", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseServiceWrongTargetPort
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseServiceWrongTargetPort
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A Service''s targetPort is not one that its pods serve: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            Service''s targetPort is not one that its pods serve: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_target_port", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_target_port", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_target_port", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_target_port", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_target_port", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_target_port", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseServiceWrongTargetPort", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_target_port", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseServiceWrongTargetPort", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseServiceWrongProtocol
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseServiceWrongProtocol
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A Service''s port has another protocol than its pods'' port: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            Service''s port has another protocol than its pods'' port: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_protocol", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_protocol", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_protocol", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_protocol", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_protocol", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_protocol", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseServiceWrongProtocol", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="service_wrong_protocol", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseServiceWrongProtocol", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseRouteServiceMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseRouteServiceMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A route sends requests to a Service that does not exist: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            route sends requests to a Service that does not exist: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_service_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_service_missing", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_service_missing", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_service_missing", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_service_missing", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="route_service_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseRouteServiceMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="route_service_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseRouteServiceMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseRoutePortMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseRoutePortMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A route names a port that its Service lacks: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            route names a port that its Service lacks: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_port_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_port_missing", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_port_missing", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_port_missing", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_port_missing", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="route_port_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseRoutePortMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="route_port_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseRoutePortMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseRouteClassMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseRouteClassMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}An Ingress or a Gateway has no class that exists: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}An
+            Ingress or a Gateway has no class that exists: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_class_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_class_missing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_class_missing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_class_missing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_class_missing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="route_class_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseRouteClassMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="route_class_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseRouteClassMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseGatewayMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseGatewayMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A route asks for a Gateway that does not exist: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            route asks for a Gateway that does not exist: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_missing", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_missing", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_missing", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_missing", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseGatewayMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseGatewayMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseRouteRefused
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseRouteRefused
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A Gateway does not accept a route, or cannot resolve its references:
-            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            Gateway does not accept a route, or cannot resolve its references: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_refused", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_refused", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_refused", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_refused", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="route_refused", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="route_refused", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseRouteRefused", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="route_refused", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseRouteRefused", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseGatewayNotProgrammed
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseGatewayNotProgrammed
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A Gateway, or one of its listeners, is not programmed: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            Gateway, or one of its listeners, is not programmed: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_not_programmed", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_not_programmed", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_not_programmed", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_not_programmed", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_not_programmed", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_not_programmed", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseGatewayNotProgrammed", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="gateway_not_programmed", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseGatewayNotProgrammed", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseCalledServiceMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseCalledServiceMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Workloads call a Service that does not exist: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Workloads
+            call a Service that does not exist: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_service_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_service_missing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_service_missing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_service_missing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_service_missing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="called_service_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseCalledServiceMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="called_service_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseCalledServiceMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseCalledPortMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseCalledPortMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Workloads call a port that their Service does not have: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Workloads
+            call a port that their Service does not have: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_port_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_port_missing", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_port_missing", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_port_missing", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="called_port_missing", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="called_port_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseCalledPortMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="called_port_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseCalledPortMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -4862,280 +5046,287 @@ spec:
       rules:
       - alert: KubecauseWebhookOrphaned
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseWebhookOrphaned
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Webhooks call a Service that nothing serves: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Webhooks
+            call a Service that nothing serves: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_orphaned", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_orphaned", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_orphaned", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_orphaned", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_orphaned", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_orphaned", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseWebhookOrphaned", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_orphaned", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseWebhookOrphaned", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseWebhookWrongPort
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseWebhookWrongPort
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Webhooks call a port that their Service does not have: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Webhooks
+            call a port that their Service does not have: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_wrong_port", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_wrong_port", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_wrong_port", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_wrong_port", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_wrong_port", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_wrong_port", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseWebhookWrongPort", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_wrong_port", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseWebhookWrongPort", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseWebhookCertificateInvalid
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseWebhookCertificateInvalid
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}The API server does not accept a webhook''s certificate: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}The
+            API server does not accept a webhook''s certificate: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_certificate_invalid", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_certificate_invalid", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_certificate_invalid", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_certificate_invalid", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_certificate_invalid", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_certificate_invalid", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseWebhookCertificateInvalid", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_certificate_invalid", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseWebhookCertificateInvalid", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseWebhookUnreachable
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseWebhookUnreachable
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}The API server gets no answer from a webhook that is up: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}The
+            API server gets no answer from a webhook that is up: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_unreachable", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_unreachable", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_unreachable", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_unreachable", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_unreachable", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_unreachable", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseWebhookUnreachable", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="webhook_unreachable", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseWebhookUnreachable", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseApiServiceOrphaned
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseApiServiceOrphaned
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}An APIService points at a Service that nothing serves: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}An
+            APIService points at a Service that nothing serves: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_orphaned", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_orphaned", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_orphaned", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_orphaned", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_orphaned", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_orphaned", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseApiServiceOrphaned", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_orphaned", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseApiServiceOrphaned", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseApiServiceUnreachable
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-webhooks?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseApiServiceUnreachable
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}The API server gets no answer from an aggregated API that is up:
-            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}The
+            API server gets no answer from an aggregated API that is up: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_unreachable", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_unreachable", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_unreachable", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_unreachable", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_unreachable", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_unreachable", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseApiServiceUnreachable", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="api_service_unreachable", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseApiServiceUnreachable", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -5154,924 +5345,947 @@ spec:
       rules:
       - alert: KubecauseFinalizerStuck
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseFinalizerStuck
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A finalizer keeps a namespace, a pod or a claim Terminating: {{
-            $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            finalizer keeps a namespace, a pod or a claim Terminating: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 8m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="finalizer_stuck", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="finalizer_stuck", severity!="info"} + 480
-          )[28m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 600)
-          )[28m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="finalizer_stuck", severity!="info"})
-          )[28m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[28m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 8m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="finalizer_stuck", severity!="info"}[15s]) <= bool time() - 495)
+            )[28m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 600)
+            )[28m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="finalizer_stuck", severity!="info"}[30s])
+            )[28m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[28m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="finalizer_stuck", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseFinalizerStuck", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="finalizer_stuck", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseFinalizerStuck", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 600
+          )
       - alert: KubecausePodNotStopping
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecausePodNotStopping
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A deleted pod stays past its grace period, on a node that is up:
-            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            deleted pod stays past its grace period, on a node that is up: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 8m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_not_stopping", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_not_stopping", severity!="info"} + 480
-          )[28m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 600)
-          )[28m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_not_stopping", severity!="info"})
-          )[28m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[28m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 8m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_not_stopping", severity!="info"}[15s]) <= bool time() - 495)
+            )[28m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 600)
+            )[28m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pod_not_stopping", severity!="info"}[30s])
+            )[28m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[28m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pod_not_stopping", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecausePodNotStopping", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pod_not_stopping", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecausePodNotStopping", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 600
+          )
       - alert: KubecauseServiceSelectsNothing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseServiceSelectsNothing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A Service selects no pods: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            Service selects no pods: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_selects_nothing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_selects_nothing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_selects_nothing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_selects_nothing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="service_selects_nothing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="service_selects_nothing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseServiceSelectsNothing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="service_selects_nothing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseServiceSelectsNothing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseLoadBalancerPending
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-traffic?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseLoadBalancerPending
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A LoadBalancer Service gets no address: {{ $labels.kind }} {{
-            $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            LoadBalancer Service gets no address: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="load_balancer_pending", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="load_balancer_pending", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="load_balancer_pending", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="load_balancer_pending", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="load_balancer_pending", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="load_balancer_pending", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseLoadBalancerPending", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="load_balancer_pending", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseLoadBalancerPending", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseImageNotFound
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseImageNotFound
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A container''s image does not exist: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            container''s image does not exist: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_not_found", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_not_found", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_not_found", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_not_found", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_not_found", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="image_not_found", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseImageNotFound", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="image_not_found", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseImageNotFound", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseImagePullDenied
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseImagePullDenied
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A registry denies access to a container''s image: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            registry denies access to a container''s image: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_pull_denied", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_pull_denied", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_pull_denied", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_pull_denied", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_pull_denied", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="image_pull_denied", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseImagePullDenied", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="image_pull_denied", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseImagePullDenied", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseImageRejected
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseImageRejected
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A node''s runtime will not pull a container''s image: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            node''s runtime will not pull a container''s image: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_rejected", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_rejected", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_rejected", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_rejected", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="image_rejected", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="image_rejected", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseImageRejected", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="image_rejected", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseImageRejected", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseRegistryRateLimited
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseRegistryRateLimited
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A registry refuses pulls because there are too many: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            registry refuses pulls because there are too many: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_rate_limited", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_rate_limited", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_rate_limited", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_rate_limited", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_rate_limited", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="registry_rate_limited", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseRegistryRateLimited", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="registry_rate_limited", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseRegistryRateLimited", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseRegistryUnreachable
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseRegistryUnreachable
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Nodes cannot get an answer from a registry: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Nodes
+            cannot get an answer from a registry: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_unreachable", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_unreachable", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_unreachable", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_unreachable", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_unreachable", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="registry_unreachable", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseRegistryUnreachable", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="registry_unreachable", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseRegistryUnreachable", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseWrongArchitecture
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseWrongArchitecture
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A container''s image is not built for its node: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            container''s image is not built for its node: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="wrong_architecture", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="wrong_architecture", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="wrong_architecture", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="wrong_architecture", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="wrong_architecture", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="wrong_architecture", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseWrongArchitecture", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="wrong_architecture", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseWrongArchitecture", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseConfigMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseConfigMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A ConfigMap or Secret that pods need does not exist: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            ConfigMap or Secret that pods need does not exist: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_missing", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_missing", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_missing", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_missing", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="config_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseConfigMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="config_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseConfigMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseConfigKeyMissing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseConfigKeyMissing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A ConfigMap or Secret lacks a key that pods need: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            ConfigMap or Secret lacks a key that pods need: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_key_missing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_key_missing", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_key_missing", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_key_missing", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="config_key_missing", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="config_key_missing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseConfigKeyMissing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="config_key_missing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseConfigKeyMissing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseInitContainerStuck
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseInitContainerStuck
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}An init container does not finish: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}An
+            init container does not finish: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="init_container_stuck", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="init_container_stuck", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="init_container_stuck", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="init_container_stuck", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="init_container_stuck", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="init_container_stuck", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseInitContainerStuck", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="init_container_stuck", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseInitContainerStuck", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseCommandNotRunnable
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseCommandNotRunnable
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A container''s command cannot be run: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            container''s command cannot be run: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="command_not_runnable", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="command_not_runnable", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="command_not_runnable", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="command_not_runnable", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="command_not_runnable", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="command_not_runnable", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseCommandNotRunnable", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="command_not_runnable", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseCommandNotRunnable", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseRootUserForbidden
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseRootUserForbidden
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A container must not run as root, and may: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            container must not run as root, and may: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 2m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="root_user_forbidden", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="root_user_forbidden", severity!="info"} + 120
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 240)
-          )[22m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="root_user_forbidden", severity!="info"})
-          )[22m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[22m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="root_user_forbidden", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="root_user_forbidden", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="root_user_forbidden", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseRootUserForbidden", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="root_user_forbidden", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseRootUserForbidden", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseStartHookFailing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseStartHookFailing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A postStart hook keeps failing: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            postStart hook keeps failing: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="start_hook_failing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="start_hook_failing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="start_hook_failing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="start_hook_failing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="start_hook_failing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="start_hook_failing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseStartHookFailing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="start_hook_failing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseStartHookFailing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseKubeletRejectsPods
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseKubeletRejectsPods
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}The kubelet keeps rejecting a workload''s pods: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}The
+            kubelet keeps rejecting a workload''s pods: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="kubelet_rejects_pods", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="kubelet_rejects_pods", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="kubelet_rejects_pods", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="kubelet_rejects_pods", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="kubelet_rejects_pods", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="kubelet_rejects_pods", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseKubeletRejectsPods", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="kubelet_rejects_pods", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseKubeletRejectsPods", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseContainerOutOfMemory
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseContainerOutOfMemory
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A container keeps being killed for lack of memory: {{ $labels.kind
-            }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            container keeps being killed for lack of memory: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_out_of_memory", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_out_of_memory", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_out_of_memory", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_out_of_memory", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_out_of_memory", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="container_out_of_memory", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseContainerOutOfMemory", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="container_out_of_memory", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseContainerOutOfMemory", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseContainerNotRestarted
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseContainerNotRestarted
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A container has ended, and its own restart policy leaves it so:
-            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            container has ended, and its own restart policy leaves it so: {{$labels.kind}}
+            {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_not_restarted", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_not_restarted", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_not_restarted", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_not_restarted", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_not_restarted", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="container_not_restarted", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseContainerNotRestarted", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="container_not_restarted", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseContainerNotRestarted", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseContainerPortConflict
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseContainerPortConflict
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Two containers of a pod want the same port: {{ $labels.kind }}
-            {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Two
+            containers of a pod want the same port: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_port_conflict", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_port_conflict", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_port_conflict", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_port_conflict", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_port_conflict", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="container_port_conflict", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseContainerPortConflict", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="container_port_conflict", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseContainerPortConflict", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -6090,139 +6304,142 @@ spec:
       rules:
       - alert: KubecauseContainerCrashing
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseContainerCrashing
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A container keeps exiting: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            container keeps exiting: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_crashing", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_crashing", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_crashing", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_crashing", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="container_crashing", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="container_crashing", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseContainerCrashing", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="container_crashing", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseContainerCrashing", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecausePodsEvicted
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecausePodsEvicted
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}A workload''s pods keep being evicted: {{ $labels.kind }} {{ $labels.name
-            }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            workload''s pods keep being evicted: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 5m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pods_evicted", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pods_evicted", severity!="info"} + 300
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 420)
-          )[25m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pods_evicted", severity!="info"})
-          )[25m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[25m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pods_evicted", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="pods_evicted", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pods_evicted", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecausePodsEvicted", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="pods_evicted", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecausePodsEvicted", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseUnexplained
         annotations:
-          changed: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.changed
-            }}{{ end }}'
-          command: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.command
-            }}{{ else }}kubecause diagnose{{ end }}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{
-            with $labels.cluster }}&var-cluster={{ . | urlquery }}{{ end }}{{ with $labels.namespace
-            }}&var-namespace={{ . }}{{ end }}
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
-            {{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}` $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ with .Labels.rollout }}{{ . }}.
-            {{ end }}{{ with .Labels.holds_up }}It holds up {{ . }}.
-            {{ end }}{{ .Labels.advice }}:
-            {{ .Labels.command }}{{ else }}See the evidence and the fix:
-            kubecause diagnose{{ end }}
-          finding_url: http://localhost:9797/findings/{{ $labels.finding }}?cause={{ $labels.cause
-            }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}{{
-            with $labels.namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject
-            }}&subject={{ . | urlquery }}{{ end }}
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
           runbook_url: http://localhost:9797/runbooks/KubecauseUnexplained
-          summary: '{{ $info := printf `kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}`
-            $labels.finding (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or
-            on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.summary
-            }}{{ else }}Something is stuck, for a reason that kubecause does not know:
-            {{ $labels.kind }} {{ $labels.name }}{{ end }}'
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Something
+            is stuck, for a reason that kubecause does not know: {{$labels.kind}} {{$labels.name}}{{end}}'
         expr: |
-          # It has been seen older than 8m,
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="unexplained", severity!="info"})
-            > kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="unexplained", severity!="info"} + 480
-          )[28m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 600)
-          )[28m:15s])) - 90)
-          and
-          # and it is still there.
-          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
-            timestamp(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="unexplained", severity!="info"})
-          )[28m:15s]))
-          > on (cluster) group_left () (max by (cluster) (max_over_time((
-            timestamp(kubecause_ready_seconds{kubecause_install=""}) * (kubecause_ready_seconds{kubecause_install=""} > bool 120)
-          )[28m:15s])) - 90)
+          time() + 20 - (
+            # It has been seen older than 8m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="unexplained", severity!="info"}[15s]) <= bool time() - 495)
+            )[28m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 600)
+            )[28m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="unexplained", severity!="info"}[30s])
+            )[28m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[28m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="unexplained", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseUnexplained", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="unexplained", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseUnexplained", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 600
+          )

@@ -1,6 +1,6 @@
 //! `kubecause rules`
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use jiff::SignedDuration;
 
 use crate::diagnosis::Severity;
@@ -8,7 +8,7 @@ use crate::outputs::alerts::fill::Values;
 use crate::outputs::alerts::groups::{self, Group};
 use crate::outputs::alerts::rules::{self, Format};
 use crate::outputs::alerts::template::{EVERY_CAUSE, LONGEST_WAIT};
-use crate::outputs::alerts::{self, Alert};
+use crate::outputs::alerts::{self, Alert, Set};
 use crate::outputs::annotation::{self, Place};
 use crate::outputs::site::{self, Site};
 use crate::text::list;
@@ -23,8 +23,12 @@ pub struct Options {
     output: Format,
 
     /// Print instead the annotation that puts causes into the alerts that you already have
-    #[arg(long, value_name = "FOR", conflicts_with_all = ["output", "wait", "severity", "label", "enable", "disable"])]
+    #[arg(long, value_name = "FOR", conflicts_with_all = ["output", "compact", "wait", "severity", "label", "enable", "disable"])]
     annotation: Option<Place>,
+
+    /// Print a few rules instead, with one alert for all causes
+    #[arg(long)]
+    compact: bool,
 
     /// How long a fault must last before it alerts: 5m for every cause, or quota_exceeded=15m for one alert
     #[arg(long, value_name = "[ALERT=]DURATION", value_parser = parse_wait)]
@@ -62,7 +66,24 @@ pub struct Options {
     grafana_url: String,
 }
 
+impl Options {
+    fn set(&self) -> Set {
+        if self.compact { Set::Compact } else { Set::Full }
+    }
+
+    /// Such an option would do nothing, and leave its user paged.
+    fn refuse_alerts_of_the_other_set(&self) -> Result<()> {
+        let keys = self.wait.iter().map(|(key, _)| *key).chain(self.severity.iter().map(|(key, _)| *key));
+        let mut named = keys.filter_map(alerts::named).chain(self.enable.iter().chain(&self.disable).copied());
+        match named.find(|alert| alert.default_in(self.set()).is_none()) {
+            Some(alert) => bail!("the {} set of rules has no alert {}", self.set(), alert.name()),
+            None => Ok(()),
+        }
+    }
+}
+
 pub fn run(options: &Options) -> Result<()> {
+    options.refuse_alerts_of_the_other_set()?;
     match options.annotation {
         Some(place) => super::print(annotation::yaml(place, &options.site, &options.matcher)),
         None => super::print(render(options, &groups::split(alerts::all()))),
@@ -72,6 +93,7 @@ pub fn run(options: &Options) -> Result<()> {
 pub fn render(options: &Options, groups: &[Group]) -> String {
     let enabled = options.enable.iter().map(|alert| (alert.id(), true));
     let values = Values {
+        set: options.set(),
         site: &options.site,
         grafana_url: &options.grafana_url,
         enabled: enabled.chain(options.disable.iter().map(|alert| (alert.id(), false))).collect(),

@@ -3,7 +3,8 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::metrics::{Labels, info_labels};
+use super::caps::Labels;
+use super::metrics::info_labels;
 use super::site::Site;
 use crate::diagnosis::Certainty;
 use crate::facts::ObjectRef;

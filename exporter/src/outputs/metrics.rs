@@ -1,6 +1,7 @@
 //! The report as Prometheus metrics.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
@@ -11,9 +12,14 @@ use prometheus_client::encoding::{DescriptorEncoder, NoLabelSet, prometheus_text
 use prometheus_client::metrics::MetricType;
 use prometheus_client::registry::Registry;
 
+use super::alerts::health::{FLAKY_RATIO, LONG_PENDING_SECONDS, LONG_UNBOUND_SECONDS, LOW_HEADROOM_RATIO};
 use super::annotation;
+use super::caps::{
+    Families, LEFT_OUT, Labels, MOST_FINDINGS, MOST_LEFT_OUT, MOST_PROBLEM_SERIES, MOST_QUOTA_SERIES, left_out_help,
+};
 use super::sidecar_metrics::Tally;
-use crate::facts::{FailurePolicy, Kind, ObjectRef};
+use crate::diagnosis::Severity;
+use crate::facts::{FailurePolicy, Kind, ObjectRef, Protocol};
 use crate::measures::grpc::Connections;
 use crate::measures::quotas::Headroom;
 use crate::measures::waits::BUCKET_SECONDS;
@@ -24,10 +30,6 @@ use crate::text::{list, one_line};
 /// The exporter sets it itself, since not every scrape can be told to.
 pub const INSTALL_LABEL: &str = "kubecause_install";
 
-/// Caps on series. Every list is worst first, and `kubecause_series_dropped` counts the rest.
-const MOST_FINDINGS: usize = 1000;
-const MOST_PROBLEM_SERIES: usize = 5000;
-const MOST_QUOTA_SERIES: usize = 50_000;
 const MOST_SENTENCE_CHARS: usize = 320;
 const MOST_COMMAND_CHARS: usize = 500;
 const MOST_NAMED_WORKLOADS: usize = 5;
@@ -79,8 +81,6 @@ impl Collector for Exposition {
         families.exporter(&self.0)
     }
 }
-
-pub(super) type Labels = Vec<(Cow<'static, str>, String)>;
 
 macro_rules! labels {
     ($($name:ident = $value:expr),* $(,)?) => { vec![$((Cow::Borrowed(stringify!($name)), $value.to_string())),*] };
@@ -166,37 +166,68 @@ fn team_labels(finding: &Finding, team: &Team) -> Labels {
     with_copied(Some(&team.audience), labels)
 }
 
-struct Families<'a> {
-    encoder: DescriptorEncoder<'a>,
-    dropped: BTreeMap<&'static str, usize>,
+fn since_series(finding: &Arc<Finding>) -> (Labels, f64) {
+    let labels = labels!(
+        finding = finding.id,
+        cause = finding.cause.id,
+        severity = finding.severity,
+        kind = finding.object.kind,
+        namespace = finding.object.key.namespace,
+        name = finding.object.key.name,
+        subject = finding.subject,
+        paging = finding.audience.paging,
+    );
+    (with_mute(finding, with_copied(Some(&finding.audience), labels)), finding.since.as_second() as f64)
+}
+
+fn affected_workloads<'a>(report: &'a Report, finding: &'a Finding) -> impl Iterator<Item = (Labels, f64)> + 'a {
+    let workloads = finding.affects.iter().filter(|object| object.kind.is_workload());
+    workloads.map(|workload| {
+        let audience = report.audiences.get(workload);
+        let labels = labels!(
+            finding = finding.id,
+            cause = finding.cause.id,
+            severity = finding.severity,
+            paging = audience.is_none_or(|audience| audience.paging),
+            root_elsewhere = workload.key.namespace != finding.object.key.namespace,
+        );
+        (with_mute(finding, with_copied(audience, with_workload(workload, labels))), 1.0)
+    })
 }
 
 impl Families<'_> {
     fn findings(&mut self, report: &Report) -> fmt::Result {
-        let findings = &report.findings;
-        self.capped(
-            "finding_since_timestamp_seconds",
-            "When the fault behind a finding began.",
-            MOST_FINDINGS,
-            findings.iter().map(|f| {
-                let labels = labels!(
-                    finding = f.id,
-                    cause = f.cause.id,
-                    severity = f.severity,
-                    kind = f.object.kind,
-                    namespace = f.object.key.namespace,
-                    name = f.object.key.name,
-                    subject = f.subject,
-                    paging = f.audience.paging,
-                );
-                (with_mute(f, with_copied(Some(&f.audience), labels)), f.since.as_second() as f64)
+        let mut all = report.findings.clone();
+        if all.len() > MOST_FINDINGS {
+            // What only goes to the digest must not take the place of what someone is to be told now.
+            all.sort_by_key(|finding| Reverse((finding.severity, finding.audience.paging)));
+        }
+        let (findings, rest) = all.split_at(all.len().min(MOST_FINDINGS));
+        let left_out = &rest[..rest.partition_point(|finding| finding.severity > Severity::Info)];
+
+        let name = "finding_since_timestamp_seconds";
+        self.gauge(name, "When the fault behind a finding began.", findings.iter().map(since_series))?;
+        self.dropped.insert(name.into(), rest.len());
+        self.left_out(name, left_out.iter().map(since_series))?;
+        let alike =
+            |a: &Arc<Finding>, b: &Arc<Finding>| (a.severity, a.audience.paging) == (b.severity, b.audience.paging);
+        self.gauge(
+            "findings_left_out",
+            "How many findings could alert but for the cap.",
+            left_out.chunk_by(alike).map(|alike| {
+                (labels!(severity = alike[0].severity, paging = alike[0].audience.paging), alike.len() as f64)
             }),
         )?;
-        let findings = &findings[..findings.len().min(MOST_FINDINGS)];
         self.gauge(
             "finding_info",
             "A finding's summary, and its first command with what that is for.",
-            findings.iter().map(|finding| (info_labels(finding), 1.0)),
+            findings.iter().chain(left_out.iter().take(MOST_LEFT_OUT)).map(|finding| (info_labels(finding), 1.0)),
+        )?;
+        let waits = findings.iter().filter_map(|finding| Some((finding.cause.id, finding.cause.wait?)));
+        self.gauge(
+            "cause_wait_seconds",
+            "How old a finding of this cause must be to alert, by default.",
+            BTreeMap::from_iter(waits).into_iter().map(|(id, wait)| (labels!(cause = id), wait.as_secs_f64())),
         )?;
         let index = Index::new(findings, &report.fronts);
         let explained = annotation::series(&index, findings);
@@ -220,28 +251,20 @@ impl Families<'_> {
             "When an object was changed, just before a finding began.",
             changes,
         )?;
-        let teams =
-            findings.iter().flat_map(|finding| finding.teams_to_tell().map(|team| (team_labels(finding, team), 1.0)));
+        let teams_of = |finding: &Arc<Finding>| Vec::from_iter(finding.teams_to_tell().map(|team| (team_labels(finding, team), 1.0)));
         let help = "Copied labels whose workloads an outage holds up.";
-        self.capped("outage_team_info", help, MOST_FINDINGS, teams)?;
+        let teams = findings.iter().chain(left_out).flat_map(teams_of);
+        self.capped_for_alerts("outage_team_info", help, MOST_FINDINGS, |_| true, teams)?;
         // One outage could take all the room under these caps.
         let (outages, others) = findings.iter().partition::<Vec<_>, _>(|finding| finding.outage.is_some());
         let findings = [others, outages].concat();
-        let affected = findings.iter().flat_map(|finding| {
-            let workloads = finding.affects.iter().filter(|object| object.kind.is_workload());
-            workloads.map(|workload| {
-                let audience = report.audiences.get(workload);
-                let labels = labels!(
-                    finding = finding.id,
-                    cause = finding.cause.id,
-                    severity = finding.severity,
-                    paging = audience.is_none_or(|audience| audience.paging),
-                    root_elsewhere = workload.key.namespace != finding.object.key.namespace,
-                );
-                (with_mute(finding, with_copied(audience, with_workload(workload, labels))), 1.0)
-            })
-        });
-        self.capped("affected_workload_info", "A workload that a finding holds up.", MOST_PROBLEM_SERIES, affected)?;
+        let name = "affected_workload_info";
+        let mut affected = findings.iter().flat_map(|finding| affected_workloads(report, finding));
+        self.gauge(name, "A workload that a finding holds up.", affected.by_ref().take(MOST_PROBLEM_SERIES))?;
+        let mut dropped = 0;
+        let of_left_out = left_out.iter().flat_map(|finding| affected_workloads(report, finding));
+        self.left_out(name, affected.inspect(|_| dropped += 1).chain(of_left_out))?;
+        self.dropped.insert(name.into(), dropped);
         let objects = findings.iter().flat_map(|finding| {
             finding.concerns().filter(|object| !object.kind.is_workload()).map(|object| {
                 let ObjectRef { kind, key } = object;
@@ -264,10 +287,11 @@ impl Families<'_> {
         let age = |since: Timestamp| report.time.duration_since(since).as_secs().max(0) as f64;
         let of = |object: &ObjectRef, labels| with_copied(report.audiences.get(object), labels);
         let of_workload = |workload: &ObjectRef, labels| of(workload, with_workload(workload, labels));
-        self.capped(
+        self.capped_for_alerts(
             "probe_failure_ratio",
             "Failed over attempted probes of the workload's worst pod, over five minutes.",
             MOST_PROBLEM_SERIES,
+            |ratio| ratio > FLAKY_RATIO,
             measures.probes.iter().map(|p| {
                 (
                     of_workload(&p.workload, labels!(container = p.container, probe = p.probe, method = p.method)),
@@ -275,10 +299,11 @@ impl Families<'_> {
                 )
             }),
         )?;
-        self.capped(
+        self.capped_for_alerts(
             "pod_pending_seconds",
             "Age of the workload's oldest Pending pod, by what it waits for.",
             MOST_PROBLEM_SERIES,
+            |seconds| seconds > LONG_PENDING_SECONDS,
             measures.pending.iter().map(|p| (of_workload(&p.workload, labels!(stage = p.stage)), age(p.since))),
         )?;
         self.gauge(
@@ -290,10 +315,11 @@ impl Families<'_> {
                     .map(|policy| (labels!(failure_policy = policy), count(policy)))
             }),
         )?;
-        self.capped(
+        self.capped_for_alerts(
             "orphaned_webhook_info",
             "A webhook whose Service is missing or has no ready endpoint.",
             MOST_PROBLEM_SERIES,
+            |_| true,
             measures.orphans.iter().flatten().map(|o| {
                 let labels = labels!(
                     kind = o.configuration.kind,
@@ -307,10 +333,11 @@ impl Families<'_> {
                 (of(&Kind::Service.at(&o.service), labels), 1.0)
             }),
         )?;
-        self.capped(
+        self.capped_for_alerts(
             "pvc_unbound_seconds",
             "How long a claim has had no usable volume.",
             MOST_PROBLEM_SERIES,
+            |seconds| seconds > LONG_UNBOUND_SECONDS,
             measures.claims.iter().map(|c| {
                 (
                     of(
@@ -343,10 +370,11 @@ impl Families<'_> {
             MOST_QUOTA_SERIES,
             headroom.clone().map(|h| (quota(h), h.left)),
         )?;
-        self.capped(
+        self.capped_for_alerts(
             "quota_headroom_ratio",
             "The share of a quota's limit that is left; 0 for a limit of 0.",
             MOST_QUOTA_SERIES,
+            |ratio| ratio < LOW_HEADROOM_RATIO,
             headroom.map(|h| (quota(h), h.ratio)),
         )?;
         self.capped(
@@ -366,13 +394,16 @@ impl Families<'_> {
 
     fn grpc(&mut self, connections: &[Connections]) -> fmt::Result {
         let help = "Connections to gRPC ports that taps have seen, by what they spoke.";
-        let mut family =
-            self.encoder.encode_descriptor("kubecause_grpc_port_connections", help, None, MetricType::Counter)?;
-        for Connections { workload, port, protocol, count } in connections.iter().take(MOST_PROBLEM_SERIES) {
-            let labels = with_workload(workload, labels!(port = port, protocol = protocol));
-            family.encode_family(&labels)?.encode_counter::<NoLabelSet, _, f64>(count, None)?;
+        let series = |Connections { workload, port, protocol, count }: &Connections| {
+            (with_workload(workload, labels!(port = port, protocol = protocol)), *count)
+        };
+        let name = "grpc_port_connections";
+        self.capped_counter(name, help, MOST_PROBLEM_SERIES, connections.iter().map(series))?;
+        let is_bad = |it: &&Connections| matches!(it.protocol, Protocol::Http1 | Protocol::Proxy | Protocol::Other);
+        let mut left_out = connections.iter().skip(MOST_PROBLEM_SERIES).filter(is_bad).map(series).peekable();
+        if left_out.peek().is_some() {
+            self.capped_counter(&[LEFT_OUT, name].concat(), &left_out_help(name), MOST_LEFT_OUT, left_out)?;
         }
-        self.dropped.insert("grpc_port_connections_total", connections.len().saturating_sub(MOST_PROBLEM_SERIES));
         Ok(())
     }
 
@@ -420,26 +451,5 @@ impl Families<'_> {
             "The version of kubecause.",
             [(labels!(version = env!("CARGO_PKG_VERSION")), 1.0)].into_iter(),
         )
-    }
-
-    fn capped(
-        &mut self,
-        name: &'static str,
-        help: &str,
-        cap: usize,
-        mut series: impl Iterator<Item = (Labels, f64)>,
-    ) -> fmt::Result {
-        self.gauge(name, help, series.by_ref().take(cap))?;
-        self.dropped.insert(name, series.count());
-        Ok(())
-    }
-
-    fn gauge(&mut self, name: &str, help: &str, series: impl Iterator<Item = (Labels, f64)>) -> fmt::Result {
-        let name = format!("kubecause_{name}");
-        let mut family = self.encoder.encode_descriptor(&name, help, None, MetricType::Gauge)?;
-        for (labels, value) in series {
-            family.encode_family(&labels)?.encode_gauge(&value)?;
-        }
-        Ok(())
     }
 }

@@ -9,7 +9,7 @@ use crate::facts::presets::Preset;
 use crate::kinds;
 use crate::outputs::alerts::expressions::duration;
 use crate::outputs::alerts::template::{self, EVERY_CAUSE, LONGEST_WAIT, Template};
-use crate::outputs::alerts::{self, Alert, groups};
+use crate::outputs::alerts::{self, Alert, Set, groups};
 use crate::outputs::dashboards;
 use crate::outputs::metrics::INSTALL_LABEL;
 use crate::outputs::site::Site;
@@ -50,11 +50,15 @@ fn the_charts_alerts_are_current() {
     // The chart's rules always read the series of their own install alone.
     let matchers = [format!(r#"{INSTALL_LABEL}="@install_name""#)];
     let template = |alert: &Alert| {
-        let Template { keys, enabled, wait, rule } = Template::of(*alert, &matchers);
+        let Template { keys, wait, rule, expression_with_given_wait, .. } = Template::of(*alert, Set::Full, &matchers);
+        let enabled = [Set::Full, Set::Compact].map(|set| Some((set.to_string(), alert.default_in(set)?)));
         let mut fields = json!({"alert": rule.name, "expr": rule.expression, "labels": rule.labels,
                                 "annotations": Value::from_iter(rule.annotations)});
         rule.pending.into_iter().for_each(|pending| fields["for"] = pending.into());
-        json!({"keys": keys, "defaults": {"enabled": enabled, "wait": duration(wait)}, "rule": fields})
+        let enabled = Value::from_iter(enabled.into_iter().flatten());
+        let mut template = json!({"keys": keys, "enabledIn": enabled, "wait": duration(wait), "rule": fields});
+        expression_with_given_wait.into_iter().for_each(|it| template["exprWithGivenWait"] = it.into());
+        template
     };
     let groups = groups::split(alerts::all()).into_iter().map(|group| {
         json!({"name": group.name(), "suffix": group.suffix, "interval": duration(group.interval),

@@ -18,6 +18,7 @@ use crate::text::span;
 #[test]
 fn the_rule_files_are_current() {
     assert_current("alerts/rules.yaml", &rule_file(&[]));
+    assert_current("alerts/compact.yaml", &rule_file(&["--compact"]));
     assert_current("alerts/prometheusrule.yaml", &rule_file(&["-o", "prometheus-rule"]));
 }
 
@@ -55,7 +56,7 @@ fn the_dashboards_are_current() {
 #[test]
 fn every_alert_on_a_metric_is_documented() {
     let page = read(repository("docs/alerts.md"));
-    for alert in alerts::all().filter(|alert| matches!(alert, Alert::Watch(_))) {
+    for alert in alerts::all().filter(|alert| !matches!(alert, Alert::Finding(_))) {
         assert!(page.contains(&alert.name()), "docs/alerts.md lacks {}", alert.name());
     }
 }

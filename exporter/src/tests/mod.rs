@@ -3,6 +3,7 @@
 mod alertmanager_config;
 mod batch;
 mod blind_spots;
+mod caps;
 mod chains;
 mod changes;
 mod chart;

@@ -6,9 +6,11 @@ use clap::Parser;
 use kubecause_harness::recording::put;
 use kubecause_harness::{read, repository};
 
+use super::caps::just_over_the_cap;
 use super::*;
 use crate::commands::rules;
 use crate::outputs::alerts::{self, groups};
+use crate::outputs::caps::LEFT_OUT;
 use crate::outputs::dashboards;
 use crate::outputs::site::Site;
 
@@ -34,9 +36,14 @@ pub fn demo() -> Recording {
     Recording::parse(&read(repository("exporter/demo/incidents.jsonl")))
 }
 
-/// The lines of the demo's scrape, without their values.
+/// The lines of the demo's scrape, without their values, and the one that tells of a storm.
 pub fn demo_series() -> Vec<String> {
-    series_of(&last_report(&demo()))
+    let report = last_report(&demo());
+    let of_a_storm = series_of(&just_over_the_cap(report.clone())).into_iter();
+    series_of(&report)
+        .into_iter()
+        .chain(of_a_storm.filter(|it| it.starts_with("kubecause_findings_left_out")))
+        .collect()
 }
 
 pub fn series_of(report: &Report) -> Vec<String> {
@@ -96,7 +103,9 @@ impl Served {
             if name == metrics::INSTALL_LABEL {
                 continue;
             }
-            let labels = self.0.get(name).ok_or(format!("no metric {name}"))?;
+            // `caps.rs` shows that what is left out has the labels of its metric.
+            let labels = self.0.get(&name.replace(&format!("kubecause_{LEFT_OUT}"), "kubecause_"));
+            let labels = labels.ok_or(format!("no metric {name}"))?;
             known.extend(labels.iter().map(String::as_str));
             if query[start + name.len()..].starts_with('{') {
                 let (_, matched) = parse_series(&query[start..]);
@@ -143,10 +152,12 @@ fn a_series_that_a_scenario_rules_out_could_exist() {
 #[test]
 fn every_rule_uses_only_what_is_served() {
     let served = Served::by_the_demo();
-    let file: Value = serde_saphyr::from_str(&rule_file(&["--enable", "workload_held_up"])).unwrap();
-    for rule in file["groups"].as_array().unwrap().iter().flat_map(|group| group["rules"].as_array().unwrap()) {
+    let files = [["--enable=workload_held_up"], ["--compact"]]
+        .map(|it| serde_saphyr::from_str::<Value>(&rule_file(&it)).unwrap());
+    let groups = files.iter().flat_map(|file| file["groups"].as_array().unwrap());
+    for rule in groups.flat_map(|group| group["rules"].as_array().unwrap()) {
         let templates = format!("{}{}", rule["labels"], rule["annotations"]);
-        let looked_up = words_after(&templates, " .Labels.");
+        let looked_up = words_after(&templates, ".Labels.");
         (served.check(rule["expr"].as_str().unwrap(), words_after(&templates, "$labels.")))
             .and_then(|()| served.check("kubecause_finding_info or kubecause_outage_team_info", looked_up))
             .unwrap_or_else(|problem| panic!("{}: {problem}", rule["alert"]));

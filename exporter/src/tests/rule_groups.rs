@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::queries::{options, rule_file};
 use crate::commands::rules;
 use crate::diagnosis::Cause;
-use crate::outputs::alerts::{self, Alert, groups};
+use crate::outputs::alerts::{self, Alert, Set, groups};
 
 /// Mimir's defaults.
 const RULES_IN_A_GROUP: usize = 20;
@@ -18,7 +18,7 @@ const ANNOTATION_BYTES: usize = 256 * 1024;
 fn causes() -> impl Iterator<Item = &'static Cause> {
     alerts::all().filter_map(|alert| match alert {
         Alert::Finding(cause) => Some(cause),
-        Alert::Watch(_) => None,
+        _ => None,
     })
 }
 
@@ -71,7 +71,8 @@ fn no_limit_is_reached_with_many_more_causes_and_large_options() {
         assert_eq!((object_names.len(), group_names.len()), (objects.len(), groups.len()), "a name is used twice");
         let rules = groups.iter().flat_map(|group| group["rules"].as_array().unwrap());
         let mut printed = Vec::from_iter(rules.map(|rule| rule["alert"].as_str().unwrap()));
-        let mut wanted = Vec::from_iter(alerts.iter().map(|alert| alert.name()));
+        let in_the_set = alerts.iter().filter(|alert| alert.default_in(Set::Full).is_some());
+        let mut wanted = Vec::from_iter(in_the_set.map(|alert| alert.name()));
         printed.sort();
         wanted.sort();
         assert_eq!(printed, wanted);

@@ -12,7 +12,7 @@ pub static ALL: &[Watch] = &[
     Watch {
         id: "absent",
         wait: SignedDuration::from_mins(10),
-        severity: Severity::Critical,
+        severity: Some(Severity::Critical),
         // The first half names the cluster that has gone, where one Prometheus has several. An exporter
         // that is killed during its first lists, again and again, is as good as gone.
         condition: Condition::Plain(
@@ -37,7 +37,7 @@ pub static ALL: &[Watch] = &[
     Watch {
         id: "blind",
         wait: SignedDuration::from_mins(10),
-        severity: Severity::Critical,
+        severity: Some(Severity::Critical),
         condition: Condition::Plain(
             "min without (source) (max without (@target) (\n  \
              max_over_time(kubecause_source_partly_up{source=~\"pods|namespaces\"}[2m])\n  \
@@ -63,7 +63,7 @@ pub static ALL: &[Watch] = &[
     Watch {
         id: "partly_blind",
         wait: SignedDuration::from_mins(15),
-        severity: Severity::Warning,
+        severity: Some(Severity::Warning),
         // The second half leaves out what the alert above pages for.
         condition: Condition::Plain(
             "max without (@target) (\n  max_over_time(kubecause_source_up[2m])\n  \
@@ -86,9 +86,33 @@ pub static ALL: &[Watch] = &[
         ignore: "If the access is withheld on purpose. Silence the alert for that `source`.",
     },
     Watch {
+        id: "findings_left_out",
+        wait: SignedDuration::from_mins(3),
+        severity: None,
+        condition: Condition::Measured {
+            series: r#"kubecause_findings_left_out{paging="true"}"#,
+            bad: "kubecause_findings_left_out",
+            identity: "",
+            changing: &[],
+            narrowed: "",
+        },
+        labels: &[],
+        on_by_default: true,
+        dashboard: "overview",
+        summary: "There are over 1,000 faults at once, and only the worst get an alert of their own",
+        advice: "Alerts that are firing stay until their fault is fixed. To list all faults",
+        command: "kubecause diagnose",
+        title: "There are more faults than may alert",
+        meaning: "Only the worst 1,000 findings start an alert. This one stands for the rest, and has their severity. As faults \
+                  are fixed, those that were left out take their place, and alert then.",
+        fix: "Look for what the faults have in common, such as a bad change that reached every namespace. Fix, delete or mute \
+              what has long been broken.",
+        ignore: "During a wide outage that you already know of.",
+    },
+    Watch {
         id: "series_dropped",
         wait: SignedDuration::from_mins(15),
-        severity: Severity::Warning,
+        severity: Some(Severity::Warning),
         // Any large cluster with quotas has more healthy workloads than the cap on their room for pods.
         condition: Condition::Plain(
             "max without (@target) (\n  max_over_time(kubecause_series_dropped{metric!~\".+_headroom_pods\"}[2m])\n  \
@@ -101,7 +125,8 @@ pub static ALL: &[Watch] = &[
         advice: "List all that is stuck",
         command: "kubecause diagnose",
         title: "A metric has reached its cap on series",
-        meaning: "The worst series are kept. What is left out cannot alert, and is missing from the dashboards.",
+        meaning: "The worst series are kept. What is left out starts no alert, and is missing from the dashboards. \
+                  An alert that is already firing stays until its fault is fixed.",
         fix: "Fix or delete what has long been broken. The JSON and `kubecause diagnose` have no cap.",
         ignore: "During a wide outage that you already know of.",
     },

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 
 use jiff::SignedDuration;
 
+use super::Set;
 use super::expressions::duration;
 use super::template::{self, Rule, Template};
 use crate::diagnosis::Severity;
@@ -14,6 +15,7 @@ use crate::outputs::site::Site;
 pub type ByKey<T> = BTreeMap<&'static str, T>;
 
 pub struct Values<'a> {
+    pub set: Set,
     pub site: &'a Site,
     pub grafana_url: &'a str,
     pub enabled: ByKey<bool>,
@@ -26,8 +28,8 @@ pub struct Values<'a> {
 
 /// None if the alert is disabled.
 pub fn fill(template: Template, values: &Values) -> Option<Rule> {
-    let Template { keys, enabled, wait, mut rule } = template;
-    if !chosen(&values.enabled, &keys).unwrap_or(enabled) {
+    let Template { keys, enabled, wait, mut rule, expression_with_given_wait } = template;
+    if !chosen(&values.enabled, &keys).unwrap_or(enabled?) {
         return None;
     }
     rule.labels.extend(values.labels.iter().cloned());
@@ -38,7 +40,9 @@ pub fn fill(template: Template, values: &Values) -> Option<Rule> {
         };
     }
 
-    let wait = chosen(&values.waits, &keys).unwrap_or(wait);
+    let given_wait = chosen(&values.waits, &keys);
+    rule.expression = given_wait.and(expression_with_given_wait).unwrap_or(rule.expression);
+    let wait = given_wait.unwrap_or(wait);
     let wait_plus = |seconds: &str| wait + SignedDuration::from_secs(seconds.parse().unwrap_or_default());
     let lists = BTreeMap::from([
         ("@rule_labels", Vec::from_iter(rule.labels.keys().map(String::as_str))),

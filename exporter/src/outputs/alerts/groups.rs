@@ -10,9 +10,9 @@ use jiff::SignedDuration;
 use super::Alert;
 use super::expressions::{FINDING_STEP, WATCH_STEP};
 
-/// What Mimir and Grafana Cloud allow by default. So many rules also take only a third of the 256 KiB that
+/// Mimir and Grafana Cloud allow 20 by default. So many rules take only a third of the 256 KiB that
 /// `kubectl apply` can keep of an object, which leaves the rest to the user's labels and links.
-const MOST_RULES: usize = 20;
+const MOST_RULES: usize = 18;
 
 /// The topic of the alerts on metrics. Only they have a `for` clause, whose timer restarts if a rule changes its group
 /// or its file.
@@ -38,6 +38,7 @@ pub fn split(alerts: impl Iterator<Item = Alert>) -> Vec<Group> {
     for alert in alerts {
         let topic = match alert {
             Alert::Finding(cause) => (cause.family.to_string(), FINDING_STEP),
+            Alert::AnyFinding => ("all-causes".to_owned(), FINDING_STEP),
             Alert::Watch(_) => (HEALTH.to_owned(), WATCH_STEP),
         };
         topics.entry(topic).or_default().push(alert);

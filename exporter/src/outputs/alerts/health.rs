@@ -44,16 +44,17 @@ macro_rules! unless_workload_is_covered {
 }
 
 const WAIT: SignedDuration = SignedDuration::from_mins(15);
-const TO_DIGEST: &[(&str, &str)] = &[("paging", "false")];
+pub const TO_DIGEST: &[(&str, &str)] = &[("paging", "false")];
 
 pub static ALL: &[Watch] = &[
     Watch {
         id: "probe_flaky",
         wait: WAIT,
-        severity: Severity::Warning,
+        severity: Some(Severity::Warning),
         condition: Condition::Measured {
             series: r#"kubecause_probe_failure_ratio{probe!="startup"}"#,
             bad: PROBE_IS_FLAKY,
+            identity: "@namespace workload_kind workload container probe",
             changing: &["method"],
             narrowed: unless_workload_is_covered!(),
         },
@@ -73,10 +74,11 @@ pub static ALL: &[Watch] = &[
     Watch {
         id: "pod_pending_long",
         wait: WAIT,
-        severity: Severity::Warning,
+        severity: Some(Severity::Warning),
         condition: Condition::Measured {
             series: r#"kubecause_pod_pending_seconds{stage!="gate"}"#,
             bad: POD_IS_LATE,
+            identity: "@namespace workload_kind workload",
             changing: &["stage"],
             narrowed: unless_workload_is_covered!(),
         },
@@ -95,10 +97,11 @@ pub static ALL: &[Watch] = &[
     Watch {
         id: "webhook_often_down",
         wait: WAIT,
-        severity: Severity::Warning,
+        severity: Some(Severity::Warning),
         condition: Condition::Measured {
             series: "kubecause_orphaned_webhook_info",
             bad: "kubecause_orphaned_webhook_info",
+            identity: "kind name webhook",
             changing: &["reason"],
             narrowed: "unless on (@cluster, kind, name)\n  (last_over_time(kubecause_affected_object_info{severity!=\"info\"}[20m])\n    \
                        or kubecause_affected_object_info{muted=\"true\"})",
@@ -118,10 +121,11 @@ pub static ALL: &[Watch] = &[
     Watch {
         id: "claim_unbound_long",
         wait: WAIT,
-        severity: Severity::Warning,
+        severity: Some(Severity::Warning),
         condition: Condition::Measured {
             series: "kubecause_pvc_unbound_seconds",
             bad: CLAIM_IS_LATE,
+            identity: "@namespace persistentvolumeclaim",
             changing: &[],
             narrowed: unless_covered!("persistentvolumeclaim", "PersistentVolumeClaim"),
         },
@@ -140,10 +144,11 @@ pub static ALL: &[Watch] = &[
     Watch {
         id: "quota_running_out",
         wait: WAIT,
-        severity: Severity::Warning,
+        severity: Some(Severity::Warning),
         condition: Condition::Measured {
             series: "kubecause_quota_headroom_ratio",
             bad: QUOTA_IS_LOW,
+            identity: "@namespace resourcequota resource",
             changing: &[],
             // A quota that never has room is a ban, or is sized to fit.
             narrowed: concat!(
@@ -166,10 +171,11 @@ pub static ALL: &[Watch] = &[
     Watch {
         id: "grpc_port_gets_no_grpc",
         wait: WAIT,
-        severity: Severity::Warning,
+        severity: Some(Severity::Warning),
         condition: Condition::Measured {
             series: r#"kubecause_grpc_port_connections_total{protocol=~"http1|proxy|other"}"#,
             bad: "rate(kubecause_grpc_port_connections_total[5m]) > 0",
+            identity: "@namespace workload_kind workload port",
             changing: &["protocol"],
             // gRPC connections last for days, so one at any time shows a port that serves both. TLS may hide one.
             narrowed: concat!(
@@ -194,10 +200,11 @@ pub static ALL: &[Watch] = &[
     Watch {
         id: "team_held_up",
         wait: SignedDuration::from_secs(30),
-        severity: Severity::Warning,
+        severity: Some(Severity::Warning),
         condition: Condition::Measured {
             series: "kubecause_outage_team_info",
             bad: "kubecause_outage_team_info",
+            identity: "finding outage_audience",
             changing: &["outage_summary"],
             narrowed: "",
         },
@@ -223,10 +230,11 @@ pub static ALL: &[Watch] = &[
     Watch {
         id: "workload_held_up",
         wait: SignedDuration::from_mins(5),
-        severity: Severity::Warning,
+        severity: Some(Severity::Warning),
         condition: Condition::Measured {
             series: r#"kubecause_affected_workload_info{severity!="info"}"#,
             bad: "kubecause_affected_workload_info",
+            identity: "finding @namespace workload_kind workload",
             changing: &[],
             narrowed: "",
         },

@@ -16,7 +16,19 @@ use crate::diagnosis::{Cause, Severity, causes};
 #[derive(Clone, Copy, Debug)]
 pub enum Alert {
     Finding(&'static Cause),
+    /// Takes the place of all the above in the compact set.
+    AnyFinding,
     Watch(&'static Watch),
+}
+
+/// The rules that a user loads together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Set {
+    /// An alert for each cause.
+    Full,
+    /// One alert for all causes, and none on the health metrics unless asked for.
+    Compact,
 }
 
 /// An alert on a metric. Its queries and templates write `@namespace` and `@cluster` for those labels.
@@ -24,7 +36,8 @@ pub enum Alert {
 pub struct Watch {
     pub id: &'static str,
     pub wait: SignedDuration,
-    pub severity: Severity,
+    /// None if it stands for findings. It then has their severity, and takes the user's values for every cause.
+    pub severity: Option<Severity>,
     pub condition: Condition,
     pub labels: &'static [(&'static str, &'static str)],
     pub on_by_default: bool,
@@ -47,6 +60,8 @@ pub enum Condition {
         series: &'static str,
         /// Those of `series` that are bad.
         bad: &'static str,
+        /// The labels that tell its alerts apart, if `series` has a cap.
+        identity: &'static str,
         /// Labels that may change while the fault stays the same.
         changing: &'static [&'static str],
         /// Set operations that narrow the result, such as to what no finding covers.
@@ -58,7 +73,7 @@ pub enum Condition {
 
 pub fn all() -> impl Iterator<Item = Alert> {
     let watches = health::ALL.iter().chain(exporter::ALL).map(Alert::Watch);
-    causes::all().filter(|cause| cause.wait.is_some()).map(Alert::Finding).chain(watches)
+    causes::all().filter(|cause| cause.wait.is_some()).map(Alert::Finding).chain([Alert::AnyFinding]).chain(watches)
 }
 
 /// By its name or its id.
@@ -70,6 +85,7 @@ impl Alert {
     pub fn id(self) -> &'static str {
         match self {
             Self::Finding(cause) => cause.id,
+            Self::AnyFinding => "finding",
             Self::Watch(watch) => watch.id,
         }
     }
@@ -81,19 +97,29 @@ impl Alert {
     pub fn wait(self) -> SignedDuration {
         match self {
             Self::Finding(cause) => cause.wait.unwrap_or_default(),
+            Self::AnyFinding => SignedDuration::from_mins(5),
             Self::Watch(watch) => watch.wait,
         }
     }
 
-    /// Whether it is left out unless the user asks for it.
-    pub fn is_optional(self) -> bool {
-        matches!(self, Self::Watch(watch) if !watch.on_by_default)
+    /// Whether the set has it unless the user says otherwise. None if it cannot have it.
+    pub fn default_in(self, set: Set) -> Option<bool> {
+        match (self, set) {
+            (Self::Finding(_), _) => (set == Set::Full).then_some(true),
+            (Self::AnyFinding, _) => (set == Set::Compact).then_some(true),
+            (
+                Self::Watch(Watch { condition: Condition::Measured { .. }, labels: health::TO_DIGEST, .. }),
+                Set::Compact,
+            ) => Some(false),
+            (Self::Watch(watch), _) => Some(watch.on_by_default),
+        }
     }
 
     /// The uid of the dashboard that shows most about it.
     pub fn dashboard(self) -> String {
         super::dashboards::uid(match self {
             Self::Watch(watch) => watch.dashboard,
+            Self::AnyFinding => "overview",
             Self::Finding(cause) => super::dashboards::topic_of(cause),
         })
     }

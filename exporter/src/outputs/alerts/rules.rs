@@ -26,7 +26,7 @@ const SEVERAL_OBJECTS: &str =
 /// `matchers` are for every series that is read, in PromQL.
 pub fn render(format: Format, groups: &[Group], matchers: &[String], values: &Values) -> String {
     let filled = groups.iter().filter_map(|group| {
-        let rules = group.alerts.iter().filter_map(|alert| fill(Template::of(*alert, matchers), values));
+        let rules = group.alerts.iter().filter_map(|alert| fill(Template::of(*alert, values.set, matchers), values));
         let rules: String = rules.map(|rule| indent(&rule_yaml(&rule), 6)).collect();
         let head = format!("  - name: {}\n    interval: {}\n    rules:\n", group.name(), duration(group.interval));
         (!rules.is_empty()).then(|| (group, head + &rules))

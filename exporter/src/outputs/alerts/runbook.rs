@@ -21,7 +21,10 @@ pub enum Block {
 impl Runbook {
     pub fn of(alert: Alert) -> Self {
         let text = |text: &str| Block::Text(text.into());
-        let wait = Block::Text(format!("By default the alert fires once this has lasted {}.", span(alert.wait())));
+        let wait = Block::Text(match alert {
+            Alert::AnyFinding => "By default the alert fires after the wait of its cause.".into(),
+            _ => format!("By default the alert fires once this has lasted {}.", span(alert.wait())),
+        });
         let (title, meaning, confirm, fix, ignore) = match alert {
             Alert::Finding(cause) => (
                 cause.title,
@@ -37,6 +40,13 @@ impl Runbook {
                         "A finding that is marked `stale` rests on a source that kubecause cannot read now, and may have healed.",
                     ),
                 ],
+            ),
+            Alert::AnyFinding => (
+                "kubecause has diagnosed a fault",
+                "The compact rules have this one alert for every cause. Its label `cause` says which it is.",
+                vec![text("Follow the alert's link to the finding, which has the evidence.")],
+                vec![text("The alert has the first step. Its link to a runbook leads to that of its cause.")],
+                vec![text(FINDING_MAY_WAIT)],
             ),
             Alert::Watch(watch) => (
                 watch.title,

@@ -15,8 +15,8 @@ use std::collections::BTreeMap;
 use jiff::SignedDuration;
 
 use super::expressions;
-use super::{Alert, Condition, Watch};
-use crate::diagnosis::{Cause, Severity};
+use super::{Alert, Condition, Set, Watch};
+use crate::diagnosis::Severity;
 use crate::outputs::metrics::INSTALL_LABEL;
 
 /// The key of a wait or a severity that is given for no alert in particular.
@@ -31,27 +31,31 @@ const TARGET_LABELS: [&str; 8] =
 const RULE_LABELS: &str = "@rule_labels";
 
 /// Text comes from `finding_info` when the rule is evaluated, so it is no part of the alert's identity.
-/// The same fault has the same id in two clusters. The query's second half is for an exporter that is away.
+/// The same fault has the same id in two clusters. The alert's value says how far back to look, for an exporter that is away.
+///
+/// Prometheus parses each template anew for each alert, so every word here counts, and so does the query's range.
 const WITH_INFO: &str = concat!(
-    r#"{{ $info := printf `kubecause_finding_info{finding=%q,@cluster=%q}` $labels.finding (or $labels.@cluster "") }}"#,
-    "{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}",
+    "{{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,@cluster=%q}[%.0fs]))` ",
+    r#"$labels.finding (or $labels.@cluster "") $value|query}}"#,
 );
 
 /// The identity lets the page say what the finding was, even after a restart.
 const IDENTITY_QUERY: &str = concat!(
-    "?cause={{ $labels.cause }}&kind={{ $labels.kind | urlquery }}&name={{ $labels.name | urlquery }}",
-    "{{ with $labels.@namespace }}&namespace={{ . }}{{ end }}{{ with $labels.subject }}&subject={{ . | urlquery }}{{ end }}",
+    "?cause={{$labels.cause}}&kind={{urlquery $labels.kind}}&name={{urlquery $labels.name}}",
+    "{{with $labels.@namespace}}&namespace={{.}}{{end}}{{with $labels.subject}}&subject={{urlquery .}}{{end}}",
 );
 
-const FINDING_URL: &str = "@kubecause_url/findings/{{ $labels.finding }}";
+const FINDING_URL: &str = "@kubecause_url/findings/{{$labels.finding}}";
 
 pub struct Template {
     /// The keys under which the user's values apply to this alert. A later one wins.
     pub keys: Vec<&'static str>,
-    /// Unless the user says otherwise, as for `wait`.
-    pub enabled: bool,
+    /// Unless the user says otherwise, as for `wait`. None if the set cannot have the alert.
+    pub enabled: Option<bool>,
     pub wait: SignedDuration,
     pub rule: Rule,
+    /// Takes the place of the rule's expression if the user gives a wait.
+    pub expression_with_given_wait: Option<String>,
 }
 
 pub struct Rule {
@@ -65,15 +69,30 @@ pub struct Rule {
 
 impl Template {
     /// `matchers` are for every series that is read, in PromQL.
-    pub fn of(alert: Alert, matchers: &[String]) -> Self {
-        let (keys, mut rule) = match alert {
-            Alert::Finding(cause) => (vec![EVERY_CAUSE, cause.id], rule_of_finding(cause, matchers)),
-            Alert::Watch(watch) => (vec![watch.id], rule_of_watch(watch, matchers)),
+    pub fn of(alert: Alert, set: Set, matchers: &[String]) -> Self {
+        let of_findings = |expression: String| expression.replace("@dropped", &dropped_labels(&[RULE_LABELS], None));
+        let (mut rule, mut expression_with_given_wait) = match alert {
+            Alert::Finding(cause) => {
+                (rule_of_finding(alert, cause.title, of_findings(expressions::finding(cause)), matchers), None)
+            }
+            Alert::AnyFinding => {
+                let [own, given] = [expressions::wait_of_each_cause(), expressions::one_wait()]
+                    .map(|wait| of_findings(expressions::any_finding(&wait)));
+                (rule_of_finding(alert, "{{$labels.cause}}", own, matchers), Some(given))
+            }
+            Alert::Watch(watch) => (rule_of_watch(watch, matchers), None),
         };
-        rule.expression = with_matchers(rule.expression.trim_end(), matchers) + "\n";
-        rule.annotations.push(("runbook_url", format!("@kubecause_url/runbooks/{}", alert.name())));
+        for expression in [&mut rule.expression].into_iter().chain(&mut expression_with_given_wait) {
+            *expression = with_matchers(expression.trim_end(), matchers).replace("@alertname", &alert.name()) + "\n";
+        }
+        let runbook = if let Alert::AnyFinding = alert { "{{$labels.cause}}".into() } else { alert.name() };
+        rule.annotations.push(("runbook_url", format!("@kubecause_url/runbooks/{runbook}")));
         rule.annotations.push(("dashboard_url", dashboard_url(alert)));
-        Self { keys, enabled: !alert.is_optional(), wait: alert.wait(), rule }
+        let keys = match alert {
+            Alert::Watch(Watch { severity: Some(_), .. }) => vec![alert.id()],
+            _ => vec![EVERY_CAUSE, alert.id()],
+        };
+        Self { keys, enabled: alert.default_in(set), wait: alert.wait(), rule, expression_with_given_wait }
     }
 }
 
@@ -85,24 +104,24 @@ pub fn severity_labels(severity: Severity) -> BTreeMap<&'static str, Option<Stri
     labels
 }
 
-fn rule_of_finding(cause: &'static Cause, matchers: &[String]) -> Rule {
+fn rule_of_finding(alert: Alert, title: &str, expression: String, matchers: &[String]) -> Rule {
     let with_info = with_matchers(WITH_INFO, matchers);
-    let label = |name: &str| format!("{{{{ .Labels.{name} }}}}");
-    let from_info = |text: &str, otherwise: &str| [&with_info, text, "{{ else }}", otherwise, "{{ end }}"].concat();
-    let held_up = "{{ with .Labels.holds_up }}It holds up {{ . }}.\n{{ end }}";
-    let rollout = "{{ with .Labels.rollout }}{{ . }}.\n{{ end }}";
+    let label = |name: &str| format!("{{{{.Labels.{name}}}}}");
+    let from_info = |text: &str, otherwise: &str| [&with_info, text, "{{else}}", otherwise, "{{end}}"].concat();
+    let held_up = "{{with .Labels.holds_up}}It holds up {{.}}.\n{{end}}";
+    let rollout = "{{with .Labels.rollout}}{{.}}.\n{{end}}";
     let description = format!("{rollout}{held_up}{}:\n{}", label("advice"), label("command"));
-    let bare_summary = format!("{}: {{{{ $labels.kind }}}} {{{{ $labels.name }}}}", cause.title);
+    let bare_summary = format!("{title}: {{{{$labels.kind}}}} {{{{$labels.name}}}}");
     Rule {
-        name: Alert::Finding(cause).name(),
-        expression: expressions::finding(cause).replace("@dropped", &dropped_labels(&[RULE_LABELS], None)),
+        name: alert.name(),
+        expression,
         pending: None,
         labels: BTreeMap::new(),
         annotations: vec![
             ("summary", from_info(&label("summary"), &bare_summary)),
             ("description", from_info(&description, "See the evidence and the fix:\nkubecause diagnose")),
             ("command", from_info(&label("command"), "kubecause diagnose")),
-            ("changed", [&with_info, &label("changed"), "{{ end }}"].concat()),
+            ("changed", [&with_info, &label("changed"), "{{end}}"].concat()),
             ("finding_url", [FINDING_URL, IDENTITY_QUERY].concat()),
         ],
     }
@@ -113,15 +132,15 @@ fn rule_of_watch(watch: &'static Watch, matchers: &[String]) -> Rule {
         Condition::Plain(expression) => {
             (expression.replace("@target", &dropped_labels(&[], None)), expressions::wait_plus(SignedDuration::ZERO))
         }
-        Condition::Measured { series, bad, changing, narrowed } => {
+        Condition::Measured { series, bad, identity, changing, narrowed } => {
             let kept = match series {
                 _ if series.starts_with("kubecause_probe_") => Some("container"),
                 _ if series.starts_with("kubecause_orphaned_") => Some("service"),
                 _ => None,
             };
             let dropped = dropped_labels(&[changing, &[RULE_LABELS]].concat(), kept);
-            let measured = expressions::measured(series, bad).replace("@dropped", &dropped);
-            (format!("{measured}\n{narrowed}"), expressions::measured_for())
+            let measured = expressions::measured(series, bad, narrowed, identity);
+            (measured.replace("@dropped", &dropped), expressions::measured_for())
         }
     };
     let labels = watch.labels.iter().map(|(name, value)| (name.to_string(), value.to_string()));
@@ -137,7 +156,7 @@ fn rule_of_watch(watch: &'static Watch, matchers: &[String]) -> Rule {
         name: Alert::Watch(watch).name(),
         expression,
         pending: Some(pending),
-        labels: labels.chain([("severity".into(), watch.severity.to_string())]).collect(),
+        labels: labels.chain(watch.severity.map(|severity| ("severity".into(), severity.to_string()))).collect(),
         annotations,
     }
 }
@@ -172,10 +191,10 @@ fn with_matchers(query: &str, matchers: &[String]) -> String {
 }
 
 fn dashboard_url(alert: Alert) -> String {
-    let cluster = "{{ with $labels.@cluster }}&var-cluster={{ . | urlquery }}{{ end }}";
+    let cluster = "{{with $labels.@cluster}}&var-cluster={{urlquery .}}{{end}}";
     let namespace = match alert {
-        Alert::Watch(Watch { condition: Condition::Plain(_), .. }) => "",
-        _ => "{{ with $labels.@namespace }}&var-namespace={{ . }}{{ end }}",
+        Alert::Watch(Watch { condition: Condition::Plain(_) | Condition::Measured { identity: "", .. }, .. }) => "",
+        _ => "{{with $labels.@namespace}}&var-namespace={{.}}{{end}}",
     };
     // A team's workloads may be in any namespace.
     let namespace = if alert.id() == "team_held_up" { "" } else { namespace };
