@@ -45,6 +45,40 @@ groups:
   - name: kubecause-health
     interval: 30s
     rules:
+      - alert: KubecauseTeamHeldUp
+        expr: |
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, outage_summary, severity) (max_over_time((
+            time() * (present_over_time(kubecause_outage_team_info[30s])
+              and kubecause_outage_team_info)
+          )[20m:30s]))
+          > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+            time() * (max_over_time(kubecause_ready_seconds[30s]) > bool 120)
+          )[20m:30s])) - 90, 0)
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash, outage_summary, severity) (
+            90 * present_over_time(kubecause_left_out_outage_team_info[90s])
+              and on (cluster, finding, outage_audience) ALERTS{alertname="KubecauseTeamHeldUp", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_outage_team_info[1320s])
+              and on (cluster, finding, outage_audience) ALERTS{alertname="KubecauseTeamHeldUp", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds[90s]) > 120
+          )
+        for: 150s
+        labels:
+          severity: "warning"
+        annotations:
+          summary: |-
+            {{ $info := printf `kubecause_outage_team_info{finding=%q,outage_audience=%q,cluster=%q}` $labels.finding $labels.outage_audience (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.outage_summary }}{{ else }}An outage ({{ $labels.cause }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}
+          description: |-
+            The outage has its own alert, so there may be nothing for you to do. To see it, and its fix:
+            kubecause diagnose
+          command: |-
+            kubecause diagnose
+          finding_url: |-
+            http://localhost:9797/findings/{{$labels.finding}}
+          runbook_url: |-
+            http://localhost:9797/runbooks/KubecauseTeamHeldUp
+          dashboard_url: |-
+            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseAbsent
         expr: |
           group by (cluster, kubecause_install) (last_over_time(kubecause_ready_seconds[6h]))
@@ -139,7 +173,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseFindingsLeftOut
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}
       - alert: KubecauseSeriesDropped
         expr: |
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (

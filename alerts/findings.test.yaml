@@ -521,6 +521,14 @@ tests:
         values: _x132 1980+0x68 stale
       - series: "kubecause_finding_info{finding=\"efe2c01f2d06\",summary=\"No node that Deployment full/cache may use has room for its pod: they are short of places for pods\",advice=\"Add a node, or lower the requests of this pod or of others. To see what takes the room\",command=\"kubectl describe node/full-3\",holds_up=\"\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x132 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"d05c74c15d33\",cause=\"cluster_full\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"capacity\",subject=\"lab.invalid/stand-in=crowded\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_info{finding=\"d05c74c15d33\",summary=\"The nodes with lab.invalid/stand-in=crowded are full: there is no room for 1500m cpu that waiting pods request\",advice=\"Add nodes with that much, or lower the requests of other pods. To see what takes the room on one\",command=\"kubectl describe node/crowded-1\",holds_up=\"Deployment sharing/cart, Deployment sharing/mail and Deployment sharing/search\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"d05c74c15d33\",cause=\"cluster_full\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"capacity\",subject=\"lab.invalid/stand-in=crowded\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1980+0x68 stale
+      - series: "kubecause_finding_info{finding=\"d05c74c15d33\",summary=\"The nodes with lab.invalid/stand-in=crowded are full: there is no room for 1500m cpu that waiting pods request\",advice=\"Add nodes with that much, or lower the requests of other pods. To see what takes the room on one\",command=\"kubectl describe node/crowded-1\",holds_up=\"Deployment sharing/cart, Deployment sharing/mail and Deployment sharing/search\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1+0x68 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7d27b044674\",cause=\"daemon_pod_does_not_fit\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"full\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x68 stale
       - series: "kubecause_finding_info{finding=\"c7d27b044674\",summary=\"DaemonSet full/agent has a node that is too short of cpu for its pod; more nodes cannot help\",advice=\"If container app can do with 500m cpu, which fits, request that\",command=\"kubectl -n full patch daemonset/agent -p '{\\\"spec\\\":{\\\"template\\\":{\\\"spec\\\":{\\\"containers\\\":[{\\\"name\\\":\\\"app\\\",\\\"resources\\\":{\\\"requests\\\":{\\\"cpu\\\":\\\"500m\\\"}}}]}}}}'\",holds_up=\"\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"first\"}"
@@ -761,6 +769,22 @@ tests:
         values: _x132 1980+0x68 stale
       - series: "kubecause_finding_info{finding=\"6c9da4a43d99\",summary=\"The kubelet keeps rejecting the pods of DaemonSet rejected/tuner: SysctlForbidden\",advice=\"Allow the sysctl with the kubelet's allowedUnsafeSysctls. Or let the pods run without any of their sysctls, here and in its manifest\",command=\"kubectl -n rejected patch daemonset/tuner -p '{\\\"spec\\\":{\\\"template\\\":{\\\"spec\\\":{\\\"securityContext\\\":{\\\"sysctls\\\":null}}}}}'\",holds_up=\"\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x132 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a7dc8ffa851\",cause=\"shared_image_unavailable\",severity=\"critical\",kind=\"Image\",namespace=\"\",name=\"127.0.0.1:5004/busybox:9\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_info{finding=\"4a7dc8ffa851\",summary=\"Image 127.0.0.1:5004/busybox:9 does not exist in its registry\",advice=\"Push the image, or correct its name or tag in each workload. To see the registry's answer\",command=\"kubectl -n sharing describe pod/web-75c7fbbc69-qs45k\",holds_up=\"Deployment sharing/clock, Deployment sharing/web and Deployment sharing/worker\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a7dc8ffa851\",cause=\"shared_image_unavailable\",severity=\"critical\",kind=\"Image\",namespace=\"\",name=\"127.0.0.1:5004/busybox:9\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1980+0x68 stale
+      - series: "kubecause_finding_info{finding=\"4a7dc8ffa851\",summary=\"Image 127.0.0.1:5004/busybox:9 does not exist in its registry\",advice=\"Push the image, or correct its name or tag in each workload. To see the registry's answer\",command=\"kubectl -n sharing describe pod/web-75c7fbbc69-qs45k\",holds_up=\"Deployment sharing/clock, Deployment sharing/web and Deployment sharing/worker\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c3492df278b7\",cause=\"registry_denies_pulls\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5005\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_info{finding=\"c3492df278b7\",summary=\"Registry 127.0.0.1:5005 denies pulls, whatever the image: their credential is missing, has expired or lacks access\",advice=\"Renew the pull secret, or the nodes' access to the registry if the pods have none. To see which one pod has\",command=\"kubectl -n sharing get pod/ledger-696bff4498-7l9mz -o jsonpath='{.spec.imagePullSecrets}'\",holds_up=\"Deployment sharing/fraud, Deployment sharing/ledger and Deployment sharing/tax\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c3492df278b7\",cause=\"registry_denies_pulls\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5005\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1980+0x68 stale
+      - series: "kubecause_finding_info{finding=\"c3492df278b7\",summary=\"Registry 127.0.0.1:5005 denies pulls, whatever the image: their credential is missing, has expired or lacks access\",advice=\"Renew the pull secret, or the nodes' access to the registry if the pods have none. To see which one pod has\",command=\"kubectl -n sharing get pod/ledger-696bff4498-7l9mz -o jsonpath='{.spec.imagePullSecrets}'\",holds_up=\"Deployment sharing/fraud, Deployment sharing/ledger and Deployment sharing/tax\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1+0x68 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"5aec35287fd1\",cause=\"container_out_of_memory\",severity=\"critical\",kind=\"Deployment\",namespace=\"memory\",name=\"hungry\",subject=\"hungry\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x68 stale
       - series: "kubecause_finding_info{finding=\"5aec35287fd1\",summary=\"Container hungry of Deployment memory/hungry is killed for lack of memory, with a limit of 32Mi\",advice=\"Raise its memory limit to 64Mi, here and in its manifest\",command=\"kubectl -n memory patch deployment/hungry -p '{\\\"spec\\\":{\\\"template\\\":{\\\"spec\\\":{\\\"containers\\\":[{\\\"name\\\":\\\"hungry\\\",\\\"resources\\\":{\\\"limits\\\":{\\\"memory\\\":\\\"64Mi\\\"}}}]}}}}'\",holds_up=\"\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"first\"}"
@@ -872,6 +896,46 @@ tests:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"0d6195850c83\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"outage-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
         values: _x132 1980+0x68 stale
       - series: "kubecause_finding_info{finding=\"0d6195850c83\",summary=\"Node outage-1 is down: its kubelet has stopped reporting\",advice=\"Check the machine, its network and its kubelet\",command=\"kubectl describe node/outage-1\",holds_up=\"Deployment outage/db\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"81bec903ef99\",cause=\"zone_down\",severity=\"critical\",kind=\"Zone\",namespace=\"\",name=\"east\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_info{finding=\"81bec903ef99\",summary=\"Zone east is down: its nodes failed together, and their kubelets have stopped reporting\",advice=\"Check the zone's power and network, or your cloud's status page. Pods that wait for room need more nodes in another zone. To see its nodes\",command=\"kubectl get nodes -o wide -l topology.kubernetes.io/zone=east\",holds_up=\"DaemonSet regions/east\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"81bec903ef99\",cause=\"zone_down\",severity=\"critical\",kind=\"Zone\",namespace=\"\",name=\"east\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1980+0x68 stale
+      - series: "kubecause_finding_info{finding=\"81bec903ef99\",summary=\"Zone east is down: its nodes failed together, and their kubelets have stopped reporting\",advice=\"Check the zone's power and network, or your cloud's status page. Pods that wait for room need more nodes in another zone. To see its nodes\",command=\"kubectl get nodes -o wide -l topology.kubernetes.io/zone=east\",holds_up=\"DaemonSet regions/east\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"973ca6b41623\",cause=\"node_pool_down\",severity=\"critical\",kind=\"NodePool\",namespace=\"\",name=\"spot\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_info{finding=\"973ca6b41623\",summary=\"NodePool spot is down: its nodes failed together, and their kubelets have stopped reporting\",advice=\"See what has changed for this pool alone, such as its image, role or firewall rules, and whether its machines were taken back. To see its nodes\",command=\"kubectl get nodes -o wide -l karpenter.sh/nodepool=spot\",holds_up=\"DaemonSet regions/spot\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"973ca6b41623\",cause=\"node_pool_down\",severity=\"critical\",kind=\"NodePool\",namespace=\"\",name=\"spot\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1980+0x68 stale
+      - series: "kubecause_finding_info{finding=\"973ca6b41623\",summary=\"NodePool spot is down: its nodes failed together, and their kubelets have stopped reporting\",advice=\"See what has changed for this pool alone, such as its image, role or firewall rules, and whether its machines were taken back. To see its nodes\",command=\"kubectl get nodes -o wide -l karpenter.sh/nodepool=spot\",holds_up=\"DaemonSet regions/spot\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a07fd799c5a\",cause=\"many_nodes_down\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"nodes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_info{finding=\"4a07fd799c5a\",summary=\"Several nodes went down together: their container runtimes do not answer\",advice=\"Look for what these nodes share: a rack, a host, a subnet or an update. To see them\",command=\"kubectl get nodes -o wide\",holds_up=\"DaemonSet regions/rack\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a07fd799c5a\",cause=\"many_nodes_down\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"nodes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1980+0x68 stale
+      - series: "kubecause_finding_info{finding=\"4a07fd799c5a\",summary=\"Several nodes went down together: their container runtimes do not answer\",advice=\"Look for what these nodes share: a rack, a host, a subnet or an update. To see them\",command=\"kubectl get nodes -o wide\",holds_up=\"DaemonSet regions/rack\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"395476cf6146\",cause=\"network_plugin_down\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"pod-network\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_info{finding=\"395476cf6146\",summary=\"The network plugin is not ready on some nodes, so pods cannot start there\",advice=\"See why its DaemonSet has no working pod on those nodes. To see the DaemonSets\",command=\"kubectl get daemonsets -A -o wide\",holds_up=\"DaemonSet regions/unwired\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"395476cf6146\",cause=\"network_plugin_down\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"pod-network\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1980+0x68 stale
+      - series: "kubecause_finding_info{finding=\"395476cf6146\",summary=\"The network plugin is not ready on some nodes, so pods cannot start there\",advice=\"See why its DaemonSet has no working pod on those nodes. To see the DaemonSets\",command=\"kubectl get daemonsets -A -o wide\",holds_up=\"DaemonSet regions/unwired\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"925c488678c0\",cause=\"node_restarted\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"rebooted-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_info{finding=\"925c488678c0\",summary=\"Node rebooted-1 has restarted, and pods that ran on it have not come back\",advice=\"See what has not come back on it: a daemon pod, a mount, a kernel module or a setting. To see its pods\",command=\"kubectl get pods -A -o wide --field-selector spec.nodeName=rebooted-1\",holds_up=\"Deployment sharing/cache, Deployment sharing/queue and Deployment sharing/relay\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"925c488678c0\",cause=\"node_restarted\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"rebooted-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"second\"}"
+        values: _x132 1980+0x68 stale
+      - series: "kubecause_finding_info{finding=\"925c488678c0\",summary=\"Node rebooted-1 has restarted, and pods that ran on it have not come back\",advice=\"See what has not come back on it: a daemon pod, a mount, a kernel module or a setting. To see its pods\",command=\"kubectl get pods -A -o wide --field-selector spec.nodeName=rebooted-1\",holds_up=\"Deployment sharing/cache, Deployment sharing/queue and Deployment sharing/relay\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"second\"}"
         values: _x132 1+0x68 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"72f273c2f0c7\",cause=\"job_failed\",severity=\"warning\",kind=\"Job\",namespace=\"batch\",name=\"crawl\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x68 stale
@@ -1514,6 +1578,14 @@ tests:
       - {eval_time: 1965s, alertname: KubecauseNodesFull, exp_alerts: *nodes_full}
       - {eval_time: 2280s, alertname: KubecauseNodesFull, exp_alerts: *nodes_full}
       - {eval_time: 3000s, alertname: KubecauseNodesFull, exp_alerts: *nodes_full}
+      - {eval_time: 300s, alertname: KubecauseClusterFull}
+      - {eval_time: 3120s, alertname: KubecauseClusterFull}
+      - {eval_time: 3360s, alertname: KubecauseClusterFull}
+      - {eval_time: 315s, alertname: KubecauseClusterFull, exp_alerts: &cluster_full [{"exp_annotations":{"changed":"","command":"kubectl describe node/crowded-1","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment sharing/cart, Deployment sharing/mail and Deployment sharing/search.\nAdd nodes with that much, or lower the requests of other pods. To see what takes the room on one:\nkubectl describe node/crowded-1","finding_url":"http://localhost:9797/findings/d05c74c15d33?cause=cluster_full&kind=Cluster&name=capacity&subject=lab.invalid%2Fstand-in%3Dcrowded","runbook_url":"http://localhost:9797/runbooks/KubecauseClusterFull","summary":"The nodes with lab.invalid/stand-in=crowded are full: there is no room for 1500m cpu that waiting pods request"},"exp_labels":{"cause":"cluster_full","cluster":"prod","finding":"d05c74c15d33","kind":"Cluster","name":"capacity","paging":"true","severity":"critical","subject":"lab.invalid/stand-in=crowded"}}]}
+      - {eval_time: 1905s, alertname: KubecauseClusterFull, exp_alerts: *cluster_full}
+      - {eval_time: 1965s, alertname: KubecauseClusterFull, exp_alerts: *cluster_full}
+      - {eval_time: 2280s, alertname: KubecauseClusterFull, exp_alerts: *cluster_full}
+      - {eval_time: 3000s, alertname: KubecauseClusterFull, exp_alerts: *cluster_full}
       - {eval_time: 300s, alertname: KubecauseDaemonPodDoesNotFit}
       - {eval_time: 3120s, alertname: KubecauseDaemonPodDoesNotFit}
       - {eval_time: 3360s, alertname: KubecauseDaemonPodDoesNotFit}
@@ -1754,6 +1826,22 @@ tests:
       - {eval_time: 1965s, alertname: KubecauseKubeletRejectsPods, exp_alerts: *kubelet_rejects_pods}
       - {eval_time: 2280s, alertname: KubecauseKubeletRejectsPods, exp_alerts: *kubelet_rejects_pods}
       - {eval_time: 3000s, alertname: KubecauseKubeletRejectsPods, exp_alerts: *kubelet_rejects_pods}
+      - {eval_time: 120s, alertname: KubecauseSharedImageUnavailable}
+      - {eval_time: 3120s, alertname: KubecauseSharedImageUnavailable}
+      - {eval_time: 3360s, alertname: KubecauseSharedImageUnavailable}
+      - {eval_time: 135s, alertname: KubecauseSharedImageUnavailable, exp_alerts: &shared_image_unavailable [{"exp_annotations":{"changed":"","command":"kubectl -n sharing describe pod/web-75c7fbbc69-qs45k","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment sharing/clock, Deployment sharing/web and Deployment sharing/worker.\nPush the image, or correct its name or tag in each workload. To see the registry's answer:\nkubectl -n sharing describe pod/web-75c7fbbc69-qs45k","finding_url":"http://localhost:9797/findings/4a7dc8ffa851?cause=shared_image_unavailable&kind=Image&name=127.0.0.1%3A5004%2Fbusybox%3A9","runbook_url":"http://localhost:9797/runbooks/KubecauseSharedImageUnavailable","summary":"Image 127.0.0.1:5004/busybox:9 does not exist in its registry"},"exp_labels":{"cause":"shared_image_unavailable","cluster":"prod","finding":"4a7dc8ffa851","kind":"Image","name":"127.0.0.1:5004/busybox:9","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1905s, alertname: KubecauseSharedImageUnavailable, exp_alerts: *shared_image_unavailable}
+      - {eval_time: 1965s, alertname: KubecauseSharedImageUnavailable, exp_alerts: *shared_image_unavailable}
+      - {eval_time: 2100s, alertname: KubecauseSharedImageUnavailable, exp_alerts: *shared_image_unavailable}
+      - {eval_time: 3000s, alertname: KubecauseSharedImageUnavailable, exp_alerts: *shared_image_unavailable}
+      - {eval_time: 120s, alertname: KubecauseRegistryDeniesPulls}
+      - {eval_time: 3120s, alertname: KubecauseRegistryDeniesPulls}
+      - {eval_time: 3360s, alertname: KubecauseRegistryDeniesPulls}
+      - {eval_time: 135s, alertname: KubecauseRegistryDeniesPulls, exp_alerts: &registry_denies_pulls [{"exp_annotations":{"changed":"","command":"kubectl -n sharing get pod/ledger-696bff4498-7l9mz -o jsonpath='{.spec.imagePullSecrets}'","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment sharing/fraud, Deployment sharing/ledger and Deployment sharing/tax.\nRenew the pull secret, or the nodes' access to the registry if the pods have none. To see which one pod has:\nkubectl -n sharing get pod/ledger-696bff4498-7l9mz -o jsonpath='{.spec.imagePullSecrets}'","finding_url":"http://localhost:9797/findings/c3492df278b7?cause=registry_denies_pulls&kind=Registry&name=127.0.0.1%3A5005","runbook_url":"http://localhost:9797/runbooks/KubecauseRegistryDeniesPulls","summary":"Registry 127.0.0.1:5005 denies pulls, whatever the image: their credential is missing, has expired or lacks access"},"exp_labels":{"cause":"registry_denies_pulls","cluster":"prod","finding":"c3492df278b7","kind":"Registry","name":"127.0.0.1:5005","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1905s, alertname: KubecauseRegistryDeniesPulls, exp_alerts: *registry_denies_pulls}
+      - {eval_time: 1965s, alertname: KubecauseRegistryDeniesPulls, exp_alerts: *registry_denies_pulls}
+      - {eval_time: 2100s, alertname: KubecauseRegistryDeniesPulls, exp_alerts: *registry_denies_pulls}
+      - {eval_time: 3000s, alertname: KubecauseRegistryDeniesPulls, exp_alerts: *registry_denies_pulls}
       - {eval_time: 300s, alertname: KubecauseContainerOutOfMemory}
       - {eval_time: 3120s, alertname: KubecauseContainerOutOfMemory}
       - {eval_time: 3360s, alertname: KubecauseContainerOutOfMemory}
@@ -1866,6 +1954,46 @@ tests:
       - {eval_time: 1965s, alertname: KubecauseNodeDown, exp_alerts: *node_down}
       - {eval_time: 2280s, alertname: KubecauseNodeDown, exp_alerts: *node_down}
       - {eval_time: 3000s, alertname: KubecauseNodeDown, exp_alerts: *node_down}
+      - {eval_time: 300s, alertname: KubecauseZoneDown}
+      - {eval_time: 3120s, alertname: KubecauseZoneDown}
+      - {eval_time: 3360s, alertname: KubecauseZoneDown}
+      - {eval_time: 315s, alertname: KubecauseZoneDown, exp_alerts: &zone_down [{"exp_annotations":{"changed":"","command":"kubectl get nodes -o wide -l topology.kubernetes.io/zone=east","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up DaemonSet regions/east.\nCheck the zone's power and network, or your cloud's status page. Pods that wait for room need more nodes in another zone. To see its nodes:\nkubectl get nodes -o wide -l topology.kubernetes.io/zone=east","finding_url":"http://localhost:9797/findings/81bec903ef99?cause=zone_down&kind=Zone&name=east","runbook_url":"http://localhost:9797/runbooks/KubecauseZoneDown","summary":"Zone east is down: its nodes failed together, and their kubelets have stopped reporting"},"exp_labels":{"cause":"zone_down","cluster":"prod","finding":"81bec903ef99","kind":"Zone","name":"east","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1905s, alertname: KubecauseZoneDown, exp_alerts: *zone_down}
+      - {eval_time: 1965s, alertname: KubecauseZoneDown, exp_alerts: *zone_down}
+      - {eval_time: 2280s, alertname: KubecauseZoneDown, exp_alerts: *zone_down}
+      - {eval_time: 3000s, alertname: KubecauseZoneDown, exp_alerts: *zone_down}
+      - {eval_time: 300s, alertname: KubecauseNodePoolDown}
+      - {eval_time: 3120s, alertname: KubecauseNodePoolDown}
+      - {eval_time: 3360s, alertname: KubecauseNodePoolDown}
+      - {eval_time: 315s, alertname: KubecauseNodePoolDown, exp_alerts: &node_pool_down [{"exp_annotations":{"changed":"","command":"kubectl get nodes -o wide -l karpenter.sh/nodepool=spot","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up DaemonSet regions/spot.\nSee what has changed for this pool alone, such as its image, role or firewall rules, and whether its machines were taken back. To see its nodes:\nkubectl get nodes -o wide -l karpenter.sh/nodepool=spot","finding_url":"http://localhost:9797/findings/973ca6b41623?cause=node_pool_down&kind=NodePool&name=spot","runbook_url":"http://localhost:9797/runbooks/KubecauseNodePoolDown","summary":"NodePool spot is down: its nodes failed together, and their kubelets have stopped reporting"},"exp_labels":{"cause":"node_pool_down","cluster":"prod","finding":"973ca6b41623","kind":"NodePool","name":"spot","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1905s, alertname: KubecauseNodePoolDown, exp_alerts: *node_pool_down}
+      - {eval_time: 1965s, alertname: KubecauseNodePoolDown, exp_alerts: *node_pool_down}
+      - {eval_time: 2280s, alertname: KubecauseNodePoolDown, exp_alerts: *node_pool_down}
+      - {eval_time: 3000s, alertname: KubecauseNodePoolDown, exp_alerts: *node_pool_down}
+      - {eval_time: 300s, alertname: KubecauseManyNodesDown}
+      - {eval_time: 3120s, alertname: KubecauseManyNodesDown}
+      - {eval_time: 3360s, alertname: KubecauseManyNodesDown}
+      - {eval_time: 315s, alertname: KubecauseManyNodesDown, exp_alerts: &many_nodes_down [{"exp_annotations":{"changed":"","command":"kubectl get nodes -o wide","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up DaemonSet regions/rack.\nLook for what these nodes share: a rack, a host, a subnet or an update. To see them:\nkubectl get nodes -o wide","finding_url":"http://localhost:9797/findings/4a07fd799c5a?cause=many_nodes_down&kind=Cluster&name=nodes","runbook_url":"http://localhost:9797/runbooks/KubecauseManyNodesDown","summary":"Several nodes went down together: their container runtimes do not answer"},"exp_labels":{"cause":"many_nodes_down","cluster":"prod","finding":"4a07fd799c5a","kind":"Cluster","name":"nodes","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1905s, alertname: KubecauseManyNodesDown, exp_alerts: *many_nodes_down}
+      - {eval_time: 1965s, alertname: KubecauseManyNodesDown, exp_alerts: *many_nodes_down}
+      - {eval_time: 2280s, alertname: KubecauseManyNodesDown, exp_alerts: *many_nodes_down}
+      - {eval_time: 3000s, alertname: KubecauseManyNodesDown, exp_alerts: *many_nodes_down}
+      - {eval_time: 300s, alertname: KubecauseNetworkPluginDown}
+      - {eval_time: 3120s, alertname: KubecauseNetworkPluginDown}
+      - {eval_time: 3360s, alertname: KubecauseNetworkPluginDown}
+      - {eval_time: 315s, alertname: KubecauseNetworkPluginDown, exp_alerts: &network_plugin_down [{"exp_annotations":{"changed":"","command":"kubectl get daemonsets -A -o wide","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up DaemonSet regions/unwired.\nSee why its DaemonSet has no working pod on those nodes. To see the DaemonSets:\nkubectl get daemonsets -A -o wide","finding_url":"http://localhost:9797/findings/395476cf6146?cause=network_plugin_down&kind=Cluster&name=pod-network","runbook_url":"http://localhost:9797/runbooks/KubecauseNetworkPluginDown","summary":"The network plugin is not ready on some nodes, so pods cannot start there"},"exp_labels":{"cause":"network_plugin_down","cluster":"prod","finding":"395476cf6146","kind":"Cluster","name":"pod-network","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1905s, alertname: KubecauseNetworkPluginDown, exp_alerts: *network_plugin_down}
+      - {eval_time: 1965s, alertname: KubecauseNetworkPluginDown, exp_alerts: *network_plugin_down}
+      - {eval_time: 2280s, alertname: KubecauseNetworkPluginDown, exp_alerts: *network_plugin_down}
+      - {eval_time: 3000s, alertname: KubecauseNetworkPluginDown, exp_alerts: *network_plugin_down}
+      - {eval_time: 300s, alertname: KubecauseNodeRestarted}
+      - {eval_time: 3120s, alertname: KubecauseNodeRestarted}
+      - {eval_time: 3360s, alertname: KubecauseNodeRestarted}
+      - {eval_time: 315s, alertname: KubecauseNodeRestarted, exp_alerts: &node_restarted [{"exp_annotations":{"changed":"","command":"kubectl get pods -A -o wide --field-selector spec.nodeName=rebooted-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment sharing/cache, Deployment sharing/queue and Deployment sharing/relay.\nSee what has not come back on it: a daemon pod, a mount, a kernel module or a setting. To see its pods:\nkubectl get pods -A -o wide --field-selector spec.nodeName=rebooted-1","finding_url":"http://localhost:9797/findings/925c488678c0?cause=node_restarted&kind=Node&name=rebooted-1","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeRestarted","summary":"Node rebooted-1 has restarted, and pods that ran on it have not come back"},"exp_labels":{"cause":"node_restarted","cluster":"prod","finding":"925c488678c0","kind":"Node","name":"rebooted-1","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1905s, alertname: KubecauseNodeRestarted, exp_alerts: *node_restarted}
+      - {eval_time: 1965s, alertname: KubecauseNodeRestarted, exp_alerts: *node_restarted}
+      - {eval_time: 2280s, alertname: KubecauseNodeRestarted, exp_alerts: *node_restarted}
+      - {eval_time: 3000s, alertname: KubecauseNodeRestarted, exp_alerts: *node_restarted}
       - {eval_time: 120s, alertname: KubecauseJobFailed}
       - {eval_time: 3120s, alertname: KubecauseJobFailed}
       - {eval_time: 3360s, alertname: KubecauseJobFailed}
@@ -2127,6 +2255,8 @@ tests:
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"efe2c01f2d06\",cause=\"nodes_full\",severity=\"critical\",kind=\"Deployment\",namespace=\"full\",name=\"cache\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"d05c74c15d33\",cause=\"cluster_full\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"capacity\",subject=\"lab.invalid/stand-in=crowded\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7d27b044674\",cause=\"daemon_pod_does_not_fit\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"full\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"9047e06912d5\",cause=\"rollout_blocked_by_own_pods\",severity=\"warning\",kind=\"Deployment\",namespace=\"rolling\",name=\"stuck\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
@@ -2187,6 +2317,10 @@ tests:
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"6c9da4a43d99\",cause=\"kubelet_rejects_pods\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"rejected\",name=\"tuner\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a7dc8ffa851\",cause=\"shared_image_unavailable\",severity=\"critical\",kind=\"Image\",namespace=\"\",name=\"127.0.0.1:5004/busybox:9\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c3492df278b7\",cause=\"registry_denies_pulls\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5005\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x7 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"5aec35287fd1\",cause=\"container_out_of_memory\",severity=\"critical\",kind=\"Deployment\",namespace=\"memory\",name=\"hungry\",subject=\"hungry\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"9248ad33d90a\",cause=\"container_not_restarted\",severity=\"critical\",kind=\"Deployment\",namespace=\"once\",name=\"shop\",subject=\"sync\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
@@ -2214,6 +2348,16 @@ tests:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"11bb80d47f5a\",cause=\"runtime_restarts_pods\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"restless-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"0d6195850c83\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"outage-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"81bec903ef99\",cause=\"zone_down\",severity=\"critical\",kind=\"Zone\",namespace=\"\",name=\"east\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"973ca6b41623\",cause=\"node_pool_down\",severity=\"critical\",kind=\"NodePool\",namespace=\"\",name=\"spot\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a07fd799c5a\",cause=\"many_nodes_down\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"nodes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"395476cf6146\",cause=\"network_plugin_down\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"pod-network\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"925c488678c0\",cause=\"node_restarted\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"rebooted-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"72f273c2f0c7\",cause=\"job_failed\",severity=\"warning\",kind=\"Job\",namespace=\"batch\",name=\"crawl\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x7 stale
@@ -2376,6 +2520,8 @@ tests:
       - {eval_time: 1080s, alertname: KubecauseNodeCordoned}
       - {eval_time: 315s, alertname: KubecauseNodesFull}
       - {eval_time: 1080s, alertname: KubecauseNodesFull}
+      - {eval_time: 315s, alertname: KubecauseClusterFull}
+      - {eval_time: 1080s, alertname: KubecauseClusterFull}
       - {eval_time: 315s, alertname: KubecauseDaemonPodDoesNotFit}
       - {eval_time: 1080s, alertname: KubecauseDaemonPodDoesNotFit}
       - {eval_time: 135s, alertname: KubecauseRolloutBlockedByOwnPods}
@@ -2436,6 +2582,10 @@ tests:
       - {eval_time: 1080s, alertname: KubecauseStartHookFailing}
       - {eval_time: 315s, alertname: KubecauseKubeletRejectsPods}
       - {eval_time: 1080s, alertname: KubecauseKubeletRejectsPods}
+      - {eval_time: 135s, alertname: KubecauseSharedImageUnavailable}
+      - {eval_time: 1080s, alertname: KubecauseSharedImageUnavailable}
+      - {eval_time: 135s, alertname: KubecauseRegistryDeniesPulls}
+      - {eval_time: 1080s, alertname: KubecauseRegistryDeniesPulls}
       - {eval_time: 315s, alertname: KubecauseContainerOutOfMemory}
       - {eval_time: 1080s, alertname: KubecauseContainerOutOfMemory}
       - {eval_time: 315s, alertname: KubecauseContainerNotRestarted}
@@ -2464,6 +2614,16 @@ tests:
       - {eval_time: 1080s, alertname: KubecauseRuntimeRestartsPods}
       - {eval_time: 315s, alertname: KubecauseNodeDown}
       - {eval_time: 1080s, alertname: KubecauseNodeDown}
+      - {eval_time: 315s, alertname: KubecauseZoneDown}
+      - {eval_time: 1080s, alertname: KubecauseZoneDown}
+      - {eval_time: 315s, alertname: KubecauseNodePoolDown}
+      - {eval_time: 1080s, alertname: KubecauseNodePoolDown}
+      - {eval_time: 315s, alertname: KubecauseManyNodesDown}
+      - {eval_time: 1080s, alertname: KubecauseManyNodesDown}
+      - {eval_time: 315s, alertname: KubecauseNetworkPluginDown}
+      - {eval_time: 1080s, alertname: KubecauseNetworkPluginDown}
+      - {eval_time: 315s, alertname: KubecauseNodeRestarted}
+      - {eval_time: 1080s, alertname: KubecauseNodeRestarted}
       - {eval_time: 135s, alertname: KubecauseJobFailed}
       - {eval_time: 1080s, alertname: KubecauseJobFailed}
       - {eval_time: 135s, alertname: KubecauseCronjobFailing}
@@ -3015,6 +3175,14 @@ tests:
         values: _x4 0+0x64 stale
       - series: "kubecause_finding_info{finding=\"efe2c01f2d06\",summary=\"No node that Deployment full/cache may use has room for its pod: they are short of places for pods\",advice=\"Add a node, or lower the requests of this pod or of others. To see what takes the room\",command=\"kubectl describe node/full-3\",holds_up=\"\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x64 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"d05c74c15d33\",cause=\"cluster_full\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"capacity\",subject=\"lab.invalid/stand-in=crowded\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x80 1200+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"d05c74c15d33\",cause=\"cluster_full\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"capacity\",subject=\"lab.invalid/stand-in=crowded\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"d05c74c15d33\",cause=\"cluster_full\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"capacity\",subject=\"lab.invalid/stand-in=crowded\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x64 stale
+      - series: "kubecause_finding_info{finding=\"d05c74c15d33\",summary=\"The nodes with lab.invalid/stand-in=crowded are full: there is no room for 1500m cpu that waiting pods request\",advice=\"Add nodes with that much, or lower the requests of other pods. To see what takes the room on one\",command=\"kubectl describe node/crowded-1\",holds_up=\"Deployment sharing/cart, Deployment sharing/mail and Deployment sharing/search\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x64 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7d27b044674\",cause=\"daemon_pod_does_not_fit\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"full\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x80 1200+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7d27b044674\",cause=\"daemon_pod_does_not_fit\",severity=\"critical\",kind=\"DaemonSet\",namespace=\"full\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
@@ -3255,6 +3423,22 @@ tests:
         values: _x4 0+0x64 stale
       - series: "kubecause_finding_info{finding=\"6c9da4a43d99\",summary=\"The kubelet keeps rejecting the pods of DaemonSet rejected/tuner: SysctlForbidden\",advice=\"Allow the sysctl with the kubelet's allowedUnsafeSysctls. Or let the pods run without any of their sysctls, here and in its manifest\",command=\"kubectl -n rejected patch daemonset/tuner -p '{\\\"spec\\\":{\\\"template\\\":{\\\"spec\\\":{\\\"securityContext\\\":{\\\"sysctls\\\":null}}}}}'\",holds_up=\"\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x64 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a7dc8ffa851\",cause=\"shared_image_unavailable\",severity=\"critical\",kind=\"Image\",namespace=\"\",name=\"127.0.0.1:5004/busybox:9\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x80 1200+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a7dc8ffa851\",cause=\"shared_image_unavailable\",severity=\"critical\",kind=\"Image\",namespace=\"\",name=\"127.0.0.1:5004/busybox:9\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a7dc8ffa851\",cause=\"shared_image_unavailable\",severity=\"critical\",kind=\"Image\",namespace=\"\",name=\"127.0.0.1:5004/busybox:9\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x64 stale
+      - series: "kubecause_finding_info{finding=\"4a7dc8ffa851\",summary=\"Image 127.0.0.1:5004/busybox:9 does not exist in its registry\",advice=\"Push the image, or correct its name or tag in each workload. To see the registry's answer\",command=\"kubectl -n sharing describe pod/web-75c7fbbc69-qs45k\",holds_up=\"Deployment sharing/clock, Deployment sharing/web and Deployment sharing/worker\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x64 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c3492df278b7\",cause=\"registry_denies_pulls\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5005\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x80 1200+0x7 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c3492df278b7\",cause=\"registry_denies_pulls\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5005\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c3492df278b7\",cause=\"registry_denies_pulls\",severity=\"critical\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5005\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x64 stale
+      - series: "kubecause_finding_info{finding=\"c3492df278b7\",summary=\"Registry 127.0.0.1:5005 denies pulls, whatever the image: their credential is missing, has expired or lacks access\",advice=\"Renew the pull secret, or the nodes' access to the registry if the pods have none. To see which one pod has\",command=\"kubectl -n sharing get pod/ledger-696bff4498-7l9mz -o jsonpath='{.spec.imagePullSecrets}'\",holds_up=\"Deployment sharing/fraud, Deployment sharing/ledger and Deployment sharing/tax\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x64 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"5aec35287fd1\",cause=\"container_out_of_memory\",severity=\"critical\",kind=\"Deployment\",namespace=\"memory\",name=\"hungry\",subject=\"hungry\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x80 1200+0x19 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"5aec35287fd1\",cause=\"container_out_of_memory\",severity=\"critical\",kind=\"Deployment\",namespace=\"memory\",name=\"hungry\",subject=\"hungry\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
@@ -3366,6 +3550,46 @@ tests:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"0d6195850c83\",cause=\"node_down\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"outage-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 0+0x64 stale
       - series: "kubecause_finding_info{finding=\"0d6195850c83\",summary=\"Node outage-1 is down: its kubelet has stopped reporting\",advice=\"Check the machine, its network and its kubelet\",command=\"kubectl describe node/outage-1\",holds_up=\"Deployment outage/db\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x64 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"81bec903ef99\",cause=\"zone_down\",severity=\"critical\",kind=\"Zone\",namespace=\"\",name=\"east\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x80 1200+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"81bec903ef99\",cause=\"zone_down\",severity=\"critical\",kind=\"Zone\",namespace=\"\",name=\"east\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"81bec903ef99\",cause=\"zone_down\",severity=\"critical\",kind=\"Zone\",namespace=\"\",name=\"east\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x64 stale
+      - series: "kubecause_finding_info{finding=\"81bec903ef99\",summary=\"Zone east is down: its nodes failed together, and their kubelets have stopped reporting\",advice=\"Check the zone's power and network, or your cloud's status page. Pods that wait for room need more nodes in another zone. To see its nodes\",command=\"kubectl get nodes -o wide -l topology.kubernetes.io/zone=east\",holds_up=\"DaemonSet regions/east\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x64 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"973ca6b41623\",cause=\"node_pool_down\",severity=\"critical\",kind=\"NodePool\",namespace=\"\",name=\"spot\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x80 1200+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"973ca6b41623\",cause=\"node_pool_down\",severity=\"critical\",kind=\"NodePool\",namespace=\"\",name=\"spot\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"973ca6b41623\",cause=\"node_pool_down\",severity=\"critical\",kind=\"NodePool\",namespace=\"\",name=\"spot\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x64 stale
+      - series: "kubecause_finding_info{finding=\"973ca6b41623\",summary=\"NodePool spot is down: its nodes failed together, and their kubelets have stopped reporting\",advice=\"See what has changed for this pool alone, such as its image, role or firewall rules, and whether its machines were taken back. To see its nodes\",command=\"kubectl get nodes -o wide -l karpenter.sh/nodepool=spot\",holds_up=\"DaemonSet regions/spot\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x64 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a07fd799c5a\",cause=\"many_nodes_down\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"nodes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x80 1200+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a07fd799c5a\",cause=\"many_nodes_down\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"nodes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a07fd799c5a\",cause=\"many_nodes_down\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"nodes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x64 stale
+      - series: "kubecause_finding_info{finding=\"4a07fd799c5a\",summary=\"Several nodes went down together: their container runtimes do not answer\",advice=\"Look for what these nodes share: a rack, a host, a subnet or an update. To see them\",command=\"kubectl get nodes -o wide\",holds_up=\"DaemonSet regions/rack\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x64 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"395476cf6146\",cause=\"network_plugin_down\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"pod-network\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x80 1200+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"395476cf6146\",cause=\"network_plugin_down\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"pod-network\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"395476cf6146\",cause=\"network_plugin_down\",severity=\"critical\",kind=\"Cluster\",namespace=\"\",name=\"pod-network\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x64 stale
+      - series: "kubecause_finding_info{finding=\"395476cf6146\",summary=\"The network plugin is not ready on some nodes, so pods cannot start there\",advice=\"See why its DaemonSet has no working pod on those nodes. To see the DaemonSets\",command=\"kubectl get daemonsets -A -o wide\",holds_up=\"DaemonSet regions/unwired\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 1+0x64 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"925c488678c0\",cause=\"node_restarted\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"rebooted-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: _x80 1200+0x19 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"925c488678c0\",cause=\"node_restarted\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"rebooted-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"other\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"925c488678c0\",cause=\"node_restarted\",severity=\"critical\",kind=\"Node\",namespace=\"\",name=\"rebooted-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"replica\"}"
+        values: _x4 0+0x64 stale
+      - series: "kubecause_finding_info{finding=\"925c488678c0\",summary=\"Node rebooted-1 has restarted, and pods that ran on it have not come back\",advice=\"See what has not come back on it: a daemon pod, a mount, a kernel module or a setting. To see its pods\",command=\"kubectl get pods -A -o wide --field-selector spec.nodeName=rebooted-1\",holds_up=\"Deployment sharing/cache, Deployment sharing/queue and Deployment sharing/relay\",changed=\"\",rollout=\"\",cluster=\"prod\",instance=\"replica\"}"
         values: _x4 1+0x64 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"72f273c2f0c7\",cause=\"job_failed\",severity=\"warning\",kind=\"Job\",namespace=\"batch\",name=\"crawl\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: _x80 1200+0x7 stale
@@ -3688,6 +3912,9 @@ tests:
       - {eval_time: 1020s, alertname: KubecauseNodesFull, exp_alerts: &nodes_full [{"exp_annotations":{"changed":"","command":"kubectl describe node/full-3","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=full","description":"Add a node, or lower the requests of this pod or of others. To see what takes the room:\nkubectl describe node/full-3","finding_url":"http://localhost:9797/findings/efe2c01f2d06?cause=nodes_full&kind=Deployment&name=cache&namespace=full","runbook_url":"http://localhost:9797/runbooks/KubecauseNodesFull","summary":"No node that Deployment full/cache may use has room for its pod: they are short of places for pods"},"exp_labels":{"cause":"nodes_full","cluster":"prod","finding":"efe2c01f2d06","kind":"Deployment","name":"cache","namespace":"full","paging":"true","severity":"critical"}}]}
       - {eval_time: 1215s, alertname: KubecauseNodesFull}
       - {eval_time: 1515s, alertname: KubecauseNodesFull}
+      - {eval_time: 1020s, alertname: KubecauseClusterFull, exp_alerts: &cluster_full [{"exp_annotations":{"changed":"","command":"kubectl describe node/crowded-1","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment sharing/cart, Deployment sharing/mail and Deployment sharing/search.\nAdd nodes with that much, or lower the requests of other pods. To see what takes the room on one:\nkubectl describe node/crowded-1","finding_url":"http://localhost:9797/findings/d05c74c15d33?cause=cluster_full&kind=Cluster&name=capacity&subject=lab.invalid%2Fstand-in%3Dcrowded","runbook_url":"http://localhost:9797/runbooks/KubecauseClusterFull","summary":"The nodes with lab.invalid/stand-in=crowded are full: there is no room for 1500m cpu that waiting pods request"},"exp_labels":{"cause":"cluster_full","cluster":"prod","finding":"d05c74c15d33","kind":"Cluster","name":"capacity","paging":"true","severity":"critical","subject":"lab.invalid/stand-in=crowded"}}]}
+      - {eval_time: 1215s, alertname: KubecauseClusterFull}
+      - {eval_time: 1515s, alertname: KubecauseClusterFull}
       - {eval_time: 1020s, alertname: KubecauseDaemonPodDoesNotFit, exp_alerts: &daemon_pod_does_not_fit [{"exp_annotations":{"changed":"","command":"kubectl -n full patch daemonset/agent -p '{\"spec\":{\"template\":{\"spec\":{\"containers\":[{\"name\":\"app\",\"resources\":{\"requests\":{\"cpu\":\"500m\"}}}]}}}}'","dashboard_url":"http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now&var-cluster=prod&var-namespace=full","description":"If container app can do with 500m cpu, which fits, request that:\nkubectl -n full patch daemonset/agent -p '{\"spec\":{\"template\":{\"spec\":{\"containers\":[{\"name\":\"app\",\"resources\":{\"requests\":{\"cpu\":\"500m\"}}}]}}}}'","finding_url":"http://localhost:9797/findings/c7d27b044674?cause=daemon_pod_does_not_fit&kind=DaemonSet&name=agent&namespace=full","runbook_url":"http://localhost:9797/runbooks/KubecauseDaemonPodDoesNotFit","summary":"DaemonSet full/agent has a node that is too short of cpu for its pod; more nodes cannot help"},"exp_labels":{"cause":"daemon_pod_does_not_fit","cluster":"prod","finding":"c7d27b044674","kind":"DaemonSet","name":"agent","namespace":"full","paging":"true","severity":"critical"}}]}
       - {eval_time: 1215s, alertname: KubecauseDaemonPodDoesNotFit}
       - {eval_time: 1515s, alertname: KubecauseDaemonPodDoesNotFit}
@@ -3778,6 +4005,12 @@ tests:
       - {eval_time: 1020s, alertname: KubecauseKubeletRejectsPods, exp_alerts: &kubelet_rejects_pods [{"exp_annotations":{"changed":"","command":"kubectl -n rejected patch daemonset/tuner -p '{\"spec\":{\"template\":{\"spec\":{\"securityContext\":{\"sysctls\":null}}}}}'","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=rejected","description":"Allow the sysctl with the kubelet's allowedUnsafeSysctls. Or let the pods run without any of their sysctls, here and in its manifest:\nkubectl -n rejected patch daemonset/tuner -p '{\"spec\":{\"template\":{\"spec\":{\"securityContext\":{\"sysctls\":null}}}}}'","finding_url":"http://localhost:9797/findings/6c9da4a43d99?cause=kubelet_rejects_pods&kind=DaemonSet&name=tuner&namespace=rejected","runbook_url":"http://localhost:9797/runbooks/KubecauseKubeletRejectsPods","summary":"The kubelet keeps rejecting the pods of DaemonSet rejected/tuner: SysctlForbidden"},"exp_labels":{"cause":"kubelet_rejects_pods","cluster":"prod","finding":"6c9da4a43d99","kind":"DaemonSet","name":"tuner","namespace":"rejected","paging":"true","severity":"critical"}}]}
       - {eval_time: 1215s, alertname: KubecauseKubeletRejectsPods}
       - {eval_time: 1515s, alertname: KubecauseKubeletRejectsPods}
+      - {eval_time: 1020s, alertname: KubecauseSharedImageUnavailable, exp_alerts: &shared_image_unavailable [{"exp_annotations":{"changed":"","command":"kubectl -n sharing describe pod/web-75c7fbbc69-qs45k","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment sharing/clock, Deployment sharing/web and Deployment sharing/worker.\nPush the image, or correct its name or tag in each workload. To see the registry's answer:\nkubectl -n sharing describe pod/web-75c7fbbc69-qs45k","finding_url":"http://localhost:9797/findings/4a7dc8ffa851?cause=shared_image_unavailable&kind=Image&name=127.0.0.1%3A5004%2Fbusybox%3A9","runbook_url":"http://localhost:9797/runbooks/KubecauseSharedImageUnavailable","summary":"Image 127.0.0.1:5004/busybox:9 does not exist in its registry"},"exp_labels":{"cause":"shared_image_unavailable","cluster":"prod","finding":"4a7dc8ffa851","kind":"Image","name":"127.0.0.1:5004/busybox:9","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1215s, alertname: KubecauseSharedImageUnavailable}
+      - {eval_time: 1335s, alertname: KubecauseSharedImageUnavailable}
+      - {eval_time: 1020s, alertname: KubecauseRegistryDeniesPulls, exp_alerts: &registry_denies_pulls [{"exp_annotations":{"changed":"","command":"kubectl -n sharing get pod/ledger-696bff4498-7l9mz -o jsonpath='{.spec.imagePullSecrets}'","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment sharing/fraud, Deployment sharing/ledger and Deployment sharing/tax.\nRenew the pull secret, or the nodes' access to the registry if the pods have none. To see which one pod has:\nkubectl -n sharing get pod/ledger-696bff4498-7l9mz -o jsonpath='{.spec.imagePullSecrets}'","finding_url":"http://localhost:9797/findings/c3492df278b7?cause=registry_denies_pulls&kind=Registry&name=127.0.0.1%3A5005","runbook_url":"http://localhost:9797/runbooks/KubecauseRegistryDeniesPulls","summary":"Registry 127.0.0.1:5005 denies pulls, whatever the image: their credential is missing, has expired or lacks access"},"exp_labels":{"cause":"registry_denies_pulls","cluster":"prod","finding":"c3492df278b7","kind":"Registry","name":"127.0.0.1:5005","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1215s, alertname: KubecauseRegistryDeniesPulls}
+      - {eval_time: 1335s, alertname: KubecauseRegistryDeniesPulls}
       - {eval_time: 1020s, alertname: KubecauseContainerOutOfMemory, exp_alerts: &container_out_of_memory [{"exp_annotations":{"changed":"","command":"kubectl -n memory patch deployment/hungry -p '{\"spec\":{\"template\":{\"spec\":{\"containers\":[{\"name\":\"hungry\",\"resources\":{\"limits\":{\"memory\":\"64Mi\"}}}]}}}}'","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod&var-namespace=memory","description":"Raise its memory limit to 64Mi, here and in its manifest:\nkubectl -n memory patch deployment/hungry -p '{\"spec\":{\"template\":{\"spec\":{\"containers\":[{\"name\":\"hungry\",\"resources\":{\"limits\":{\"memory\":\"64Mi\"}}}]}}}}'","finding_url":"http://localhost:9797/findings/5aec35287fd1?cause=container_out_of_memory&kind=Deployment&name=hungry&namespace=memory&subject=hungry","runbook_url":"http://localhost:9797/runbooks/KubecauseContainerOutOfMemory","summary":"Container hungry of Deployment memory/hungry is killed for lack of memory, with a limit of 32Mi"},"exp_labels":{"cause":"container_out_of_memory","cluster":"prod","finding":"5aec35287fd1","kind":"Deployment","name":"hungry","namespace":"memory","paging":"true","severity":"critical","subject":"hungry"}}]}
       - {eval_time: 1215s, alertname: KubecauseContainerOutOfMemory}
       - {eval_time: 1515s, alertname: KubecauseContainerOutOfMemory}
@@ -3820,6 +4053,21 @@ tests:
       - {eval_time: 1020s, alertname: KubecauseNodeDown, exp_alerts: &node_down [{"exp_annotations":{"changed":"","command":"kubectl describe node/outage-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment outage/db.\nCheck the machine, its network and its kubelet:\nkubectl describe node/outage-1","finding_url":"http://localhost:9797/findings/0d6195850c83?cause=node_down&kind=Node&name=outage-1","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeDown","summary":"Node outage-1 is down: its kubelet has stopped reporting"},"exp_labels":{"cause":"node_down","cluster":"prod","finding":"0d6195850c83","kind":"Node","name":"outage-1","paging":"true","severity":"critical"}}]}
       - {eval_time: 1215s, alertname: KubecauseNodeDown}
       - {eval_time: 1515s, alertname: KubecauseNodeDown}
+      - {eval_time: 1020s, alertname: KubecauseZoneDown, exp_alerts: &zone_down [{"exp_annotations":{"changed":"","command":"kubectl get nodes -o wide -l topology.kubernetes.io/zone=east","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up DaemonSet regions/east.\nCheck the zone's power and network, or your cloud's status page. Pods that wait for room need more nodes in another zone. To see its nodes:\nkubectl get nodes -o wide -l topology.kubernetes.io/zone=east","finding_url":"http://localhost:9797/findings/81bec903ef99?cause=zone_down&kind=Zone&name=east","runbook_url":"http://localhost:9797/runbooks/KubecauseZoneDown","summary":"Zone east is down: its nodes failed together, and their kubelets have stopped reporting"},"exp_labels":{"cause":"zone_down","cluster":"prod","finding":"81bec903ef99","kind":"Zone","name":"east","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1215s, alertname: KubecauseZoneDown}
+      - {eval_time: 1515s, alertname: KubecauseZoneDown}
+      - {eval_time: 1020s, alertname: KubecauseNodePoolDown, exp_alerts: &node_pool_down [{"exp_annotations":{"changed":"","command":"kubectl get nodes -o wide -l karpenter.sh/nodepool=spot","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up DaemonSet regions/spot.\nSee what has changed for this pool alone, such as its image, role or firewall rules, and whether its machines were taken back. To see its nodes:\nkubectl get nodes -o wide -l karpenter.sh/nodepool=spot","finding_url":"http://localhost:9797/findings/973ca6b41623?cause=node_pool_down&kind=NodePool&name=spot","runbook_url":"http://localhost:9797/runbooks/KubecauseNodePoolDown","summary":"NodePool spot is down: its nodes failed together, and their kubelets have stopped reporting"},"exp_labels":{"cause":"node_pool_down","cluster":"prod","finding":"973ca6b41623","kind":"NodePool","name":"spot","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1215s, alertname: KubecauseNodePoolDown}
+      - {eval_time: 1515s, alertname: KubecauseNodePoolDown}
+      - {eval_time: 1020s, alertname: KubecauseManyNodesDown, exp_alerts: &many_nodes_down [{"exp_annotations":{"changed":"","command":"kubectl get nodes -o wide","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up DaemonSet regions/rack.\nLook for what these nodes share: a rack, a host, a subnet or an update. To see them:\nkubectl get nodes -o wide","finding_url":"http://localhost:9797/findings/4a07fd799c5a?cause=many_nodes_down&kind=Cluster&name=nodes","runbook_url":"http://localhost:9797/runbooks/KubecauseManyNodesDown","summary":"Several nodes went down together: their container runtimes do not answer"},"exp_labels":{"cause":"many_nodes_down","cluster":"prod","finding":"4a07fd799c5a","kind":"Cluster","name":"nodes","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1215s, alertname: KubecauseManyNodesDown}
+      - {eval_time: 1515s, alertname: KubecauseManyNodesDown}
+      - {eval_time: 1020s, alertname: KubecauseNetworkPluginDown, exp_alerts: &network_plugin_down [{"exp_annotations":{"changed":"","command":"kubectl get daemonsets -A -o wide","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up DaemonSet regions/unwired.\nSee why its DaemonSet has no working pod on those nodes. To see the DaemonSets:\nkubectl get daemonsets -A -o wide","finding_url":"http://localhost:9797/findings/395476cf6146?cause=network_plugin_down&kind=Cluster&name=pod-network","runbook_url":"http://localhost:9797/runbooks/KubecauseNetworkPluginDown","summary":"The network plugin is not ready on some nodes, so pods cannot start there"},"exp_labels":{"cause":"network_plugin_down","cluster":"prod","finding":"395476cf6146","kind":"Cluster","name":"pod-network","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1215s, alertname: KubecauseNetworkPluginDown}
+      - {eval_time: 1515s, alertname: KubecauseNetworkPluginDown}
+      - {eval_time: 1020s, alertname: KubecauseNodeRestarted, exp_alerts: &node_restarted [{"exp_annotations":{"changed":"","command":"kubectl get pods -A -o wide --field-selector spec.nodeName=rebooted-1","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"It holds up Deployment sharing/cache, Deployment sharing/queue and Deployment sharing/relay.\nSee what has not come back on it: a daemon pod, a mount, a kernel module or a setting. To see its pods:\nkubectl get pods -A -o wide --field-selector spec.nodeName=rebooted-1","finding_url":"http://localhost:9797/findings/925c488678c0?cause=node_restarted&kind=Node&name=rebooted-1","runbook_url":"http://localhost:9797/runbooks/KubecauseNodeRestarted","summary":"Node rebooted-1 has restarted, and pods that ran on it have not come back"},"exp_labels":{"cause":"node_restarted","cluster":"prod","finding":"925c488678c0","kind":"Node","name":"rebooted-1","paging":"true","severity":"critical"}}]}
+      - {eval_time: 1215s, alertname: KubecauseNodeRestarted}
+      - {eval_time: 1515s, alertname: KubecauseNodeRestarted}
       - {eval_time: 1020s, alertname: KubecauseJobFailed, exp_alerts: &job_failed [{"exp_annotations":{"changed":"","command":"kubectl -n batch describe job/crawl","dashboard_url":"http://localhost:3000/d/kubecause-controllers?from=now-3h&to=now&var-cluster=prod&var-namespace=batch","description":"See what is known of its pods:\nkubectl -n batch describe job/crawl","finding_url":"http://localhost:9797/findings/72f273c2f0c7?cause=job_failed&kind=Job&name=crawl&namespace=batch","runbook_url":"http://localhost:9797/runbooks/KubecauseJobFailed","summary":"Job batch/crawl has failed: it was stopped at its deadline of 20s"},"exp_labels":{"cause":"job_failed","cluster":"prod","finding":"72f273c2f0c7","kind":"Job","name":"crawl","namespace":"batch","paging":"true","severity":"warning"}}]}
       - {eval_time: 1215s, alertname: KubecauseJobFailed}
       - {eval_time: 1335s, alertname: KubecauseJobFailed}
@@ -4001,6 +4249,8 @@ tests:
         values: 0+0x68 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"efe2c01f2d06\",cause=\"nodes_full\",severity=\"info\",kind=\"Deployment\",namespace=\"full\",name=\"cache\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"d05c74c15d33\",cause=\"cluster_full\",severity=\"info\",kind=\"Cluster\",namespace=\"\",name=\"capacity\",subject=\"lab.invalid/stand-in=crowded\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"c7d27b044674\",cause=\"daemon_pod_does_not_fit\",severity=\"info\",kind=\"DaemonSet\",namespace=\"full\",name=\"agent\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x68 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"9047e06912d5\",cause=\"rollout_blocked_by_own_pods\",severity=\"info\",kind=\"Deployment\",namespace=\"rolling\",name=\"stuck\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
@@ -4061,6 +4311,10 @@ tests:
         values: 0+0x68 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"6c9da4a43d99\",cause=\"kubelet_rejects_pods\",severity=\"info\",kind=\"DaemonSet\",namespace=\"rejected\",name=\"tuner\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a7dc8ffa851\",cause=\"shared_image_unavailable\",severity=\"info\",kind=\"Image\",namespace=\"\",name=\"127.0.0.1:5004/busybox:9\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"c3492df278b7\",cause=\"registry_denies_pulls\",severity=\"info\",kind=\"Registry\",namespace=\"\",name=\"127.0.0.1:5005\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"5aec35287fd1\",cause=\"container_out_of_memory\",severity=\"info\",kind=\"Deployment\",namespace=\"memory\",name=\"hungry\",subject=\"hungry\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x68 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"9248ad33d90a\",cause=\"container_not_restarted\",severity=\"info\",kind=\"Deployment\",namespace=\"once\",name=\"shop\",subject=\"sync\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
@@ -4088,6 +4342,16 @@ tests:
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"11bb80d47f5a\",cause=\"runtime_restarts_pods\",severity=\"info\",kind=\"Node\",namespace=\"\",name=\"restless-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x68 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"0d6195850c83\",cause=\"node_down\",severity=\"info\",kind=\"Node\",namespace=\"\",name=\"outage-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"81bec903ef99\",cause=\"zone_down\",severity=\"info\",kind=\"Zone\",namespace=\"\",name=\"east\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"973ca6b41623\",cause=\"node_pool_down\",severity=\"info\",kind=\"NodePool\",namespace=\"\",name=\"spot\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"4a07fd799c5a\",cause=\"many_nodes_down\",severity=\"info\",kind=\"Cluster\",namespace=\"\",name=\"nodes\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"395476cf6146\",cause=\"network_plugin_down\",severity=\"info\",kind=\"Cluster\",namespace=\"\",name=\"pod-network\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
+        values: 0+0x68 stale
+      - series: "kubecause_finding_since_timestamp_seconds{finding=\"925c488678c0\",cause=\"node_restarted\",severity=\"info\",kind=\"Node\",namespace=\"\",name=\"rebooted-1\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x68 stale
       - series: "kubecause_finding_since_timestamp_seconds{finding=\"72f273c2f0c7\",cause=\"job_failed\",severity=\"info\",kind=\"Job\",namespace=\"batch\",name=\"crawl\",subject=\"\",paging=\"true\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x68 stale
@@ -4186,6 +4450,7 @@ tests:
       - {eval_time: 1020s, alertname: KubecauseTaintNotTolerated}
       - {eval_time: 1020s, alertname: KubecauseNodeCordoned}
       - {eval_time: 1020s, alertname: KubecauseNodesFull}
+      - {eval_time: 1020s, alertname: KubecauseClusterFull}
       - {eval_time: 1020s, alertname: KubecauseDaemonPodDoesNotFit}
       - {eval_time: 1020s, alertname: KubecauseRolloutBlockedByOwnPods}
       - {eval_time: 1020s, alertname: KubecauseHostPortTaken}
@@ -4216,6 +4481,8 @@ tests:
       - {eval_time: 1020s, alertname: KubecauseRootUserForbidden}
       - {eval_time: 1020s, alertname: KubecauseStartHookFailing}
       - {eval_time: 1020s, alertname: KubecauseKubeletRejectsPods}
+      - {eval_time: 1020s, alertname: KubecauseSharedImageUnavailable}
+      - {eval_time: 1020s, alertname: KubecauseRegistryDeniesPulls}
       - {eval_time: 1020s, alertname: KubecauseContainerOutOfMemory}
       - {eval_time: 1020s, alertname: KubecauseContainerNotRestarted}
       - {eval_time: 1020s, alertname: KubecauseContainerPortConflict}
@@ -4230,6 +4497,11 @@ tests:
       - {eval_time: 1020s, alertname: KubecauseNodeUnderPressure}
       - {eval_time: 1020s, alertname: KubecauseRuntimeRestartsPods}
       - {eval_time: 1020s, alertname: KubecauseNodeDown}
+      - {eval_time: 1020s, alertname: KubecauseZoneDown}
+      - {eval_time: 1020s, alertname: KubecauseNodePoolDown}
+      - {eval_time: 1020s, alertname: KubecauseManyNodesDown}
+      - {eval_time: 1020s, alertname: KubecauseNetworkPluginDown}
+      - {eval_time: 1020s, alertname: KubecauseNodeRestarted}
       - {eval_time: 1020s, alertname: KubecauseJobFailed}
       - {eval_time: 1020s, alertname: KubecauseCronjobFailing}
       - {eval_time: 1020s, alertname: KubecauseCronjobBlocked}

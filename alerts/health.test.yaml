@@ -33,6 +33,10 @@ tests:
         values: 1+3x76 stale
       - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"second\"}"
         values: _x136 1+3x12 stale
+      - series: "kubecause_outage_team_info{finding=\"4a07fd799c5a\",cause=\"many_nodes_down\",paging=\"true\",outage_audience=\"team=rack\",outage_summary=\"Several nodes went down together: their container runtimes do not answer. It holds up DaemonSet regions/rack\",team=\"rack\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x76 stale
+      - series: "kubecause_outage_team_info{finding=\"4a07fd799c5a\",cause=\"many_nodes_down\",paging=\"true\",outage_audience=\"team=rack\",outage_summary=\"Several nodes went down together: their container runtimes do not answer. It holds up DaemonSet regions/rack\",team=\"rack\",cluster=\"prod\",instance=\"second\"}"
+        values: _x136 1+0x12 stale
       - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x76 stale
       - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"second\"}"
@@ -86,6 +90,12 @@ tests:
       - {eval_time: 2025s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: *grpc_port_gets_no_grpc}
       - {eval_time: 2100s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: *grpc_port_gets_no_grpc}
       - {eval_time: 2220s, alertname: KubecauseGrpcPortGetsNoGrpc, exp_alerts: *grpc_port_gets_no_grpc}
+      - {eval_time: 15s, alertname: KubecauseTeamHeldUp}
+      - {eval_time: 2370s, alertname: KubecauseTeamHeldUp}
+      - {eval_time: 210s, alertname: KubecauseTeamHeldUp, exp_alerts: &team_held_up [{"exp_annotations":{"command":"kubecause diagnose","dashboard_url":"http://localhost:3000/d/kubecause-overview?from=now-3h&to=now&var-cluster=prod","description":"The outage has its own alert, so there may be nothing for you to do. To see it, and its fix:\nkubecause diagnose","finding_url":"http://localhost:9797/findings/4a07fd799c5a","runbook_url":"http://localhost:9797/runbooks/KubecauseTeamHeldUp","summary":"Several nodes went down together: their container runtimes do not answer. It holds up DaemonSet regions/rack"},"exp_labels":{"cause":"many_nodes_down","cluster":"prod","finding":"4a07fd799c5a","outage_audience":"team=rack","paging":"true","severity":"warning","team":"rack"}}]}
+      - {eval_time: 2025s, alertname: KubecauseTeamHeldUp, exp_alerts: *team_held_up}
+      - {eval_time: 2100s, alertname: KubecauseTeamHeldUp, exp_alerts: *team_held_up}
+      - {eval_time: 2220s, alertname: KubecauseTeamHeldUp, exp_alerts: *team_held_up}
       - {eval_time: 585s, alertname: KubecauseBlind}
       - {eval_time: 2370s, alertname: KubecauseBlind}
       - {eval_time: 780s, alertname: KubecauseBlind, exp_alerts: &blind [{"exp_annotations":{"command":"curl -s http://localhost:9797/api/v1/findings | jq .blind","dashboard_url":"http://localhost:3000/d/kubecause-exporter?from=now-3h&to=now&var-cluster=prod","description":"Ask it why:\ncurl -s http://localhost:9797/api/v1/findings | jq .blind","runbook_url":"http://localhost:9797/runbooks/KubecauseBlind","summary":"kubecause cannot see pods or namespaces, so new faults may not page"},"exp_labels":{"cluster":"prod","severity":"critical"}}]}
@@ -127,6 +137,8 @@ tests:
         values: 0.05+0x59 stale
       - series: "kubecause_grpc_port_connections_total{namespace=\"profiles\",workload_kind=\"Deployment\",workload=\"metadata-api\",port=\"6565\",protocol=\"http1\",cluster=\"prod\",instance=\"first\"}"
         values: 1+3x59 stale
+      - series: "kubecause_outage_team_info{finding=\"4a07fd799c5a\",cause=\"many_nodes_down\",paging=\"true\",outage_audience=\"team=rack\",outage_summary=\"Several nodes went down together: their container runtimes do not answer. It holds up DaemonSet regions/rack\",team=\"rack\",cluster=\"prod\",instance=\"first\"}"
+        values: 1+0x1 stale
       - series: "kubecause_source_up{source=\"pods\",cluster=\"prod\",instance=\"first\"}"
         values: 0+0x30 stale
       - series: "kubecause_source_up{source=\"nodes\",cluster=\"prod\",instance=\"first\"}"
@@ -160,6 +172,10 @@ tests:
       - {eval_time: 960s, alertname: KubecauseGrpcPortGetsNoGrpc}
       - {eval_time: 1020s, alertname: KubecauseGrpcPortGetsNoGrpc}
       - {eval_time: 1140s, alertname: KubecauseGrpcPortGetsNoGrpc}
+      - {eval_time: 30s, alertname: KubecauseTeamHeldUp}
+      - {eval_time: 90s, alertname: KubecauseTeamHeldUp}
+      - {eval_time: 150s, alertname: KubecauseTeamHeldUp}
+      - {eval_time: 270s, alertname: KubecauseTeamHeldUp}
       - {eval_time: 600s, alertname: KubecauseBlind}
       - {eval_time: 660s, alertname: KubecauseBlind}
       - {eval_time: 720s, alertname: KubecauseBlind}

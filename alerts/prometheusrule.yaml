@@ -706,6 +706,40 @@ spec:
               http://localhost:9797/runbooks/KubecauseGrpcPortGetsNoGrpc
             dashboard_url: |-
               http://localhost:3000/d/kubecause-grpc?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+        - alert: KubecauseTeamHeldUp
+          expr: |
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, outage_summary, severity) (max_over_time((
+              time() * (present_over_time(kubecause_outage_team_info[30s])
+                and kubecause_outage_team_info)
+            )[20m:30s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds[30s]) > bool 120)
+            )[20m:30s])) - 90, 0)
+            # Or it is firing, and the cap now leaves it out.
+            or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash, outage_summary, severity) (
+              90 * present_over_time(kubecause_left_out_outage_team_info[90s])
+                and on (cluster, finding, outage_audience) ALERTS{alertname="KubecauseTeamHeldUp", alertstate="firing"}
+              or 1320 * present_over_time(kubecause_left_out_outage_team_info[1320s])
+                and on (cluster, finding, outage_audience) ALERTS{alertname="KubecauseTeamHeldUp", alertstate="firing"}
+                unless on (cluster) max_over_time(kubecause_ready_seconds[90s]) > 120
+            )
+          for: 150s
+          labels:
+            severity: "warning"
+          annotations:
+            summary: |-
+              {{ $info := printf `kubecause_outage_team_info{finding=%q,outage_audience=%q,cluster=%q}` $labels.finding $labels.outage_audience (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.outage_summary }}{{ else }}An outage ({{ $labels.cause }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}
+            description: |-
+              The outage has its own alert, so there may be nothing for you to do. To see it, and its fix:
+              kubecause diagnose
+            command: |-
+              kubecause diagnose
+            finding_url: |-
+              http://localhost:9797/findings/{{$labels.finding}}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseTeamHeldUp
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseAbsent
           expr: |
             group by (cluster, kubecause_install) (last_over_time(kubecause_ready_seconds[6h]))
@@ -800,7 +834,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseFindingsLeftOut
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}
         - alert: KubecauseSeriesDropped
           expr: |
             max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
@@ -1296,6 +1330,231 @@ spec:
               http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with $labels.subject}}&subject={{urlquery .}}{{end}}
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseNodeDown
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+        - alert: KubecauseZoneDown
+          expr: |
+            time() + 20 - (
+              # It has been seen older than 5m,
+              max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * (min_over_time(kubecause_finding_since_timestamp_seconds{cause="zone_down", severity!="info"}[15s]) <= bool time() - 315)
+              )[25m:15s]))
+              > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[15s]) > bool 420)
+              )[25m:15s])) - 90, 0)
+              # and is not over.
+              unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * present_over_time(kubecause_finding_since_timestamp_seconds{cause="zone_down", severity!="info"}[30s])
+              )[25m:30s]))
+              <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[30s]) > bool 120)
+              )[25m:30s])) - 90, 0)
+            )
+            # Or it is firing, and the cap now leaves it out.
+            or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+              90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="zone_down", severity!="info"}[90s])
+                and on (cluster, finding) ALERTS{alertname="KubecauseZoneDown", alertstate="firing"}
+              or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="zone_down", severity!="info"}[1320s])
+                and on (cluster, finding, severity) ALERTS{alertname="KubecauseZoneDown", alertstate="firing"}
+                unless on (cluster) max_over_time(kubecause_ready_seconds[90s]) > 420
+            )
+          annotations:
+            summary: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A zone is down: {{$labels.kind}} {{$labels.name}}{{end}}
+            description: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+              {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+              {{end}}{{.Labels.advice}}:
+              {{.Labels.command}}{{else}}See the evidence and the fix:
+              kubecause diagnose{{end}}
+            command: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause diagnose{{end}}
+            changed: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}
+            finding_url: |-
+              http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with $labels.subject}}&subject={{urlquery .}}{{end}}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseZoneDown
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+        - alert: KubecauseNodePoolDown
+          expr: |
+            time() + 20 - (
+              # It has been seen older than 5m,
+              max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * (min_over_time(kubecause_finding_since_timestamp_seconds{cause="node_pool_down", severity!="info"}[15s]) <= bool time() - 315)
+              )[25m:15s]))
+              > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[15s]) > bool 420)
+              )[25m:15s])) - 90, 0)
+              # and is not over.
+              unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * present_over_time(kubecause_finding_since_timestamp_seconds{cause="node_pool_down", severity!="info"}[30s])
+              )[25m:30s]))
+              <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[30s]) > bool 120)
+              )[25m:30s])) - 90, 0)
+            )
+            # Or it is firing, and the cap now leaves it out.
+            or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+              90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="node_pool_down", severity!="info"}[90s])
+                and on (cluster, finding) ALERTS{alertname="KubecauseNodePoolDown", alertstate="firing"}
+              or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="node_pool_down", severity!="info"}[1320s])
+                and on (cluster, finding, severity) ALERTS{alertname="KubecauseNodePoolDown", alertstate="firing"}
+                unless on (cluster) max_over_time(kubecause_ready_seconds[90s]) > 420
+            )
+          annotations:
+            summary: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A node pool is down: {{$labels.kind}} {{$labels.name}}{{end}}
+            description: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+              {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+              {{end}}{{.Labels.advice}}:
+              {{.Labels.command}}{{else}}See the evidence and the fix:
+              kubecause diagnose{{end}}
+            command: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause diagnose{{end}}
+            changed: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}
+            finding_url: |-
+              http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with $labels.subject}}&subject={{urlquery .}}{{end}}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseNodePoolDown
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+        - alert: KubecauseManyNodesDown
+          expr: |
+            time() + 20 - (
+              # It has been seen older than 5m,
+              max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * (min_over_time(kubecause_finding_since_timestamp_seconds{cause="many_nodes_down", severity!="info"}[15s]) <= bool time() - 315)
+              )[25m:15s]))
+              > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[15s]) > bool 420)
+              )[25m:15s])) - 90, 0)
+              # and is not over.
+              unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * present_over_time(kubecause_finding_since_timestamp_seconds{cause="many_nodes_down", severity!="info"}[30s])
+              )[25m:30s]))
+              <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[30s]) > bool 120)
+              )[25m:30s])) - 90, 0)
+            )
+            # Or it is firing, and the cap now leaves it out.
+            or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+              90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="many_nodes_down", severity!="info"}[90s])
+                and on (cluster, finding) ALERTS{alertname="KubecauseManyNodesDown", alertstate="firing"}
+              or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="many_nodes_down", severity!="info"}[1320s])
+                and on (cluster, finding, severity) ALERTS{alertname="KubecauseManyNodesDown", alertstate="firing"}
+                unless on (cluster) max_over_time(kubecause_ready_seconds[90s]) > 420
+            )
+          annotations:
+            summary: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Several nodes went down together: {{$labels.kind}} {{$labels.name}}{{end}}
+            description: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+              {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+              {{end}}{{.Labels.advice}}:
+              {{.Labels.command}}{{else}}See the evidence and the fix:
+              kubecause diagnose{{end}}
+            command: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause diagnose{{end}}
+            changed: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}
+            finding_url: |-
+              http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with $labels.subject}}&subject={{urlquery .}}{{end}}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseManyNodesDown
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+        - alert: KubecauseNetworkPluginDown
+          expr: |
+            time() + 20 - (
+              # It has been seen older than 5m,
+              max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * (min_over_time(kubecause_finding_since_timestamp_seconds{cause="network_plugin_down", severity!="info"}[15s]) <= bool time() - 315)
+              )[25m:15s]))
+              > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[15s]) > bool 420)
+              )[25m:15s])) - 90, 0)
+              # and is not over.
+              unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * present_over_time(kubecause_finding_since_timestamp_seconds{cause="network_plugin_down", severity!="info"}[30s])
+              )[25m:30s]))
+              <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[30s]) > bool 120)
+              )[25m:30s])) - 90, 0)
+            )
+            # Or it is firing, and the cap now leaves it out.
+            or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+              90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="network_plugin_down", severity!="info"}[90s])
+                and on (cluster, finding) ALERTS{alertname="KubecauseNetworkPluginDown", alertstate="firing"}
+              or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="network_plugin_down", severity!="info"}[1320s])
+                and on (cluster, finding, severity) ALERTS{alertname="KubecauseNetworkPluginDown", alertstate="firing"}
+                unless on (cluster) max_over_time(kubecause_ready_seconds[90s]) > 420
+            )
+          annotations:
+            summary: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}The network plugin is not ready on several nodes: {{$labels.kind}} {{$labels.name}}{{end}}
+            description: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+              {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+              {{end}}{{.Labels.advice}}:
+              {{.Labels.command}}{{else}}See the evidence and the fix:
+              kubecause diagnose{{end}}
+            command: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause diagnose{{end}}
+            changed: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}
+            finding_url: |-
+              http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with $labels.subject}}&subject={{urlquery .}}{{end}}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseNetworkPluginDown
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+        - alert: KubecauseNodeRestarted
+          expr: |
+            time() + 20 - (
+              # It has been seen older than 5m,
+              max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * (min_over_time(kubecause_finding_since_timestamp_seconds{cause="node_restarted", severity!="info"}[15s]) <= bool time() - 315)
+              )[25m:15s]))
+              > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[15s]) > bool 420)
+              )[25m:15s])) - 90, 0)
+              # and is not over.
+              unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * present_over_time(kubecause_finding_since_timestamp_seconds{cause="node_restarted", severity!="info"}[30s])
+              )[25m:30s]))
+              <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[30s]) > bool 120)
+              )[25m:30s])) - 90, 0)
+            )
+            # Or it is firing, and the cap now leaves it out.
+            or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+              90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="node_restarted", severity!="info"}[90s])
+                and on (cluster, finding) ALERTS{alertname="KubecauseNodeRestarted", alertstate="firing"}
+              or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="node_restarted", severity!="info"}[1320s])
+                and on (cluster, finding, severity) ALERTS{alertname="KubecauseNodeRestarted", alertstate="firing"}
+                unless on (cluster) max_over_time(kubecause_ready_seconds[90s]) > 420
+            )
+          annotations:
+            summary: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Several workloads have not come back from a node's restart: {{$labels.kind}} {{$labels.name}}{{end}}
+            description: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+              {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+              {{end}}{{.Labels.advice}}:
+              {{.Labels.command}}{{else}}See the evidence and the fix:
+              kubecause diagnose{{end}}
+            command: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause diagnose{{end}}
+            changed: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}
+            finding_url: |-
+              http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with $labels.subject}}&subject={{urlquery .}}{{end}}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseNodeRestarted
             dashboard_url: |-
               http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
 ---
@@ -2708,6 +2967,51 @@ spec:
               http://localhost:9797/runbooks/KubecauseNodesFull
             dashboard_url: |-
               http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+        - alert: KubecauseClusterFull
+          expr: |
+            time() + 20 - (
+              # It has been seen older than 5m,
+              max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * (min_over_time(kubecause_finding_since_timestamp_seconds{cause="cluster_full", severity!="info"}[15s]) <= bool time() - 315)
+              )[25m:15s]))
+              > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[15s]) > bool 420)
+              )[25m:15s])) - 90, 0)
+              # and is not over.
+              unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * present_over_time(kubecause_finding_since_timestamp_seconds{cause="cluster_full", severity!="info"}[30s])
+              )[25m:30s]))
+              <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[30s]) > bool 120)
+              )[25m:30s])) - 90, 0)
+            )
+            # Or it is firing, and the cap now leaves it out.
+            or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+              90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="cluster_full", severity!="info"}[90s])
+                and on (cluster, finding) ALERTS{alertname="KubecauseClusterFull", alertstate="firing"}
+              or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="cluster_full", severity!="info"}[1320s])
+                and on (cluster, finding, severity) ALERTS{alertname="KubecauseClusterFull", alertstate="firing"}
+                unless on (cluster) max_over_time(kubecause_ready_seconds[90s]) > 420
+            )
+          annotations:
+            summary: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}The nodes have no room for several workloads: {{$labels.kind}} {{$labels.name}}{{end}}
+            description: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+              {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+              {{end}}{{.Labels.advice}}:
+              {{.Labels.command}}{{else}}See the evidence and the fix:
+              kubecause diagnose{{end}}
+            command: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause diagnose{{end}}
+            changed: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}
+            finding_url: |-
+              http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with $labels.subject}}&subject={{urlquery .}}{{end}}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseClusterFull
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseDaemonPodDoesNotFit
           expr: |
             time() + 20 - (
@@ -3113,6 +3417,18 @@ spec:
               http://localhost:9797/runbooks/KubecauseSchedulerAbsent
             dashboard_url: |-
               http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: kubecause-scheduling-2
+  labels:
+    app.kubernetes.io/name: kubecause
+spec:
+  groups:
+    - name: kubecause-scheduling-2
+      interval: 15s
+      rules:
         - alert: KubecauseSchedulingGateStuck
           expr: |
             time() + 20 - (
@@ -3980,6 +4296,18 @@ spec:
               http://localhost:9797/runbooks/KubecauseVolumeMountFailed
             dashboard_url: |-
               http://localhost:3000/d/kubecause-storage?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: kubecause-storage-2
+  labels:
+    app.kubernetes.io/name: kubecause
+spec:
+  groups:
+    - name: kubecause-storage-2
+      interval: 15s
+      rules:
         - alert: KubecauseVolumeFull
           expr: |
             time() + 20 - (
@@ -5816,6 +6144,108 @@ spec:
               http://localhost:9797/runbooks/KubecauseKubeletRejectsPods
             dashboard_url: |-
               http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+        - alert: KubecauseSharedImageUnavailable
+          expr: |
+            time() + 20 - (
+              # It has been seen older than 2m,
+              max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * (min_over_time(kubecause_finding_since_timestamp_seconds{cause="shared_image_unavailable", severity!="info"}[15s]) <= bool time() - 135)
+              )[22m:15s]))
+              > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[15s]) > bool 240)
+              )[22m:15s])) - 90, 0)
+              # and is not over.
+              unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * present_over_time(kubecause_finding_since_timestamp_seconds{cause="shared_image_unavailable", severity!="info"}[30s])
+              )[22m:30s]))
+              <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[30s]) > bool 120)
+              )[22m:30s])) - 90, 0)
+            )
+            # Or it is firing, and the cap now leaves it out.
+            or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+              90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="shared_image_unavailable", severity!="info"}[90s])
+                and on (cluster, finding) ALERTS{alertname="KubecauseSharedImageUnavailable", alertstate="firing"}
+              or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="shared_image_unavailable", severity!="info"}[1320s])
+                and on (cluster, finding, severity) ALERTS{alertname="KubecauseSharedImageUnavailable", alertstate="firing"}
+                unless on (cluster) max_over_time(kubecause_ready_seconds[90s]) > 240
+            )
+          annotations:
+            summary: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}An image that several workloads run cannot be pulled: {{$labels.kind}} {{$labels.name}}{{end}}
+            description: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+              {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+              {{end}}{{.Labels.advice}}:
+              {{.Labels.command}}{{else}}See the evidence and the fix:
+              kubecause diagnose{{end}}
+            command: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause diagnose{{end}}
+            changed: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}
+            finding_url: |-
+              http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with $labels.subject}}&subject={{urlquery .}}{{end}}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseSharedImageUnavailable
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: kubecause-workloads-2
+  labels:
+    app.kubernetes.io/name: kubecause
+spec:
+  groups:
+    - name: kubecause-workloads-2
+      interval: 15s
+      rules:
+        - alert: KubecauseRegistryDeniesPulls
+          expr: |
+            time() + 20 - (
+              # It has been seen older than 2m,
+              max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * (min_over_time(kubecause_finding_since_timestamp_seconds{cause="registry_denies_pulls", severity!="info"}[15s]) <= bool time() - 135)
+              )[22m:15s]))
+              > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[15s]) > bool 240)
+              )[22m:15s])) - 90, 0)
+              # and is not over.
+              unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+                time() * present_over_time(kubecause_finding_since_timestamp_seconds{cause="registry_denies_pulls", severity!="info"}[30s])
+              )[22m:30s]))
+              <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+                time() * (max_over_time(kubecause_ready_seconds[30s]) > bool 120)
+              )[22m:30s])) - 90, 0)
+            )
+            # Or it is firing, and the cap now leaves it out.
+            or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+              90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="registry_denies_pulls", severity!="info"}[90s])
+                and on (cluster, finding) ALERTS{alertname="KubecauseRegistryDeniesPulls", alertstate="firing"}
+              or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{cause="registry_denies_pulls", severity!="info"}[1320s])
+                and on (cluster, finding, severity) ALERTS{alertname="KubecauseRegistryDeniesPulls", alertstate="firing"}
+                unless on (cluster) max_over_time(kubecause_ready_seconds[90s]) > 240
+            )
+          annotations:
+            summary: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A registry denies the pulls of several workloads: {{$labels.kind}} {{$labels.name}}{{end}}
+            description: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+              {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+              {{end}}{{.Labels.advice}}:
+              {{.Labels.command}}{{else}}See the evidence and the fix:
+              kubecause diagnose{{end}}
+            command: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause diagnose{{end}}
+            changed: |-
+              {{range printf `topk(1, last_over_time(kubecause_finding_info{finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}
+            finding_url: |-
+              http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with $labels.subject}}&subject={{urlquery .}}{{end}}
+            runbook_url: |-
+              http://localhost:9797/runbooks/KubecauseRegistryDeniesPulls
+            dashboard_url: |-
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseContainerOutOfMemory
           expr: |
             time() + 20 - (
@@ -5951,18 +6381,6 @@ spec:
               http://localhost:9797/runbooks/KubecauseContainerPortConflict
             dashboard_url: |-
               http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
----
-apiVersion: monitoring.coreos.com/v1
-kind: PrometheusRule
-metadata:
-  name: kubecause-workloads-2
-  labels:
-    app.kubernetes.io/name: kubecause
-spec:
-  groups:
-    - name: kubecause-workloads-2
-      interval: 15s
-      rules:
         - alert: KubecauseContainerCrashing
           expr: |
             time() + 20 - (

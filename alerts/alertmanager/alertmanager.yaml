@@ -13,8 +13,10 @@ route:
       group_interval: 1m
       repeat_interval: 12h
       routes:
-        # The team has the finding's own alert. This one is only there to inhibit.
+        # The team has the finding's own alert. These two are only there to inhibit.
         - matchers: ['alertname = "KubecauseWorkloadHeldUp"', 'root_elsewhere = "false"']
+          receiver: kubecause-silent
+        - matchers: ['alertname = "KubecauseMutesStockAlerts"']
           receiver: kubecause-silent
         - matchers: ['paging = "false"']
           receiver: kubecause-digest
@@ -56,16 +58,28 @@ inhibit_rules:
   - source_matchers: ['alertname = "KubecauseTeamHeldUp"', 'team =~ ".+"']
     target_matchers: ['alertname = "KubecauseWorkloadHeldUp"']
     equal: [cluster, team, finding]
-  # The stock alerts for a workload that a finding explains. These need `--enable workload_held_up`.
-  - source_matchers: ['alertname = "KubecauseWorkloadHeldUp"', 'deployment =~ ".+"']
-    target_matchers: ['alertname =~ "KubeDeployment(ReplicasMismatch|RolloutStuck)"']
-    equal: [cluster, namespace, deployment]
-  - source_matchers: ['alertname = "KubecauseWorkloadHeldUp"', 'statefulset =~ ".+"']
-    target_matchers: ['alertname =~ "KubeStatefulSet(ReplicasMismatch|UpdateNotRolledOut)"']
-    equal: [cluster, namespace, statefulset]
-  - source_matchers: ['alertname = "KubecauseWorkloadHeldUp"', 'daemonset =~ ".+"']
-    target_matchers: ['alertname =~ "KubeDaemonSet(RolloutStuck|NotScheduled)"']
-    equal: [cluster, namespace, daemonset]
-  - source_matchers: ['alertname = "KubecauseWorkloadHeldUp"', 'job_name =~ ".+"']
-    target_matchers: ['alertname = "KubeJobNotCompleted"']
-    equal: [cluster, namespace, job_name]
+  # The stock alerts that a finding explains. These need `--enable mutes_stock_alerts`.
+  # A finding that pages mutes them whatever their severity. One that goes to the chat mutes only mild ones.
+  - source_matchers: ['alertname = "KubecauseMutesStockAlerts"', 'urgency = "critical"']
+    target_matchers: [&of-pods 'alertname =~ "Kube(PodCrashLooping|PodNotReady|ContainerWaiting)"', 'pod =~ ".+"']
+    equal: &pod [cluster, namespace, pod]
+  - source_matchers: ['alertname = "KubecauseMutesStockAlerts"']
+    target_matchers: [*of-pods, 'pod =~ ".+"', &mild 'severity =~ "warning|info"']
+    equal: *pod
+  - source_matchers: ['alertname = "KubecauseMutesStockAlerts"', 'urgency = "critical"', 'kind != "Pod"']
+    target_matchers:
+      - &of-workloads 'alertname =~ "Kube(Deployment(ReplicasMismatch|RolloutStuck)|StatefulSet(ReplicasMismatch|UpdateNotRolledOut)|DaemonSet(RolloutStuck|NotScheduled)|Job(NotCompleted|Failed))"'
+    equal: &workload [cluster, namespace, deployment, statefulset, daemonset, job_name]
+  - source_matchers: ['alertname = "KubecauseMutesStockAlerts"', 'kind != "Pod"']
+    target_matchers: [*of-workloads, *mild]
+    equal: *workload
+  - source_matchers: ['alertname = "KubecauseMutesStockAlerts"', 'urgency = "critical"']
+    target_matchers: [&of-nodes 'alertname =~ "KubeNode(NotReady|Unreachable)"', 'node =~ ".+"']
+    equal: [cluster, node]
+  - source_matchers: ['alertname = "KubecauseMutesStockAlerts"']
+    target_matchers: [*of-nodes, 'node =~ ".+"', *mild]
+    equal: [cluster, node]
+  # The same for workloads alone, with `--enable workload_held_up`.
+  - source_matchers: ['alertname = "KubecauseWorkloadHeldUp"', 'paging = "true"', 'workload_kind =~ "Deployment|StatefulSet|DaemonSet|Job"']
+    target_matchers: [*of-workloads, *mild]
+    equal: *workload

@@ -39,64 +39,158 @@ spec:
       value: KubecausePartlyBlind
   - equal:
     - cluster
+    - team
+    - finding
+    sourceMatch:
+    - matchType: "="
+      name: alertname
+      value: KubecauseTeamHeldUp
+    - matchType: =~
+      name: team
+      value: .+
+    targetMatch:
+    - matchType: "="
+      name: alertname
+      value: KubecauseWorkloadHeldUp
+  - equal:
+    - cluster
+    - namespace
+    - pod
+    sourceMatch:
+    - matchType: "="
+      name: alertname
+      value: KubecauseMutesStockAlerts
+    - matchType: "="
+      name: urgency
+      value: critical
+    targetMatch:
+    - matchType: =~
+      name: alertname
+      value: Kube(PodCrashLooping|PodNotReady|ContainerWaiting)
+    - matchType: =~
+      name: pod
+      value: .+
+  - equal:
+    - cluster
+    - namespace
+    - pod
+    sourceMatch:
+    - matchType: "="
+      name: alertname
+      value: KubecauseMutesStockAlerts
+    targetMatch:
+    - matchType: =~
+      name: alertname
+      value: Kube(PodCrashLooping|PodNotReady|ContainerWaiting)
+    - matchType: =~
+      name: pod
+      value: .+
+    - matchType: =~
+      name: severity
+      value: warning|info
+  - equal:
+    - cluster
     - namespace
     - deployment
-    sourceMatch:
-    - matchType: "="
-      name: alertname
-      value: KubecauseWorkloadHeldUp
-    - matchType: =~
-      name: deployment
-      value: .+
-    targetMatch:
-    - matchType: =~
-      name: alertname
-      value: KubeDeployment(ReplicasMismatch|RolloutStuck)
-  - equal:
-    - cluster
-    - namespace
     - statefulset
-    sourceMatch:
-    - matchType: "="
-      name: alertname
-      value: KubecauseWorkloadHeldUp
-    - matchType: =~
-      name: statefulset
-      value: .+
-    targetMatch:
-    - matchType: =~
-      name: alertname
-      value: KubeStatefulSet(ReplicasMismatch|UpdateNotRolledOut)
-  - equal:
-    - cluster
-    - namespace
     - daemonset
+    - job_name
     sourceMatch:
     - matchType: "="
       name: alertname
-      value: KubecauseWorkloadHeldUp
-    - matchType: =~
-      name: daemonset
-      value: .+
+      value: KubecauseMutesStockAlerts
+    - matchType: "="
+      name: urgency
+      value: critical
+    - matchType: "!="
+      name: kind
+      value: Pod
     targetMatch:
     - matchType: =~
       name: alertname
-      value: KubeDaemonSet(RolloutStuck|NotScheduled)
+      value: >-
+        Kube(Deployment(ReplicasMismatch|RolloutStuck)|StatefulSet(ReplicasMismatch|UpdateNotRolledOut)|DaemonSet(RolloutStuck|NotScheduled)|Job(NotCompleted|Failed))
   - equal:
     - cluster
     - namespace
+    - deployment
+    - statefulset
+    - daemonset
+    - job_name
+    sourceMatch:
+    - matchType: "="
+      name: alertname
+      value: KubecauseMutesStockAlerts
+    - matchType: "!="
+      name: kind
+      value: Pod
+    targetMatch:
+    - matchType: =~
+      name: alertname
+      value: >-
+        Kube(Deployment(ReplicasMismatch|RolloutStuck)|StatefulSet(ReplicasMismatch|UpdateNotRolledOut)|DaemonSet(RolloutStuck|NotScheduled)|Job(NotCompleted|Failed))
+    - matchType: =~
+      name: severity
+      value: warning|info
+  - equal:
+    - cluster
+    - node
+    sourceMatch:
+    - matchType: "="
+      name: alertname
+      value: KubecauseMutesStockAlerts
+    - matchType: "="
+      name: urgency
+      value: critical
+    targetMatch:
+    - matchType: =~
+      name: alertname
+      value: KubeNode(NotReady|Unreachable)
+    - matchType: =~
+      name: node
+      value: .+
+  - equal:
+    - cluster
+    - node
+    sourceMatch:
+    - matchType: "="
+      name: alertname
+      value: KubecauseMutesStockAlerts
+    targetMatch:
+    - matchType: =~
+      name: alertname
+      value: KubeNode(NotReady|Unreachable)
+    - matchType: =~
+      name: node
+      value: .+
+    - matchType: =~
+      name: severity
+      value: warning|info
+  - equal:
+    - cluster
+    - namespace
+    - deployment
+    - statefulset
+    - daemonset
     - job_name
     sourceMatch:
     - matchType: "="
       name: alertname
       value: KubecauseWorkloadHeldUp
-    - matchType: =~
-      name: job_name
-      value: .+
-    targetMatch:
     - matchType: "="
+      name: paging
+      value: "true"
+    - matchType: =~
+      name: workload_kind
+      value: Deployment|StatefulSet|DaemonSet|Job
+    targetMatch:
+    - matchType: =~
       name: alertname
-      value: KubeJobNotCompleted
+      value: >-
+        Kube(Deployment(ReplicasMismatch|RolloutStuck)|StatefulSet(ReplicasMismatch|UpdateNotRolledOut)|DaemonSet(RolloutStuck|NotScheduled)|Job(NotCompleted|Failed))
+    - matchType: =~
+      name: severity
+      value: warning|info
   receivers:
   - name: kubecause-pager
   - name: kubecause-chat
@@ -124,6 +218,11 @@ spec:
         name: root_elsewhere
         value: "false"
       receiver: kubecause-silent
+    - matchers:
+      - matchType: "="
+        name: alertname
+        value: KubecauseMutesStockAlerts
+      receiver: kubecause-silent
     - groupInterval: 12h
       groupWait: 5m
       matchers:
@@ -132,6 +231,20 @@ spec:
         value: "false"
       receiver: kubecause-digest
       repeatInterval: 24h
+    - groupBy:
+      - cluster
+      - team
+      - severity
+      - alertname
+      - finding
+      matchers:
+      - matchType: "="
+        name: alertname
+        value: KubecauseTeamHeldUp
+      - matchType: "="
+        name: severity
+        value: warning
+      receiver: kubecause-chat
     - groupBy:
       - cluster
       - team

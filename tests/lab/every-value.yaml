@@ -48,7 +48,7 @@ serviceMonitor:
   relabelings: [{action: replace, targetLabel: cluster, replacement: east}]
   metricRelabelings: [{action: drop, sourceLabels: [__name__], regex: kubecause_quota_.*}]
   tlsConfig: {serverName: kubecause.kubecause.svc, ca: {secret: {name: kubecause-tls, key: ca.crt}}}
-prometheusRule: {enable: [workload_held_up], wait: 5m, labels: {origin: kubecause}}
+prometheusRule: {enable: [workload_held_up, mutes_stock_alerts], wait: 5m, labels: {origin: kubecause}}
 alertmanagerConfig:
   enabled: true
   receivers:

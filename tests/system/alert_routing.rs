@@ -201,18 +201,34 @@ fn a_notification_is_enough_to_act_on_and_its_links_work() {
 fn only_the_alerts_that_another_explains_are_inhibited() {
     let folder = tempfile::tempdir().unwrap();
     let shipped = Shipped::start(folder.path());
-    let held_up = |kind| format!("KubecauseWorkloadHeldUp namespace=shop {kind}=db severity=warning finding=a");
+    let held_up = |kind: &str, label: &str| {
+        format!(
+            "KubecauseWorkloadHeldUp namespace=shop workload_kind={kind} {label} severity=warning finding=a paging=true"
+        )
+    };
+    let mutes = |labels: &str| format!("KubecauseMutesStockAlerts severity=info paging=false {labels}");
     let alerts = [
-        (held_up("deployment"), false),
-        (held_up("statefulset"), false),
-        (held_up("daemonset"), false),
-        (held_up("job_name"), false),
-        ("KubeDeploymentReplicasMismatch namespace=shop deployment=db".into(), true),
-        ("KubeStatefulSetReplicasMismatch namespace=shop statefulset=db".into(), true),
-        ("KubeDaemonSetRolloutStuck namespace=shop daemonset=db".into(), true),
-        ("KubeJobNotCompleted namespace=shop job_name=db".into(), true),
-        ("KubeDeploymentReplicasMismatch namespace=shop deployment=web".into(), false),
-        ("KubeDeploymentReplicasMismatch namespace=shop deployment=db cluster=other".into(), false),
+        (held_up("Deployment", "deployment=db"), false),
+        (held_up("StatefulSet", "statefulset=db"), false),
+        (held_up("DaemonSet", "daemonset=db"), false),
+        (held_up("Job", "job_name=db"), false),
+        (held_up("Deployment", "deployment=in-digest").replace("paging=true", "paging=false"), false),
+        ("KubeDeploymentReplicasMismatch namespace=shop deployment=db severity=warning".into(), true),
+        ("KubeStatefulSetReplicasMismatch namespace=shop statefulset=db severity=warning".into(), true),
+        ("KubeDaemonSetRolloutStuck namespace=shop daemonset=db severity=warning".into(), true),
+        ("KubeJobNotCompleted namespace=shop job_name=db severity=warning".into(), true),
+        ("KubeDeploymentReplicasMismatch namespace=shop deployment=db severity=critical".into(), false),
+        ("KubeDeploymentReplicasMismatch namespace=shop deployment=in-digest severity=warning".into(), false),
+        ("KubeDeploymentReplicasMismatch namespace=shop deployment=web severity=warning".into(), false),
+        ("KubeDeploymentReplicasMismatch namespace=shop deployment=db severity=warning cluster=other".into(), false),
+        (mutes("kind=Node node=paged urgency=critical"), false),
+        (mutes("kind=Node node=in-chat urgency=warning"), false),
+        ("KubeNodeNotReady namespace=monitoring node=paged severity=critical".into(), true),
+        ("KubeNodeUnreachable node=in-chat severity=warning".into(), true),
+        ("KubeNodeNotReady node=in-chat severity=critical".into(), false),
+        ("KubeNodeNotReady node=in-chat severity=page".into(), false),
+        ("KubeNodeNotReady node=other severity=warning".into(), false),
+        ("KubeNodeNotReady severity=warning".into(), false),
         ("KubecauseVolumeGone finding=a severity=critical".into(), false),
         ("KubecauseVolumeGone finding=a severity=warning".into(), true),
         ("KubecauseVolumeGone finding=b severity=warning".into(), false),
@@ -239,6 +255,8 @@ fn only_the_alerts_that_another_explains_are_inhibited() {
     for (labels, receiver) in [
         ("alertname=KubecauseWorkloadHeldUp severity=warning paging=true root_elsewhere=false", "silent"),
         ("alertname=KubecauseWorkloadHeldUp severity=warning paging=true root_elsewhere=true", "chat"),
+        ("alertname=KubecauseMutesStockAlerts severity=info paging=false", "silent"),
+        ("alertname=KubecauseFindingsLeftOut severity=critical paging=true", "pager"),
         ("alertname=KubecauseVolumeGone severity=critical paging=false", "digest"),
         ("alertname=KubecauseAbsent severity=critical", "pager"),
     ] {

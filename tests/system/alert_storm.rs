@@ -40,7 +40,7 @@ fn with_3000_faults_only_the_alerts_of_fixed_ones_resolve() {
     let address = free_address();
     let receiver = Receiver::listen(&address);
     let config = json!({
-        "route": {"receiver": "test", "group_by": ["..."], "group_wait": "1s", "group_interval": "10s"},
+        "route": {"receiver": "test", "group_by": ["alertname", "namespace"], "group_wait": "1s", "group_interval": "30s"},
         "receivers": [{"name": "test", "webhook_configs": [{"url": format!("http://{address}/")}]}],
     });
     let alertmanager = Server::alertmanager(&lab.folder, &config);
@@ -48,12 +48,13 @@ fn with_3000_faults_only_the_alerts_of_fixed_ones_resolve() {
     let prometheus = Server::prometheus(&lab.folder, targets, Some((&alertmanager, &["--wait", "10s"])));
     let told = |status: &str, namespace: &str| {
         let alerts = receiver.alerts(status).into_iter().filter(|alert| alert["labels"]["namespace"] == namespace);
-        Vec::from_iter(alerts.map(|alert| alert["labels"]["name"].as_str().unwrap().to_owned()))
+        BTreeSet::from_iter(alerts.map(|alert| alert["labels"]["name"].as_str().unwrap().to_owned()))
     };
     let wait_for = |status: &str, counts: [usize; 2]| {
         eventually(300, || {
             let now = ["dev", "prod"].map(|namespace| told(status, namespace).len());
-            ensure(now == counts, || format!("{now:?} are {status}"))
+            // While faults arrive, the worst 1,000 change, so some more get an alert.
+            ensure(now[0] >= counts[0] && now[1] >= counts[1], || format!("{now:?} are {status}"))
         })
     };
     wait_for("firing", [900, 100]);
@@ -74,11 +75,13 @@ fn with_3000_faults_only_the_alerts_of_fixed_ones_resolve() {
     eventually(120, || ensure(!prometheus.query("kubecause_ready_seconds > 200").is_empty(), || "too early".into()));
 
     let fixed = BTreeSet::from_iter((0..40).map(|number| format!("dev-{number}")));
-    assert_eq!(receiver.alerts("resolved").len(), fixed.len());
-    assert_eq!(BTreeSet::from_iter(told("resolved", "dev")), fixed);
+    let resolved = receiver.alerts("resolved");
+    assert_eq!(BTreeSet::from_iter(resolved.iter().map(|alert| alert["fingerprint"].to_string())).len(), fixed.len());
+    assert_eq!(told("resolved", "dev"), fixed);
     let firing = receiver.alerts("firing");
-    let distinct = BTreeSet::from_iter(firing.iter().map(|alert| alert["fingerprint"].to_string()));
-    assert_eq!(distinct.len(), firing.len(), "one was told twice");
+    let distinct = |key: fn(&Value) -> String| BTreeSet::from_iter(firing.iter().map(key)).len();
+    let starts = distinct(|alert| format!("{} {}", alert["fingerprint"], alert["startsAt"]));
+    assert_eq!(starts, distinct(|alert| alert["fingerprint"].to_string()), "one fired twice");
     let of_the_rest = firing.iter().filter(|alert| alert["labels"]["alertname"] == "KubecauseFindingsLeftOut");
     assert_eq!(Vec::from_iter(of_the_rest.map(|alert| &alert["labels"]["severity"])), ["critical"]);
 

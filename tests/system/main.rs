@@ -24,6 +24,7 @@ mod quota_arithmetic;
 mod rules;
 mod servers;
 mod staging;
+mod stock_alerts;
 #[cfg(target_os = "linux")]
 mod tap;
 mod upgrade;

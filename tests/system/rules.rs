@@ -184,7 +184,8 @@ fn the_compact_set_alerts_on_any_cause_after_the_given_wait_or_five_minutes() {
 
 #[test]
 fn matchers_reach_every_series_of_every_rule() {
-    let options = ["--enable", "workload_held_up", "--matcher", "job=~a|b", "--matcher", r#"site!="x""#];
+    let options =
+        ["--enable", "workload_held_up,mutes_stock_alerts", "--matcher", "job=~a|b", "--matcher", r#"site!="x""#];
     let mut groups = groups(&options);
     groups.as_array_mut().unwrap().push(self::groups(&[&options[..], &["--compact"]].concat())[0].take());
     promtool_test(&groups, "tests: []");

@@ -760,6 +760,40 @@ spec:
         labels:
           paging: "false"
           severity: warning
+      - alert: KubecauseTeamHeldUp
+        annotations:
+          command: kubecause diagnose
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+          description: |-
+            The outage has its own alert, so there may be nothing for you to do. To see it, and its fix:
+            kubecause diagnose
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}
+          runbook_url: http://localhost:9797/runbooks/KubecauseTeamHeldUp
+          summary: '{{ $info := printf `kubecause_outage_team_info{kubecause_install="",
+            finding=%q,outage_audience=%q,cluster=%q}` $labels.finding $labels.outage_audience
+            (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))`
+            $info | query }}{{ .Labels.outage_summary }}{{ else }}An outage ({{ $labels.cause
+            }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}'
+        expr: |
+          max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, outage_summary, severity) (max_over_time((
+            time() * (present_over_time(kubecause_outage_team_info{kubecause_install=""}[30s])
+              and kubecause_outage_team_info{kubecause_install=""})
+          )[20m:30s]))
+          > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+            time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+          )[20m:30s])) - 90, 0)
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash, outage_summary, severity) (
+            90 * present_over_time(kubecause_left_out_outage_team_info{kubecause_install=""}[90s])
+              and on (cluster, finding, outage_audience) ALERTS{alertname="KubecauseTeamHeldUp", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_outage_team_info{kubecause_install=""}[1320s])
+              and on (cluster, finding, outage_audience) ALERTS{alertname="KubecauseTeamHeldUp", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 120
+          )
+        for: 150s
+        labels:
+          severity: warning
       - alert: KubecauseAbsent
         annotations:
           command: kubectl get pods --all-namespaces --selector app.kubernetes.io/name=kubecause
@@ -829,7 +863,7 @@ spec:
         annotations:
           command: kubecause diagnose
           dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
-            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}
           description: |-
             Alerts that are firing stay until their fault is fixed. To list all faults:
             kubecause diagnose
@@ -1368,6 +1402,241 @@ spec:
               and on (cluster, finding) ALERTS{alertname="KubecauseNodeDown", alertstate="firing"}
             or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_down", severity!="info"}[1320s])
               and on (cluster, finding, severity) ALERTS{alertname="KubecauseNodeDown", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
+      - alert: KubecauseZoneDown
+        annotations:
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+          description: |-
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
+          runbook_url: http://localhost:9797/runbooks/KubecauseZoneDown
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            zone is down: {{$labels.kind}} {{$labels.name}}{{end}}'
+        expr: |
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="zone_down", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="zone_down", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="zone_down", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseZoneDown", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="zone_down", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseZoneDown", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
+      - alert: KubecauseNodePoolDown
+        annotations:
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+          description: |-
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
+          runbook_url: http://localhost:9797/runbooks/KubecauseNodePoolDown
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            node pool is down: {{$labels.kind}} {{$labels.name}}{{end}}'
+        expr: |
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_pool_down", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_pool_down", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_pool_down", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNodePoolDown", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_pool_down", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNodePoolDown", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
+      - alert: KubecauseManyNodesDown
+        annotations:
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+          description: |-
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
+          runbook_url: http://localhost:9797/runbooks/KubecauseManyNodesDown
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Several
+            nodes went down together: {{$labels.kind}} {{$labels.name}}{{end}}'
+        expr: |
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="many_nodes_down", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="many_nodes_down", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="many_nodes_down", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseManyNodesDown", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="many_nodes_down", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseManyNodesDown", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
+      - alert: KubecauseNetworkPluginDown
+        annotations:
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+          description: |-
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
+          runbook_url: http://localhost:9797/runbooks/KubecauseNetworkPluginDown
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}The
+            network plugin is not ready on several nodes: {{$labels.kind}} {{$labels.name}}{{end}}'
+        expr: |
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_plugin_down", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="network_plugin_down", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="network_plugin_down", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNetworkPluginDown", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="network_plugin_down", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNetworkPluginDown", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
+      - alert: KubecauseNodeRestarted
+        annotations:
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+          description: |-
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
+          runbook_url: http://localhost:9797/runbooks/KubecauseNodeRestarted
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}Several
+            workloads have not come back from a node''s restart: {{$labels.kind}} {{$labels.name}}{{end}}'
+        expr: |
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_restarted", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="node_restarted", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_restarted", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseNodeRestarted", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="node_restarted", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseNodeRestarted", alertstate="firing"}
               unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
           )
 ---
@@ -2869,6 +3138,53 @@ spec:
               and on (cluster, finding, severity) ALERTS{alertname="KubecauseNodesFull", alertstate="firing"}
               unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
           )
+      - alert: KubecauseClusterFull
+        annotations:
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+          description: |-
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
+          runbook_url: http://localhost:9797/runbooks/KubecauseClusterFull
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}The
+            nodes have no room for several workloads: {{$labels.kind}} {{$labels.name}}{{end}}'
+        expr: |
+          time() + 20 - (
+            # It has been seen older than 5m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_full", severity!="info"}[15s]) <= bool time() - 315)
+            )[25m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 420)
+            )[25m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_full", severity!="info"}[30s])
+            )[25m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[25m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_full", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseClusterFull", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="cluster_full", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseClusterFull", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
+          )
       - alert: KubecauseDaemonPodDoesNotFit
         annotations:
           changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
@@ -3293,6 +3609,22 @@ spec:
               and on (cluster, finding, severity) ALERTS{alertname="KubecauseSchedulerAbsent", alertstate="firing"}
               unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
           )
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: "kubecause-scheduling-2"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-scheduling-2
+      rules:
       - alert: KubecauseSchedulingGateStuck
         annotations:
           changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
@@ -4209,6 +4541,22 @@ spec:
               and on (cluster, finding, severity) ALERTS{alertname="KubecauseVolumeMountFailed", alertstate="firing"}
               unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
           )
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: "kubecause-storage-2"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-storage-2
+      rules:
       - alert: KubecauseVolumeFull
         annotations:
           changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
@@ -6144,6 +6492,116 @@ spec:
               and on (cluster, finding, severity) ALERTS{alertname="KubecauseKubeletRejectsPods", alertstate="firing"}
               unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
           )
+      - alert: KubecauseSharedImageUnavailable
+        annotations:
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+          description: |-
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
+          runbook_url: http://localhost:9797/runbooks/KubecauseSharedImageUnavailable
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}An
+            image that several workloads run cannot be pulled: {{$labels.kind}} {{$labels.name}}{{end}}'
+        expr: |
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="shared_image_unavailable", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="shared_image_unavailable", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="shared_image_unavailable", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseSharedImageUnavailable", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="shared_image_unavailable", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseSharedImageUnavailable", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: "kubecause-workloads-2"
+  namespace: "kubecause"
+  labels:
+    app.kubernetes.io/component: exporter
+    app.kubernetes.io/instance: kubecause
+    app.kubernetes.io/name: kubecause
+    app.kubernetes.io/version: 0.1.0
+spec:
+  groups:
+    - interval: 15s
+      name: kubecause-workloads-2
+      rules:
+      - alert: KubecauseRegistryDeniesPulls
+        annotations:
+          changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.changed}}{{end}}'
+          command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
+            diagnose{{end}}'
+          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+          description: |-
+            {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
+            {{end}}{{with .Labels.holds_up}}It holds up {{.}}.
+            {{end}}{{.Labels.advice}}:
+            {{.Labels.command}}{{else}}See the evidence and the fix:
+            kubecause diagnose{{end}}
+          finding_url: http://localhost:9797/findings/{{$labels.finding}}?cause={{$labels.cause}}&kind={{urlquery
+            $labels.kind}}&name={{urlquery $labels.name}}{{with $labels.namespace}}&namespace={{.}}{{end}}{{with
+            $labels.subject}}&subject={{urlquery .}}{{end}}
+          runbook_url: http://localhost:9797/runbooks/KubecauseRegistryDeniesPulls
+          summary: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
+            finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.summary}}{{else}}A
+            registry denies the pulls of several workloads: {{$labels.kind}} {{$labels.name}}{{end}}'
+        expr: |
+          time() + 20 - (
+            # It has been seen older than 2m,
+            max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * (min_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_denies_pulls", severity!="info"}[15s]) <= bool time() - 135)
+            )[22m:15s]))
+            > on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[15s]) > bool 240)
+            )[22m:15s])) - 90, 0)
+            # and is not over.
+            unless max without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (max_over_time((
+              time() * present_over_time(kubecause_finding_since_timestamp_seconds{kubecause_install="", cause="registry_denies_pulls", severity!="info"}[30s])
+            )[22m:30s]))
+            <= on (cluster) group_left () clamp_min(max by (cluster) (max_over_time((
+              time() * (max_over_time(kubecause_ready_seconds{kubecause_install=""}[30s]) > bool 120)
+            )[22m:30s])) - 90, 0)
+          )
+          # Or it is firing, and the cap now leaves it out.
+          or min without (instance, job, pod, container, endpoint, service, node, pod_template_hash) (
+            90 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="registry_denies_pulls", severity!="info"}[90s])
+              and on (cluster, finding) ALERTS{alertname="KubecauseRegistryDeniesPulls", alertstate="firing"}
+            or 1320 * present_over_time(kubecause_left_out_finding_since_timestamp_seconds{kubecause_install="", cause="registry_denies_pulls", severity!="info"}[1320s])
+              and on (cluster, finding, severity) ALERTS{alertname="KubecauseRegistryDeniesPulls", alertstate="firing"}
+              unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 240
+          )
       - alert: KubecauseContainerOutOfMemory
         annotations:
           changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
@@ -6286,22 +6744,6 @@ spec:
               and on (cluster, finding, severity) ALERTS{alertname="KubecauseContainerPortConflict", alertstate="firing"}
               unless on (cluster) max_over_time(kubecause_ready_seconds{kubecause_install=""}[90s]) > 420
           )
----
-apiVersion: monitoring.coreos.com/v1
-kind: PrometheusRule
-metadata:
-  name: "kubecause-workloads-2"
-  namespace: "kubecause"
-  labels:
-    app.kubernetes.io/component: exporter
-    app.kubernetes.io/instance: kubecause
-    app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
-spec:
-  groups:
-    - interval: 15s
-      name: kubecause-workloads-2
-      rules:
       - alert: KubecauseContainerCrashing
         annotations:
           changed: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",

@@ -50,7 +50,7 @@ pub struct Options {
     #[arg(long, value_name = "NAME=VALUE", value_parser = parse_matcher)]
     matcher: Vec<String>,
 
-    /// Add an optional alert: workload_held_up
+    /// Add an optional alert: mutes_stock_alerts or workload_held_up
     #[arg(long, value_name = "ALERT", value_delimiter = ',', value_parser = parse_alert)]
     enable: Vec<Alert>,
 

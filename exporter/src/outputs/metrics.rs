@@ -251,7 +251,9 @@ impl Families<'_> {
             "When an object was changed, just before a finding began.",
             changes,
         )?;
-        let teams_of = |finding: &Arc<Finding>| Vec::from_iter(finding.teams_to_tell().map(|team| (team_labels(finding, team), 1.0)));
+        let teams_of = |finding: &Arc<Finding>| {
+            Vec::from_iter(finding.teams_to_tell().map(|team| (team_labels(finding, team), 1.0)))
+        };
         let help = "Copied labels whose workloads an outage holds up.";
         let teams = findings.iter().chain(left_out).flat_map(teams_of);
         self.capped_for_alerts("outage_team_info", help, MOST_FINDINGS, |_| true, teams)?;

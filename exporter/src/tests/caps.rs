@@ -67,18 +67,21 @@ fn every_series_that_the_rules_hold_an_alert_by_is_served_with_the_labels_of_its
     let healthy = crate::measures::probes::FailureRatio { ratio: 0.01, ..measures.probes[0].clone() };
     measures.probes.push(healthy);
 
-    let series = series_of(&report);
+    let outages = super::outages::report_with_teams();
+    let outage = outages.findings.iter().find(|finding| finding.teams_to_tell().next().is_some()).unwrap();
+    let mut of_teams = series_of(&Report { findings: vec![outage.clone(); MOST_FINDINGS + 1], ..Report::default() });
+    of_teams.retain(|series| series.contains("outage_team_info"));
+
+    let series = [series_of(&report), of_teams].concat();
+    assert_eq!(series.iter().filter(|it| it.starts_with("kubecause_left_out_probe_failure_ratio")).count(), 1);
     let (rules, prefix) = (rule_file(&["--enable", "workload_held_up"]), format!("kubecause_{LEFT_OUT}"));
     let metrics = BTreeSet::from_iter(rules.split(&prefix).skip(1).filter_map(|rest| rest.split(['{', '[']).next()));
-    assert!(metrics.len() >= 8, "{metrics:?}");
+    assert!(metrics.len() >= 9, "{metrics:?}");
     for metric in metrics {
         let labels =
             |name: String| Vec::from_iter(series.iter().filter_map(|it| it.strip_prefix(&(name.clone() + "{"))));
         let (kept, left_out) = (labels(format!("kubecause_{metric}")), labels(format!("{prefix}{metric}")));
-        assert_eq!(
-            Vec::from_iter(left_out.iter().map(|it| it.replace("storm-1000", "storm-0"))),
-            [kept[0]],
-            "{metric}"
-        );
+        let is_like_one_that_is_kept = |labels: &&str| kept.contains(&&*labels.replace("storm-1000", "storm-0"));
+        assert!(!left_out.is_empty() && left_out.iter().all(is_like_one_that_is_kept), "{metric}: {left_out:?}");
     }
 }

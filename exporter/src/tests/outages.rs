@@ -374,12 +374,16 @@ fn what_is_muted_or_may_not_page_does_not_page_through_an_outage() {
     assert_eq!(json!(audiences), json!([[3, "critical", true], [3, "warning", true], [3, "warning", false]]));
 }
 
-/// The demo has none of these.
-pub fn series_for_teams() -> Vec<String> {
+/// The demo has no outage.
+pub fn report_with_teams() -> Arc<Report> {
     let recording = recorded("node-outages").at_rest().then(5 * MINUTE, json!([]));
     let mut engine = engine_with(options(&["--copy-label", "team=app"]));
     engine.replay(recording::read(&recording.text(), Keep::Fact).unwrap());
-    let mut series = series_of(&engine.report(recording.end()));
+    engine.report(recording.end())
+}
+
+pub fn series_for_teams() -> Vec<String> {
+    let mut series = series_of(&report_with_teams());
     series.retain(|series| series.starts_with("kubecause_outage_team_info"));
     series
 }

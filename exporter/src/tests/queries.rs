@@ -114,6 +114,8 @@ impl Served {
                 }
             }
         }
+        // What `label_replace` makes.
+        known.extend(words_after(query, "),\n  \""));
         let lists = [" by (", " on (", " group_left ("].into_iter().flat_map(|marker| query.split(marker).skip(1));
         let grouped =
             lists.flat_map(|rest| rest.split(')').next().unwrap().split(", ")).filter(|label| !label.is_empty());
@@ -152,7 +154,7 @@ fn a_series_that_a_scenario_rules_out_could_exist() {
 #[test]
 fn every_rule_uses_only_what_is_served() {
     let served = Served::by_the_demo();
-    let files = [["--enable=workload_held_up"], ["--compact"]]
+    let files = [["--enable=workload_held_up,mutes_stock_alerts"], ["--compact"]]
         .map(|it| serde_saphyr::from_str::<Value>(&rule_file(&it)).unwrap());
     let groups = files.iter().flat_map(|file| file["groups"].as_array().unwrap());
     for rule in groups.flat_map(|group| group["rules"].as_array().unwrap()) {
@@ -193,7 +195,7 @@ fn the_label_that_the_rules_join_on_is_never_dropped() {
 #[test]
 fn renamed_labels_are_renamed_everywhere() {
     let renamed = ["--namespace-label", "exported_ns", "--cluster-label", "site"];
-    let rules = rule_file(&[&renamed[..], &["--enable", "workload_held_up"]].concat());
+    let rules = rule_file(&[&renamed[..], &["--enable", "workload_held_up,mutes_stock_alerts"]].concat());
     for (_, text) in dashboards::files(&options(&renamed)).chain([(String::new(), rules)]) {
         for label in ["namespace", "cluster"] {
             for usage in

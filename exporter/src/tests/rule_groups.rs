@@ -37,7 +37,7 @@ fn large_options() -> Vec<String> {
         each(10, |n, _| format!("--target-label=a_long_target_label_{n}")),
         each(5, |n, long| format!("--matcher=a_long_label_name_{n}={long}")),
         ["kubecause", "grafana"].map(|site| format!("--{site}-url=https://{}", long.repeat(4))).into(),
-        vec!["--enable=workload_held_up".into(), "--output=prometheus-rule".into()],
+        vec!["--enable=workload_held_up,mutes_stock_alerts".into(), "--output=prometheus-rule".into()],
     ]
     .concat()
 }

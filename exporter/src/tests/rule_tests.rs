@@ -312,6 +312,10 @@ fn tests_of_watches(watches: &[&'static Watch], demo: &[String]) -> Vec<String> 
             tests.extend([absence(watch), crash_loop(watch)]);
             continue;
         }
+        // It rests on other alerts, so `tests/system/stock_alerts.rs` tests it with them.
+        if watch.id == "mutes_stock_alerts" {
+            continue;
+        }
         let example = EXAMPLES.iter().find(|example| example.id == watch.id).expect("each alert needs an example");
         let (alert, series, wait) = (Alert::Watch(watch), pick(example.series), watch.wait.as_secs());
         let mut labels = parse_series(series).1;

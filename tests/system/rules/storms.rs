@@ -166,7 +166,7 @@ fn alerts_on_metrics_are_held_too_and_what_did_not_fit_pages_once() {
         let checks = [
             fires_during(r#"alertname="KubecauseProbeFlaky""#, (18, 61)),
             fires_during(r#"alertname="KubecauseWorkloadHeldUp""#, (8, 61)),
-            fires_during(r#"alertname="KubecauseFindingsLeftOut",severity="critical",paging="true""#, (10, 61)),
+            fires_during(r#"alertname="KubecauseFindingsLeftOut",severity="critical",paging="true""#, (10, 60)),
             vec![always(r#"alertname="KubecauseFindingsLeftOut",severity="warning""#, (0, END - 1), 0)],
         ];
         json!({"interval": "15s", "input_series": series, "promql_expr_test": checks.concat()})

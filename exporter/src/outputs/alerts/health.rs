@@ -2,6 +2,7 @@
 
 use jiff::SignedDuration;
 
+use super::stock::sent_alerts;
 use super::{Condition, Watch};
 use crate::diagnosis::Severity;
 
@@ -236,7 +237,14 @@ pub static ALL: &[Watch] = &[
             bad: "kubecause_affected_workload_info",
             identity: "finding @namespace workload_kind workload",
             changing: &[],
-            narrowed: "",
+            // In the root's own namespace it tells nobody and only mutes, so there the finding's alert must be on its way.
+            narrowed: concat!(
+                "unless on (@cluster, finding, root_elsewhere) (\n  ",
+                "last_over_time(kubecause_affected_workload_info{root_elsewhere=\"false\"}[20m])\n  ",
+                "unless on (@labels(@cluster finding -@rule_labels)) ",
+                sent_alerts!("critical|warning"),
+                ")"
+            ),
         },
         // The labels by which the stock alerts name a workload, so that inhibit rules can match them.
         labels: &[

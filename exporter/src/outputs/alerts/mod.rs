@@ -7,6 +7,7 @@ pub mod groups;
 pub mod health;
 pub mod rules;
 pub mod runbook;
+pub mod stock;
 pub mod template;
 
 use jiff::SignedDuration;
@@ -72,7 +73,7 @@ pub enum Condition {
 }
 
 pub fn all() -> impl Iterator<Item = Alert> {
-    let watches = health::ALL.iter().chain(exporter::ALL).map(Alert::Watch);
+    let watches = health::ALL.iter().chain(exporter::ALL).chain(stock::ALL).map(Alert::Watch);
     causes::all().filter(|cause| cause.wait.is_some()).map(Alert::Finding).chain([Alert::AnyFinding]).chain(watches)
 }
 
