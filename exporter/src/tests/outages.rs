@@ -177,6 +177,22 @@ fn nodes_that_were_drained_first_make_no_outage_of_another() {
 }
 
 #[test]
+fn nodes_that_an_autoscaler_removes_page_for_nothing() {
+    let removed = |name: &str| {
+        let taints = json!([{"key": "ToBeDeletedByClusterAutoscaler", "effect": "NoSchedule"}]);
+        let owned = |kind: &str| {
+            let pod = running(&format!("shop/{}-{name}", kind.to_lowercase()), name, Some(-600));
+            with(pod, "/metadata/ownerReferences/0", "kind", kind.into())
+        };
+        let finished = with(owned("Job"), "", "status", json!({"phase": "Succeeded"}));
+        [with(node(name, "b", Some(-600)), "/spec", "taints", taints), owned("DaemonSet"), finished]
+    };
+    let removed = || ["x", "y", "z"].into_iter().flat_map(removed);
+    assert_eq!(said(removed()), [""; 0]);
+    assert_eq!(said(removed().chain(lost("b", &[-600]))), ["critical node_down Node b0"]);
+}
+
+#[test]
 fn pods_that_wait_for_a_lost_zones_room_are_its_and_an_unrelated_fault_is_not() {
     let fill =
         |(source, object): Object| if source == "pods" { requesting("4", (source, object)) } else { (source, object) };
@@ -247,6 +263,63 @@ fn a_registry_that_serves_others_is_blamed_only_for_a_namespace_that_it_denies()
     assert_eq!(subjects(at_home, "registry.example/new:1"), ["registry_denies_pulls a"]);
     let one_image = spread.map(|key| unpulled(key, -600, IMAGE, "401 Unauthorized"));
     assert_eq!(said(one_image), [format!("critical shared_image_unavailable Image {IMAGE}")]);
+}
+
+fn denied(key: &str, since: i64, image: &str) -> Object {
+    unpulled(key, since, image, "401 Unauthorized")
+}
+
+fn started(key: &str, created: i64, image: &str) -> Object {
+    let pod = with(running(key, "well", None), "/metadata", "creationTimestamp", json!(at(created)));
+    with(pod, "/spec/containers/0", "image", image.into())
+}
+
+#[test]
+fn typos_in_a_public_registry_are_not_taken_for_a_credential() {
+    let three = |images: [&str; 3]| [0, 1, 2].map(|it| denied(&format!("shop/app-{it}"), -600, images[it]));
+    let alone = [0, 1, 2].map(|it| format!("critical image_pull_denied StatefulSet shop/app-{it}"));
+    assert_eq!(said(three(["library/ngnix:1", "library/redsi:7", "someone/postgress:16"])), alone);
+
+    let private = three(["acme/web:1", "acme/cart:1", "acme/pay:1"]).into_iter();
+    assert_eq!(
+        said(private.chain([denied("shop/typo", -600, "ngnix:1")])),
+        ["critical image_pull_denied StatefulSet shop/typo", "critical registry_denies_pulls Registry docker.io"]
+    );
+
+    // A wrong password is refused even for public images.
+    let serving = [(0, "nginx:1"), (1, "redis:6"), (2, "postgres:16")].map(|(it, image)| {
+        with(started(&format!("shop/app-{it}"), -DAY, image), "/metadata", "name", format!("app-{it}-1").into())
+    });
+    let public = three(["nginx:1", "redis:7", "postgres:16"]).into_iter();
+    assert_eq!(said(public.chain(serving)), ["warning registry_denies_pulls Registry docker.io"]);
+}
+
+#[test]
+fn what_a_registry_denied_while_it_served_others_is_no_part_of_its_outage() {
+    let one = |name: &str, since| denied(&format!("shop/{name}"), since, &format!("registry.example/{name}:1"));
+    let before = || [one("typo", -2 * DAY), started("shop/served", -DAY, IMAGE), one("a", -600), one("b", -600)];
+    let alone = ["a", "b", "typo"].map(|name| format!("critical image_pull_denied StatefulSet shop/{name}"));
+    assert_eq!(said(before()), alone);
+    let outage = "critical registry_denies_pulls Registry registry.example";
+    assert_eq!(said(before().into_iter().chain([one("c", -600)])), [&*alone[2], outage]);
+}
+
+#[test]
+fn an_older_fault_does_not_keep_an_outage_from_resolving() {
+    let members = [("shop/a", "registry.example/a:1"), ("shop/b", "registry.example/b:1")];
+    let recording = cluster([denied("shop/typo", -DAY, IMAGE)])
+        .then(10, puts(members.map(|(key, image)| denied(key, 10, image))))
+        .then(300, puts(members.map(|(key, image)| started(key, 10, image))))
+        .then(MINUTE, json!([]));
+    let outage = "registry_denies_pulls registry.example";
+    assert_eq!(announced(&[], &recording), ["+image_pull_denied typo", &format!("+{outage}"), &format!("-{outage}")]);
+}
+
+#[test]
+fn to_mute_a_missing_image_does_not_mute_a_denied_one() {
+    let muted = namespace("shop", json!({"annotations": {"kubecause/mute": "image_not_found"}}));
+    let members = ["shop/a", "shop/b", "shop/c"].map(|key| denied(key, -600, IMAGE));
+    assert_eq!(said(members.into_iter().chain([muted])), [format!("critical shared_image_unavailable Image {IMAGE}")]);
 }
 
 #[test]

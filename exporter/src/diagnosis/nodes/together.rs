@@ -8,7 +8,7 @@ use jiff::SignedDuration;
 
 use crate::diagnosis::model::{Evidence, FEWEST_MEMBERS, Member, Outage, Share, Step, Stuck, Symptom, evidence};
 use crate::diagnosis::shared::kubectl;
-use crate::facts::{Key, Kind, Name, Node, NodeFault, SandboxFailure, Signal, Taint, View};
+use crate::facts::{Key, Kind, Name, Node, NodeFault, Phase, SandboxFailure, Signal, View};
 use crate::measures::fit::{self, Blocker, taints};
 use crate::measures::pending::Stage;
 use crate::text::{count, list, span, uncapitalized};
@@ -123,13 +123,12 @@ pub fn keep_bursts<S: Eq + Hash>(view: &View, outage: &mut Outage, sort: impl Fn
     outage.members.sort_by_key(|member| (member.since, member.root));
 }
 
-/// For maintenance, or by an autoscaler.
 fn was_emptied(view: &View, node: &Node) -> bool {
     let has_ordinary_pods = || {
-        let mut owners = view.pods_on(&node.name).into_iter().filter_map(|pod| pod.owner.as_ref());
-        owners.any(|owner| owner.kind != Kind::DaemonSet)
+        let unfinished = view.pods_on(&node.name).into_iter().filter(|pod| pod.phase != Phase::Finished);
+        unfinished.filter_map(|pod| pod.owner.as_ref()).any(|owner| owner.kind != Kind::DaemonSet)
     };
-    node.taints.iter().any(|taint| taint == Taint::cordon() || taints::announces_removal(taint)) && !has_ordinary_pods()
+    taints::is_meant_to_go(node) && !has_ordinary_pods()
 }
 
 /// A pod that has found no room since the nodes went down, and that could have used them.

@@ -19,6 +19,16 @@ pub fn repository(image: &str) -> &str {
     split(image).1.split([':', '@']).next().unwrap_or_default()
 }
 
+/// Anyone can have an account there.
+pub fn is_public_registry(host: &str) -> bool {
+    [DOCKER_HUB, "ghcr.io", "quay.io", "registry.gitlab.com"].contains(&host)
+}
+
+/// Whose repository it is, in a public registry. None for Docker Hub's own.
+pub fn account(image: &str) -> Option<&str> {
+    repository(image).split_once('/').map(|(account, _)| account).filter(|account| *account != "library")
+}
+
 /// With the registry and the repository that Docker would assume.
 pub fn in_full(image: &str) -> String {
     let (host, path) = split(image);

@@ -43,6 +43,11 @@ pub fn announces_removal(taint: &Taint) -> bool {
     KEYS.contains(&&*taint.key) || taint.key.starts_with("aws-node-termination-handler/")
 }
 
+/// For maintenance, or by an autoscaler.
+pub fn is_meant_to_go(node: &Node) -> bool {
+    node.taints.iter().any(|taint| taint == Taint::cordon() || announces_removal(taint))
+}
+
 /// The control plane, and nodes on their way out: nobody wants the pod there.
 pub fn is_reserved_or_leaving(view: &View, pod: &Pod, node: &Node) -> bool {
     const KEYS: [&str; 2] = ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"];

@@ -228,7 +228,7 @@ impl Extent {
             format!("It holds up {} in {}{critical}", count(*workloads, "workload"), count(*namespaces, "namespace"));
         let before = count(alerted_before.len(), "alert");
         let before = (!alerted_before.is_empty())
-            .then(|| format!("It takes in {before} from before it spread, until that is fixed"));
+            .then(|| format!("{before} had fired before it spread, and will keep firing until fixed"));
         (*workloads > 0).then_some(size).into_iter().chain(before)
     }
 }

@@ -50,7 +50,9 @@ pub fn groups<'s, 'a>(
                 |member: &Member| shared.is_last_resort && causes::gives_a_reason(view, member.symptom);
             outage.members.retain(|member| may_join(member.root) && !has_own_reason(member));
             let is_waning = narrow(view, shared, &mut outage, |member| memory.has_held(&id, member.symptom));
-            if !outage.has_enough_members() {
+            // What had alerted before, and outlasts the outage, may never have been of it. Its own alert goes on.
+            let is_over = is_waning && outage.symptoms().all(|symptom| memory.alerted_roots.contains(&symptom.object));
+            if is_over || !outage.has_enough_members() {
                 continue;
             }
             outage.members.iter().for_each(|member| free[member.root] = None);

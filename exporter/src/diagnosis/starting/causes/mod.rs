@@ -40,5 +40,9 @@ pub const CAUSES: &[Cause] = &[
     registry_denies_pulls::CAUSE,
 ];
 
-pub const SHARED: &[SharedCause] =
-    &[registry_denies_pulls::FOR_ALL, registry_denies_pulls::FOR_ONE_NAMESPACE, shared_image_unavailable::SHARED];
+pub const SHARED: &[SharedCause] = &[
+    registry_denies_pulls::FOR_ALL,
+    registry_denies_pulls::FOR_ONE_NAMESPACE,
+    shared_image_unavailable::MISSING,
+    shared_image_unavailable::DENIED,
+];

@@ -1,4 +1,4 @@
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use jiff::Timestamp;
 
@@ -27,15 +27,8 @@ pub const CAUSE: Cause = Cause {
     explain: |_, _| None,
 };
 
-pub const FOR_ALL: SharedCause = SharedCause {
-    cause: &CAUSE,
-    alone: "image_pull_denied",
-    may_be_one_teams: false,
-    share,
-    narrow,
-    explain,
-    ..shared_image_unavailable::SHARED
-};
+pub const FOR_ALL: SharedCause =
+    SharedCause { cause: &CAUSE, may_be_one_teams: false, share, narrow, explain, ..shared_image_unavailable::DENIED };
 
 /// Each namespace has pull secrets of its own.
 pub const FOR_ONE_NAMESPACE: SharedCause = SharedCause {
@@ -56,40 +49,74 @@ fn repositories<'a>(view: &View<'a>, outage: &Outage<'_, 'a>) -> BTreeSet<&'a st
 }
 
 fn narrow<'a>(view: &View<'a>, outage: &mut Outage<'_, 'a>) {
+    if image_name::is_public_registry(&outage.object.key.name) {
+        drop_likely_typos(view, outage);
+    }
+    let Some((first, last)) = outage.members.first().zip(outage.members.last()) else { return };
     // An old typo among the members says nothing about when the credential failed.
-    let since = outage.quorum_onset(|_| true).or(outage.members.last().map(|member| member.since));
-    let is_of_one_repository = !outage.stands && repositories(view, outage).len() < 2;
-    if is_of_one_repository || since.is_some_and(|since| has_served(view, outage, since)) {
+    let since = outage.quorum_onset(|_| true).unwrap_or(last.since);
+    let served = last_served(view, outage, first.since);
+    outage.members.retain(|member| served.is_none_or(|served| served <= member.since.min(since)));
+    if !outage.stands && repositories(view, outage).len() < 2 {
         outage.members.clear();
     }
 }
 
-/// Whether a pod has started from this registry since: after a pull, or with an image that no older pod has.
-fn has_served(view: &View, outage: &Outage, since: Timestamp) -> bool {
+/// A public registry also denies a repository that does not exist. A denial there speaks of a credential only if
+/// another repository of the same account is denied, or the workload has run this one.
+fn drop_likely_typos<'a>(view: &View<'a>, outage: &mut Outage<'_, 'a>) {
+    let mut denied = HashMap::<&str, BTreeSet<&str>>::new();
+    for image in outage.symptoms().filter_map(|symptom| Pull::failing(view, symptom)?.image) {
+        if let Some(account) = image_name::account(image) {
+            denied.entry(account).or_default().insert(image_name::repository(image));
+        }
+    }
+    let mut known = HashMap::new();
+    outage.members.retain(|member| {
+        let workload = &member.symptom.object;
+        let Some(pull) = Pull::failing(view, member.symptom) else { return false };
+        let Some(image) = pull.image else { return false };
+        let has_run_it = || {
+            let is_of_its_repository = |other: &Name| image_name::repository(other) == image_name::repository(image);
+            pull.runs_in(view, workload).is_some()
+                || pull.earlier_image(view, workload).is_some_and(is_of_its_repository)
+        };
+        image_name::account(image).and_then(|account| denied.get(account)).is_some_and(|its| its.len() > 1)
+            || *known.entry((workload, image)).or_insert_with(has_run_it)
+    });
+}
+
+/// The creation of the newest pod after `since` that has started from this registry: after a pull, or with an image
+/// that no older pod has.
+fn last_served(view: &View, outage: &Outage, since: Timestamp) -> Option<Timestamp> {
     let pods = match &outage.subject {
         all if all.is_empty() => view.visible::<Pod>().collect(),
         namespace => view.visible_in::<Pod>(namespace),
     };
-    let mut started = HashSet::<&Name>::new();
+    let (mut last_pull, mut first_starts) = (None, HashMap::<&Name, Timestamp>::new());
     for pod in pods.iter().filter(|pod| pod.created > since) {
         for (container, status) in pod.containers() {
             let has_run = !matches!(status.state, ContainerState::Waiting(_)) || status.last_run.is_some();
             let is_from_there = |image: &&Name| has_run && image_name::host(image) == &*outage.object.key.name;
             let Some(image) = container.image.as_ref().filter(is_from_there) else { continue };
-            let mut events = view.events(&pod.object(), pod.uid).into_iter();
-            if events.any(|event| event.signal == Signal::Pulled && event.container.as_ref() == Some(&container.name)) {
-                return true;
+            let has_pulled = || {
+                let mut events = view.events(&pod.object(), pod.uid).into_iter();
+                events.any(|event| event.signal == Signal::Pulled && event.container.as_ref() == Some(&container.name))
+            };
+            if last_pull < Some(pod.created) && has_pulled() {
+                last_pull = Some(pod.created);
             }
-            started.insert(image);
+            let first = first_starts.entry(image).or_insert(pod.created);
+            *first = pod.created.min(*first);
         }
     }
-    if !started.is_empty() {
+    if !first_starts.is_empty() {
         let older = pods.iter().filter(|pod| pod.created <= since && pod.containers.iter().any(|status| status.ready));
         for image in older.flat_map(|pod| &pod.spec.containers).filter_map(|container| container.image.as_ref()) {
-            started.remove(image);
+            first_starts.remove(image);
         }
     }
-    !started.is_empty()
+    first_starts.into_values().max().max(last_pull)
 }
 
 fn explain<'a>(view: &View<'a>, outage: &Outage<'_, 'a>) -> Option<Verdict> {
@@ -110,12 +137,12 @@ fn explain<'a>(view: &View<'a>, outage: &Outage<'_, 'a>) -> Option<Verdict> {
             )
         }
         None => (
-            "their credential is missing, has expired or lacks access".into(),
+            "the pods' credential is missing, has expired or lacks access".into(),
             "Renew the pull secret, or the nodes' access to the registry if the pods have none".into(),
         ),
     };
     let secrets =
         format!("{} -o jsonpath='{{.spec.imagePullSecrets}}'", kubectl::on("get", &pull.failing.pod.object()));
-    let fix = vec![Step::run(format!("{advice}. To see which one pod has"), secrets)];
+    let fix = vec![Step::run(format!("{advice}. To see the pull secrets of one pod"), secrets)];
     Some(outage.verdict(format!("{} denies pulls{whose}, whatever the image: {reason}", outage.object), evidence, fix))
 }

@@ -18,25 +18,26 @@ pub const CAUSE: Cause = Cause {
     explain: |_, _| None,
 };
 
-pub const SHARED: SharedCause = SharedCause {
+pub const MISSING: SharedCause = SharedCause {
     cause: &CAUSE,
     alone: "image_not_found",
     patience: TWO_RETRIES,
     may_be_one_teams: true,
     is_last_resort: false,
-    share,
+    share: |view, symptom| share(view, symptom, PullFailure::NotFound, ""),
     narrow: |_, _| (),
     follower: None,
     explain,
 };
 
-fn share<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Share> {
-    let pull = Pull::failing(view, symptom)?;
-    let subject = match pull.failure {
-        PullFailure::NotFound => "",
-        PullFailure::Denied => "denied",
-        _ => return None,
-    };
+pub const DENIED: SharedCause = SharedCause {
+    alone: "image_pull_denied",
+    share: |view, symptom| share(view, symptom, PullFailure::Denied, "denied"),
+    ..MISSING
+};
+
+fn share<'a>(view: &View<'a>, symptom: &Symptom<'a>, failure: PullFailure, subject: &str) -> Option<Share> {
+    let pull = Pull::failing(view, symptom).filter(|pull| pull.failure == failure)?;
     let object = Kind::Image.at(&Key::global(&image_name::in_full(pull.image?).as_str().into()));
     Some(Share { subject: subject.into(), ..pull.share(view, symptom, object) })
 }

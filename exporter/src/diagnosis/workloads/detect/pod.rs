@@ -8,8 +8,9 @@ use crate::diagnosis::shared::loops::{Onset, serves};
 use crate::diagnosis::shared::nodes::{is_awaited_by_its_node, link_to_node_of};
 use crate::diagnosis::workloads::impact::impact;
 use crate::facts::{
-    ContainerState, ContainerStatus, Kind, Phase, Pod, Probe, ProbeKind, ScaleUp, Signal, Taint, View, Waiting,
+    ContainerState, ContainerStatus, Kind, Phase, Pod, Probe, ProbeKind, ScaleUp, Signal, View, Waiting,
 };
+use crate::measures::fit::taints;
 use crate::measures::pending::{self, Stage};
 
 const READY_PATIENCE: SignedDuration = SignedDuration::from_mins(3);
@@ -76,11 +77,11 @@ pub fn detect<'a>(view: &View<'a>, pod: &'a Pod) -> Vec<Symptom<'a>> {
     symptoms
 }
 
-/// A drain leaves daemon pods and static ones on the node, to go down with it while it reboots.
+/// A drain leaves daemon pods and static ones on the node, to go down with it as it reboots or is removed.
 fn stays_through_maintenance(view: &View, pod: &Pod) -> bool {
     let node = pod.node.as_ref().and_then(|node| view.node(node).found());
     pod.owner.as_ref().is_none_or(|owner| owner.kind == Kind::DaemonSet)
-        && node.is_some_and(|node| node.down.is_some() && node.taints.contains(Taint::cordon()))
+        && node.is_some_and(|node| node.down.is_some() && taints::is_meant_to_go(node))
 }
 
 /// Time spent at an earlier stage, such as an hour in a queue, does not count against this one.
