@@ -229,9 +229,13 @@ impl Families<'_> {
             "How old a finding of this cause must be to alert, by default.",
             BTreeMap::from_iter(waits).into_iter().map(|(id, wait)| (labels!(cause = id), wait.as_secs_f64())),
         )?;
-        let index = Index::new(findings, &report.fronts);
+        let index = Index::with_most_parts(findings, &report.fronts, MOST_PROBLEM_SERIES);
         let explained = annotation::series(&index, findings);
         self.capped(annotation::METRIC, annotation::METRIC_HELP, MOST_PROBLEM_SERIES, explained)?;
+        let unindexed = findings.iter().map(|finding| finding.stuck_parts.len().saturating_sub(MOST_PROBLEM_SERIES));
+        if let Some(dropped) = self.dropped.get_mut(annotation::METRIC) {
+            *dropped += unindexed.sum::<usize>();
+        }
         let changes = findings.iter().flat_map(|finding| {
             finding.changes.iter().map(|change| {
                 let (ObjectRef { kind, key }, sentence) = (&change.object, change.sentence(&change.object));

@@ -69,6 +69,11 @@ impl<'i> Held<'i> {
 
 impl Index {
     pub fn new(findings: &[Arc<Finding>], fronts: &Fronts) -> Self {
+        Self::with_most_parts(findings, fronts, usize::MAX)
+    }
+
+    /// With no more than so many of each finding's pods. Sorting those of a lost zone would take most of a scrape.
+    pub fn with_most_parts(findings: &[Arc<Finding>], fronts: &Fronts, most_parts: usize) -> Self {
         let (mut entries, whole, targets) = (Vec::new(), Name::default(), Name::from(TARGETS));
         for (place, finding) in findings.iter().enumerate().filter(|(_, finding)| can_explain(finding)) {
             let mut add = |object: &ObjectRef, part: &Name, hold: Hold| {
@@ -91,9 +96,11 @@ impl Index {
                     add(object, &targets, hold);
                 }
             }
-            for part in &finding.stuck_parts {
+            for part in finding.stuck_parts.iter().take(most_parts) {
                 add(&part.object, &whole, Hold::IsStuck);
-                add(&part.object, &part.container, Hold::IsStuck);
+                if !part.container.is_empty() {
+                    add(&part.object, &part.container, Hold::IsStuck);
+                }
             }
             for (service, behind) in fronts.of_finding(finding) {
                 let service = Kind::Service.at(service);
