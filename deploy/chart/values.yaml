@@ -147,7 +147,7 @@ networkPolicy:
   metricsFrom: []
   # The peers that may reach `web.findings: ownPort`. Nobody if empty.
   findingsFrom: []
-  # Rules that must let it reach the API server, kubelets, taps and Alertmanager. Egress is not limited if empty.
+  # Rules that must let it reach the API server, kubelets, taps, and Alertmanager with DNS. Egress is not limited if empty.
   egress: []
 
 ## Prometheus, Alertmanager and Grafana

@@ -137,6 +137,7 @@ fn values_that_cannot_work_are_refused_with_the_reason() {
         ),
         (json!({"replica": 3}), "replica"),
         (json!({"alertSidecar": {"enabled": true}}), "needs alertmanager.urls"),
+        (json!({"alertmanager": {"urls": ["dns+https://a"]}}), "needs alertmanager.caConfigMap"),
         (json!({"alertmanager": {"username": "me"}}), "a username with a passwordSecret"),
         (json!({"alertmanager": {"urls": ["http://me:secret@a"]}}), "/alertmanager/urls"),
         (json!({"web": {"findings": false}}), "/web/findings"),
@@ -211,6 +212,24 @@ fn the_sidecar_gets_its_files_and_prometheus_takes_the_entry_in_the_notes() {
     std::fs::write(&config, json!({"alerting": {"alertmanagers": entries}}).to_string()).unwrap();
     run(Command::new("promtool").args(["check", "config", "--syntax-only"]).arg(config.path()));
     assert_eq!(entries[0]["timeout"], crate::alert_sidecar::TIMEOUT);
+}
+
+#[test]
+fn the_commands_in_the_notes_have_the_installs_labels_and_link() {
+    let site = json!({"operator": "none", "namespaceLabel": "exported_namespace", "clusterLabel": "site", "kubecauseUrl": "https://k.example"});
+    let options = " --namespace-label exported_namespace --cluster-label site --kubecause-url 'https://k.example'\n";
+    for has_rules in [true, false] {
+        let values = json!({"monitoring": site, "prometheusRule": {"enabled": has_rules}});
+        let notes = helm(&["install", "--dry-run=client"], &values).unwrap();
+        assert!(notes.contains(options), "{notes}");
+    }
+}
+
+/// `helm upgrade --reuse-values` gives an older install none of the newer defaults.
+#[test]
+fn alertmanagers_ca_is_found_without_the_charts_defaults() {
+    let values = json!({"alertmanager": {"urls": ["https://a"], "caConfigMap": "ca", "caKey": null}});
+    assert!(render("Deployment", &values)[0].to_string().contains("/alertmanager-ca/ca.crt\""));
 }
 
 #[test]

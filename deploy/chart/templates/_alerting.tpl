@@ -27,7 +27,7 @@
       "alertmanager.token-file" (and $target.tokenSecret "/etc/kubecause/alertmanager-token/token")
       "alertmanager.username" $target.username
       "alertmanager.password-file" (and $target.passwordSecret "/etc/kubecause/alertmanager-password/password")
-      "alertmanager.ca-file" (and $target.caConfigMap (printf "/etc/kubecause/alertmanager-ca/%s" $target.caKey))
+      "alertmanager.ca-file" (and $target.caConfigMap (printf "/etc/kubecause/alertmanager-ca/%s" ($target.caKey | default "ca.crt")))
       "alertmanager.server-name" $target.serverName
       "alertmanager.cert-file" (and $target.clientCertSecret "/etc/kubecause/alertmanager-client/tls.crt")
       "alertmanager.key-file" (and $target.clientCertSecret "/etc/kubecause/alertmanager-client/tls.key")) }}
@@ -43,4 +43,13 @@
 {{- end }}
 {{- with $target.caConfigMap }}{{ $_ := set $volumes "alertmanager-ca" (dict "configMap" (dict "name" .)) }}{{ end }}
 {{- toYaml $volumes }}
+{{- end }}
+
+{{/* The options with which `kubecause rules` fits this install. */}}
+{{- define "kubecause.rulesOptions" -}}
+{{- $site := .Values.monitoring -}}
+--matcher kubecause_install={{ include "kubecause.installName" . }}
+{{- if ne $site.namespaceLabel "namespace" }} --namespace-label {{ $site.namespaceLabel }}{{ end }}
+{{- if ne $site.clusterLabel "cluster" }} --cluster-label {{ $site.clusterLabel }}{{ end }}
+{{- if ne $site.kubecauseUrl "http://localhost:9797" }} --kubecause-url {{ $site.kubecauseUrl | replace "'" `'\''` | squote }}{{ end }}
 {{- end }}

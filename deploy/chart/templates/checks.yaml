@@ -54,3 +54,6 @@
 {{- if or (ne (empty $alertmanager.username) (empty $alertmanager.passwordSecret)) (and $alertmanager.username $alertmanager.tokenSecret) }}
   {{- fail "give alertmanager either a tokenSecret, or a username with a passwordSecret" }}
 {{- end }}
+{{- if and (contains "https://" (join "," $alertmanager.urls)) (not $alertmanager.caConfigMap) (not $values.volumeMounts) }}
+  {{- fail "https in alertmanager.urls needs alertmanager.caConfigMap, since the image has no roots of its own" }}
+{{- end }}
