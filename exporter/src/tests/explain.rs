@@ -15,7 +15,7 @@ pub fn unnamed_cluster() -> ThisCluster {
     ThisCluster { label: "cluster".into(), name: String::new() }
 }
 
-fn labels(text: &str) -> AlertLabels {
+pub fn labels(text: &str) -> AlertLabels {
     text.split(' ').filter_map(|pair| pair.split_once('=')).map(|(name, value)| (name.into(), value.into())).collect()
 }
 
@@ -174,6 +174,22 @@ fn what_is_harmless_muted_unexplained_or_stale_explains_nothing() {
         assert_eq!(causes(&report, &format!("namespace={namespace} deployment={name}")), [""; 0], "{name}");
     }
     assert_eq!(causes(&last_report(&recorded("missing-image")), "namespace=storefront deployment=web").len(), 1);
+}
+
+#[test]
+fn what_is_stuck_for_an_untold_reason_is_not_put_down_to_what_it_calls() {
+    let miswired = last_report(&recorded("miswired-services"));
+    for (scenario, namespace, name) in [("image-oddity", "oddity", "odd"), ("muted", "parked", "spare")] {
+        let mut report = last_report(&recorded(scenario));
+        let is_own = |it: &&crate::facts::ObjectRef| it.key.namespace == namespace && it.key.name == name;
+        let mut called = (*miswired.findings[0]).clone();
+        called.affects.extend(report.findings.iter().map(|it| &it.object).find(is_own).cloned());
+        let alert = format!("namespace={namespace} deployment={name}");
+        let without_its_own = Report { findings: vec![called.clone().into()], ..report.clone() };
+        assert_eq!(causes(&without_its_own, &alert), [called.cause.id]);
+        report.findings.push(called.into());
+        assert_eq!(causes(&report, &alert), [""; 0], "{scenario}");
+    }
 }
 
 #[test]

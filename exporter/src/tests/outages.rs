@@ -7,12 +7,14 @@ use jiff::{SignedDuration, Timestamp};
 use kubecause_harness::recording::{delete, put, sight};
 use serde_json::json;
 
+use super::explain::{labels, unnamed_cluster};
 use super::queries::{options, series_of};
 use super::varied::{Varied, long_ago, varied};
 use super::*;
 use crate::commands::target;
 use crate::diagnosis::Severity;
 use crate::facts::{Key, Kind};
+use crate::outputs::explanation::Explanation;
 use crate::report::{Finding, ReleaseStatus};
 
 const MINUTE: i64 = 60;
@@ -490,6 +492,28 @@ fn each_team_has_one_series_with_its_own_workloads() {
     let spread = of_one_team.then(5, puts([lacks_image("team-1/d", 5)])).then(150, json!([]));
     assert_eq!(announced(&["--copy-label", "team"], &spread).len(), 1);
     assert!(matches!(&team_series(&by_team(&spread))[..], [only] if only.contains("team-1/d")));
+}
+
+#[test]
+fn the_alerts_of_an_outage_are_one_fault_even_if_a_member_had_paged() {
+    let later = ["b", "c"].map(|name| lacks_image(&format!("shop/{name}"), 10));
+    let formed = cluster([lacks_image("shop/early", -600)]).then(10, puts(later)).then(200, json!([]));
+    let report = reports_under(&[], &formed).pop().unwrap();
+    let part = report.findings.iter().find(|finding| finding.part_of.is_some()).unwrap();
+    let own = format!("alertname=KubecauseImageNotFound finding={}", part.id);
+    let alerts = ["namespace=shop pod=early-0", "namespace=shop pod=b-0", own.as_str()].map(labels);
+    let explanation = Explanation::new(&report, &unnamed_cluster(), alerts.into(), "");
+    assert_eq!(explanation.summary(), "These 3 alerts are 1 fault.");
+}
+
+#[test]
+fn each_node_of_a_large_outage_gets_the_same_cause() {
+    let report = last_report(&cluster(lost("b", &[-600; 120])));
+    let alerts = Vec::from_iter((0..120).map(|number| labels(&format!("node=b{number}"))));
+    let answer = json!(Explanation::new(&report, &unnamed_cluster(), alerts, ""));
+    let texts = answer["alerts"].as_array().unwrap().iter().map(|alert| alert["annotation"].as_str().unwrap());
+    let texts = BTreeSet::from_iter(texts);
+    assert_eq!(texts.len(), 1, "{texts:?}");
 }
 
 #[test]

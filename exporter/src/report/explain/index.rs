@@ -75,19 +75,25 @@ impl Index {
     /// With no more than so many of each finding's pods. Sorting those of a lost zone would take most of a scrape.
     pub fn with_most_parts(findings: &[Arc<Finding>], fronts: &Fronts, most_parts: usize) -> Self {
         let (mut entries, whole, targets) = (Vec::new(), Name::default(), Name::from(TARGETS));
+        // What is stuck for a reason that we do not tell must not be put down to a fault that it only touches.
+        let is_untold = |it: &&Arc<Finding>| it.certainty == Certainty::Unknown || it.muted_by.is_some();
+        let untold = findings.iter().filter(is_untold).flat_map(|finding| stuck_in(finding));
+        let untold = HashSet::<&ObjectRef>::from_iter(untold);
         for (place, finding) in findings.iter().enumerate().filter(|(_, finding)| can_explain(finding)) {
             let mut add = |object: &ObjectRef, part: &Name, hold: Hold| {
                 let hold = if finding.recovering { Hold::WasStuck } else { hold };
-                entries.push(Entry { object: object.clone(), part: part.clone(), hold, finding: place });
+                if hold == Hold::IsStuck || !untold.contains(object) {
+                    entries.push(Entry { object: object.clone(), part: part.clone(), hold, finding: place });
+                }
             };
-            let stuck = finding.chain.entries().iter().filter(|entry| entry.statement.is_some());
-            let stuck = HashSet::<&ObjectRef>::from_iter(stuck.map(|entry| &entry.object));
+            let stuck = HashSet::<&ObjectRef>::from_iter(stuck_in(finding));
             // A workload that is in the chain alone is not hurt. A node that only keeps pods off is well.
             let links = stuck.iter().copied().filter(|object| !object.kind.is_workload());
             let is_well = |it: &ObjectRef| it.kind == Kind::Node && finding.family == Family::Scheduling;
             for object in finding.concerns().filter(|object| !is_well(object)).chain(links) {
                 // An outage's chain has only the first of what is stuck.
-                let is_left_out = finding.outage.is_some() && object.kind.is_workload();
+                let is_member_node = object.kind == Kind::Node && *object != finding.object;
+                let is_left_out = finding.outage.is_some() && (object.kind.is_workload() || is_member_node);
                 let hold = if is_left_out || stuck.contains(object) { Hold::IsStuck } else { Hold::IsInvolved };
                 if NAMINGS.iter().any(|naming| naming.kind == object.kind) {
                     add(object, &whole, hold);
@@ -133,6 +139,10 @@ impl Index {
         let from = &self.0[self.0.partition_point(|entry| entry.key() < wanted)..];
         &from[..from.partition_point(|entry| entry.key() == wanted)]
     }
+}
+
+fn stuck_in(finding: &Finding) -> impl Iterator<Item = &ObjectRef> {
+    finding.chain.entries().iter().filter(|entry| entry.statement.is_some()).map(|entry| &entry.object)
 }
 
 impl Entry {

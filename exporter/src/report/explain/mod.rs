@@ -83,8 +83,9 @@ impl Explainer {
             return Err(Silence::OtherCluster(printable(cluster)));
         }
         if let Some(id) = own_finding(labels) {
-            let finding = self.findings.iter().find(|finding| finding.id == id);
-            let finding = finding.ok_or_else(|| Silence::NoFinding("its object any more".into()))?;
+            let with_id = |id: &str| self.findings.iter().find(|finding| finding.id == id);
+            let finding = with_id(id).ok_or_else(|| Silence::NoFinding("its object any more".into()))?;
+            let finding = finding.part_of.as_deref().and_then(with_id).unwrap_or(finding);
             return Ok(Causes { findings: vec![finding], certainty: finding.certainty });
         }
         let subject = naming::subject_of(labels).ok_or(Silence::NoObject)?;
@@ -99,8 +100,10 @@ pub fn own_finding(labels: &AlertLabels) -> Option<&str> {
 }
 
 /// What is muted or only `info` hurts nobody, what is stale may have healed, and `unexplained` is no cause.
+/// An outage speaks for its parts.
 fn can_explain(finding: &Finding) -> bool {
-    finding.severity > Severity::Info && finding.certainty > Certainty::Unknown && !finding.stale
+    let is_a_cause = finding.severity > Severity::Info && finding.certainty > Certainty::Unknown;
+    is_a_cause && !finding.stale && finding.part_of.is_none()
 }
 
 impl fmt::Display for Silence {
