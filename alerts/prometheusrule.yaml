@@ -739,7 +739,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseTeamHeldUp
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}
         - alert: KubecauseAbsent
           expr: |
             group by (cluster, kubecause_install) (last_over_time(kubecause_ready_seconds[6h]))

@@ -764,7 +764,7 @@ spec:
         annotations:
           command: kubecause diagnose
           dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
-            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}
           description: |-
             The outage has its own alert, so there may be nothing for you to do. To see it, and its fix:
             kubecause diagnose

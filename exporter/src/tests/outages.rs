@@ -388,7 +388,7 @@ fn recovery_is_one_resolution_however_slow_the_pods_are() {
     let reports = reports_under(&[], &recording);
     assert!(reports[reports.len() - 2].findings[0].recovering, "it ends with the last pod");
     let partly_back = reports.iter().find(|report| report.time == at(2 * MINUTE)).unwrap();
-    assert!(partly_back.findings[0].summary.contains("Zone b is not quite over. Node b2 is down"));
+    assert!(partly_back.findings[0].summary.contains("Zone b has not fully recovered. Node b2 is down"));
 }
 
 #[test]

@@ -210,7 +210,7 @@ fn verdict<'a>(view: &View<'a>, Group { shared, outage, is_waning, .. }: &Group<
     }
     let oldest = outage.symptoms().next()?;
     let own = (outage.explain_alone)(view, oldest).map_or_else(|| unexplained::verdict(view, oldest), |(_, own)| own);
-    Some(Verdict { summary: format!("The outage of {} is not quite over. {}", outage.object, own.summary), ..own })
+    Some(Verdict { summary: format!("{} has not fully recovered. {}", outage.object, own.summary), ..own })
 }
 
 fn overdue_at(Group { outage, .. }: &Group) -> Option<Timestamp> {
