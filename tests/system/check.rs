@@ -143,7 +143,9 @@ fn check_prometheus(lab: &Lab) {
                 "static_configs": [{"targets": [address], "labels": labels}]}])
     };
     let own = || json!({"namespace": "monitoring"});
-    let cases: [(Value, Option<&str>, i32, &[&str]); 7] = [
+    /// The scrape jobs, the rules' namespace label, the exit code, and what `check` must say.
+    type Case<'a> = (Value, Option<&'a str>, i32, &'a [&'a str]);
+    let cases: [Case; 7] = [
         (json!([]), None, 1, &["does not scrape kubecause", "has none of kubecause's rules"]),
         (job(true, &free_address(), json!({})), Some("namespace"), 1, &["cannot scrape", "connection refused"]),
         (job(false, &demo.address, own()), Some("namespace"), 1, &["exported_namespace", "1 problem"]),
@@ -158,7 +160,7 @@ fn check_prometheus(lab: &Lab) {
         ),
     ];
     // Each takes some seconds to find its targets, so all start first.
-    let start = |(number, (jobs, namespace_label, ..)): (usize, &(Value, Option<&str>, i32, &[&str]))| {
+    let start = |(number, (jobs, namespace_label, ..)): (usize, &Case)| {
         let folder = lab.folder.join(format!("prometheus-{number}"));
         std::fs::create_dir(&folder).unwrap();
         if let Some(label) = namespace_label {
