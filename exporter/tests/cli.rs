@@ -379,7 +379,8 @@ fn a_wait_for_one_cause_beats_the_wait_for_all() {
     let rules = home.run(&["rules", "--wait", "quota_exceeded=1h", "--wait", "30s"]).stdout;
     let rules: Value = serde_saphyr::from_str(&rules).unwrap();
     for rule in rules["groups"][0]["rules"].as_array().unwrap() {
-        let wait = if rule["alert"] == "KubecauseQuotaExceeded" { "} + 3600\n" } else { "} + 30\n" };
+        // A scrape counts at the end of its step of 15 seconds.
+        let wait = if rule["alert"] == "KubecauseQuotaExceeded" { "time() - 3615)" } else { "time() - 45)" };
         assert!(rule["expr"].as_str().unwrap().contains(wait), "{rule}");
     }
     assert!(home.run(&["rules", "--wait", "nonsense=1m"]).stderr.contains("the alerts are"));

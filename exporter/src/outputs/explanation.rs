@@ -8,6 +8,7 @@ use anstyle::Style;
 use jiff::Timestamp;
 use serde::Serialize;
 
+use super::alerts::{Alert, stock};
 use super::terminal::{wrap, write_finding};
 use super::{annotation, prose};
 use crate::report::explain::{AlertLabels, Explainer, ThisCluster, label};
@@ -53,7 +54,10 @@ impl<'r> Explanation<'r> {
                 labels,
             }
         };
-        let alerts = Vec::from_iter(alerts.into_iter().map(answer));
+        // These reach nobody, and there is one for each stuck pod.
+        let muting = Vec::from_iter(stock::ALL.iter().map(|watch| Alert::Watch(watch).name()));
+        let is_sent = |labels: &AlertLabels| muting.iter().all(|name| name != label(labels, "alertname"));
+        let alerts = Vec::from_iter(alerts.into_iter().filter(is_sent).map(answer));
         let by_finding = by_finding(&alerts);
         let findings = Vec::from_iter(report.findings.iter().filter(|finding| by_finding.contains_key(&*finding.id)));
         let explained = alerts.iter().filter(|alert| !alert.findings.is_empty()).count();

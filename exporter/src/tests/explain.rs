@@ -210,6 +210,7 @@ fn many_alerts_come_down_to_few_faults() {
         "alertname=Mismatch namespace=policy deployment=gate".into(),
         format!("alertname=KubecauseStorageClassMissing finding={}", report.findings[0].id),
         "alertname=Watchdog".into(),
+        "alertname=KubecauseMutesStockAlerts namespace=shop deployment=checkout".into(),
     ];
     let text = |alerts: &[String]| {
         Explanation::new(&report, &unnamed_cluster(), alerts.iter().map(|it| labels(it)).collect(), "").to_string()

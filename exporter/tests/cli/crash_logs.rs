@@ -252,7 +252,11 @@ fn a_secret_in_a_log_reaches_only_those_who_may_see_an_excerpt() {
             let answer = http::request(&format!("{url}{route}"), &[("Authorization", "Bearer token")]).unwrap();
             String::from_utf8(answer.body).unwrap()
         };
-        eventually(60, || ensure(get("/metrics").contains("VAR_LOG"), || serve.log()));
+        // The pod's log and the Job's arrive one after the other.
+        let has_read_both = |metrics: String| {
+            ["exits", "exited"].iter().all(|it| metrics.contains(&format!("{it} because environment variable VAR_LOG")))
+        };
+        eventually(60, || ensure(has_read_both(get("/metrics")), || serve.log()));
         for route in ["/", "/api/v1/findings", "/metrics"] {
             assert_shows(route, &get(route), auth == "kubernetes" && route != "/metrics");
         }

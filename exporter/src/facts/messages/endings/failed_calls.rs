@@ -22,6 +22,8 @@ static HINT: Expression = lazy_expression!(
     r"|not known|bad address|upstream|no route|instance|available (?:server|broker)|servers? available|link failure",
     r"|(?:to|n't|not) ?(?:connect|reach)|attempt failed|established|no response|nxdomain|dialect"
 );
+/// The API server made that call, and the program only passes on its answer.
+static WEBHOOK_CALL: Expression = lazy_expression!(r"failed calling (?:admission )?webhook|conversion webhook for ");
 static TIME: Expression =
     lazy_expression!(r"(\d{4})[-/](\d\d)[-/](\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,]\d+)?(Z|[+-]\d\d:?\d\d)?");
 static RECOVERY: Expression =
@@ -58,6 +60,7 @@ pub fn read_of_caller(log: &str, now: Timestamp) -> Vec<FailedCall> {
     let end = times.iter().rev().flatten().next().map_or(now, |last| now.max(*last));
     let is_recent = |at: &usize| times[*at].is_none_or(|time| end.duration_since(time) <= RECENT_CALLS);
     let hinted = (0..lines.len()).rev().filter(is_recent).filter(|at| HINT.is_match(lines[*at].as_bytes()));
+    let hinted = hinted.filter(|at| !WEBHOOK_CALL.is_match(lines[*at].as_bytes()));
     let mut calls = Vec::<FailedCall>::new();
     for (at, reason) in hinted.take(MOST_LINES).filter_map(|at| Some((at, reason_of(lines[at])?))) {
         let time = times[at].map_or(now, |time| time.min(now));
@@ -164,6 +167,17 @@ mod tests {
         assert!(read(&format!("{retries}GET /\n"))[0].is_repeated());
         assert_eq!(read(&format!("{retries}Connected\n")), []);
         assert_eq!(read(&format!("{retries}{}", "GET /\n".repeat(30))), []);
+    }
+
+    #[test]
+    fn a_webhook_that_the_api_server_cannot_reach_is_no_call_of_the_program() {
+        let post = format!("Post \"https://hook.ops.svc:443/\": {REFUSED}");
+        assert_eq!(read(&post).len(), 1);
+        for lead in
+            ["failed calling webhook \"w.example\": failed to call webhook", "conversion webhook for a/v1 failed"]
+        {
+            assert_eq!(read(&format!("ERROR Internal error occurred: {lead}: {post}")), [], "{lead}");
+        }
     }
 
     #[test]
