@@ -89,9 +89,9 @@ fn a_lost_zone_pages_once_tells_each_team_once_and_resolves_once() {
     );
     assert_eq!(page["labels"]["team"], Value::Null);
     assert_eq!(findings(&exporter.report())[0]["outage"]["workloads"], WORKLOADS);
-    // A team hears of nothing that is over within a minute.
-    let has_lasted = "kubecause_outage_team_info and on (finding) kubecause_outage_team_info offset 45s";
-    eventually(90, || ensure(prometheus.query(has_lasted).len() == TEAMS, || exporter.metrics()));
+    // A team is only sure to hear of what lasts for 90 seconds.
+    let has_lasted = "kubecause_outage_team_info and on (finding) kubecause_outage_team_info offset 90s";
+    eventually(150, || ensure(prometheus.query(has_lasted).len() == TEAMS, || exporter.metrics()));
     assert_eq!(prometheus.query(r#"kubecause_outage_team_info{outage_summary=~".* and 40 more"}"#).len(), TEAMS);
 
     // The nodes are back before their pods.

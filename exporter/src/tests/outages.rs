@@ -334,6 +334,20 @@ fn what_failed_before_a_restart_is_not_blamed_on_it() {
         pod["status"]["containerStatuses"][0]["lastState"] = lost_run;
     });
     assert!(!has_it(earlier));
+    let never_worked = varied("shared-faults").edit_named("pods", "cache", |pod| {
+        pod["status"]["conditions"][1]["lastTransitionTime"] = pod["metadata"]["creationTimestamp"].clone();
+    });
+    assert!(!has_it(never_worked));
+}
+
+#[test]
+fn evictions_are_no_restart_of_the_machine() {
+    let has_it = |varied: &Varied| verdicts(&varied.report()).iter().any(|it| it.contains("node_restarted"));
+    let three_losses = varied("shared-faults").edit_named("pods", "cache", |pod| {
+        pod["status"]["containerStatuses"][0]["lastState"]["terminated"]["reason"] = "Error".into();
+    });
+    assert!(has_it(&three_losses));
+    assert!(!has_it(&three_losses.edit_named("pods", "survivor", |pod| pod["status"]["phase"] = "Failed".into())));
 }
 
 #[test]

@@ -6,7 +6,7 @@ findings:
     object: Deployment outage/db
     severity: critical
     certainty: likely
-    affects: [Deployment outage/orders]
+    affects: [Service outage/db, Deployment outage/orders]
     twin: Service mislabelled/spare
     says: [scaled to zero]
 when_blind:

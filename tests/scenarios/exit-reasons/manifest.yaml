@@ -83,6 +83,6 @@ spec:
         - name: app
           image: lab.invalid/busybox:1
           command: [sh, -ec, ': "${DATABASE_URL:?}"; mkdir -p /tmp/cache; cat /keys/tls.key >/dev/null; exec sleep infinity']
-          env: [{name: DATABASE_URL, value: "postgres://app:hunter2@db/shop"}]
+          env: [{name: DATABASE_URL, value: "postgres://app:hunter2@db.example/shop"}]
           securityContext: {readOnlyRootFilesystem: true}
           volumeMounts: [{name: keys, mountPath: /keys}, {name: tmp, mountPath: /tmp}]

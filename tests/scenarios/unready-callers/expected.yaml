@@ -1,4 +1,4 @@
-# A broker never passes its startup probe. Two callers, one in another namespace, are unready. The twin is ready, and names it too.
+# A broker never passes its startup probe. Two callers, one in another namespace, are unready. The twin is ready.
 lab: services
 findings:
   - cause: startup_probe_failing

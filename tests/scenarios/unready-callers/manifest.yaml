@@ -64,4 +64,3 @@ spec:
       containers:
         - name: docs
           image: lab.invalid/busybox:1
-          env: [{name: BROKER_HOST, value: broker.workflow}]

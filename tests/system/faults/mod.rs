@@ -54,9 +54,12 @@ fn it_tells_the_truth_under_every_fault() {
     let script = format!(
         "widgets steady.example
          kubectl create -f '{}'
+         kubectl patch validatingwebhookconfiguration steady.example \\
+           -p \"webhooks: [{{name: webhook.steady.example, clientConfig: {{caBundle: $(base64 -w0 '{}')}}}}]\"
          kubectl -n steady wait pvc/bound --for jsonpath={{.status.phase}}=Bound --timeout 120s
          until_ok kubectl -n steady wait pod --selector app=db --for condition=PodScheduled=False --timeout 1s",
-        manifest.display()
+        manifest.display(),
+        lab.folder.join("ca.crt").display()
     );
     trial::shell(&lab, "", &script);
     // It passes on each request's own token.

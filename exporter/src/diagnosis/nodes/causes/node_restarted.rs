@@ -49,7 +49,9 @@ fn share<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Share> {
     let node = pod.node.as_ref().filter(|_| pod.containers.iter().any(|status| status.last_run.is_some()))?;
     let (restarted, _) = last_restart(view, node)?;
     let began_with_it = pod.created < restarted && symptom.since?.duration_since(restarted).abs() <= NEAR;
-    (began_with_it && !is_down(view, node)).then(|| Share::of(ObjectRef::node(node)))
+    // One that failed from its start, and before the restart, had never worked.
+    let had_worked = symptom.since.is_some_and(|since| since >= restarted || since.duration_since(pod.created) > NEAR);
+    (began_with_it && had_worked && !is_down(view, node)).then(|| Share::of(ObjectRef::node(node)))
 }
 
 /// When the node last lost the containers of several pods at once, and of how many. A pod that has failed since no
@@ -62,7 +64,9 @@ fn last_restart(view: &View, node: &Name) -> Option<(Timestamp, usize)> {
             let runs = pod.containers.iter().flat_map(|status| status.runs());
             runs.filter(|run| run.lost).map(|run| run.finished).max()
         };
-        let mut losses = Vec::from_iter(view.pods_on(node).into_iter().filter_map(lost_at));
+        // The kubelet also loses the containers of the pods that it evicts.
+        let mut losses =
+            Vec::from_iter(view.pods_on(node).into_iter().filter(|pod| pod.is_active()).filter_map(lost_at));
         losses.sort();
         let mut bursts = losses.chunk_by(|a, b| b.duration_since(*a) <= SAME_RESTART);
         bursts.rfind(|burst| burst.len() >= FEWEST_MEMBERS).map(|burst| (burst[0], burst.len()))
