@@ -174,6 +174,13 @@ impl Stage {
             remaining.iter().filter(|finding| finding["cause"] == "controller_backing_off").for_each(run_commands);
             let was_fixed = |finding: &Value| singly_fixed.iter().any(|fixed| fixed["id"] == finding["id"]);
             remaining.extend(findings_of(false).into_iter().filter(was_fixed));
+            // A CronJob's controller backs off too.
+            let ends_a_back_off = |change: &&str| change.contains(" annotate cronjob/");
+            remaining
+                .iter()
+                .filter_map(steps::leading_change)
+                .filter(ends_a_back_off)
+                .for_each(|it| drop(lab.shell(it)));
             ensure(remaining.is_empty(), || format!("after the fixes: {remaining:#?}"))
         });
         let affected = broken.iter().flat_map(|finding| finding["affects"].as_array().unwrap());

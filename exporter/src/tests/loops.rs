@@ -85,7 +85,8 @@ fn a_loop_that_follows_good_minutes_is_dated_from_its_first_crash_and_finds_the_
 #[test]
 fn an_onset_that_is_worked_out_from_the_back_off_says_so_and_is_not_too_early() {
     let outage = outage_after_four_good_minutes();
-    let report = last_report(&outage.at_rest().without_events());
+    // The database's Service would date it exactly.
+    let report = last_report(&outage.at_rest().without_events().blinded("services"));
     let finding = &report.suspected[0].finding;
     let error = finding.since.duration_since(first_crash(&outage, "orders"));
     assert!(!finding.onset_known && (seconds(-10)..seconds(60)).contains(&error), "{error}: {finding:#?}");

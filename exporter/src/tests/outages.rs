@@ -334,10 +334,17 @@ fn what_failed_before_a_restart_is_not_blamed_on_it() {
         pod["status"]["containerStatuses"][0]["lastState"] = lost_run;
     });
     assert!(!has_it(earlier));
-    let never_worked = varied("shared-faults").edit_named("pods", "cache", |pod| {
-        pod["status"]["conditions"][1]["lastTransitionTime"] = pod["metadata"]["creationTimestamp"].clone();
-    });
-    assert!(!has_it(never_worked));
+    let failing_since = |moment: &str| {
+        varied("shared-faults").edit_named("pods", "cache", |pod| {
+            let since = pod.pointer(moment).unwrap().clone();
+            let status = &mut pod["status"]["containerStatuses"][0];
+            status["state"] = json!({"waiting": {"reason": "CrashLoopBackOff"}});
+            status["lastState"]["terminated"] = json!({"exitCode": 1, "startedAt": since, "finishedAt": since});
+            pod["status"]["conditions"][1]["lastTransitionTime"] = since;
+        })
+    };
+    assert!(has_it(failing_since("/status/conditions/1/lastTransitionTime")));
+    assert!(!has_it(failing_since("/metadata/creationTimestamp")));
 }
 
 #[test]

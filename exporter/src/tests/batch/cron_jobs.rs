@@ -189,3 +189,16 @@ fn successes_that_neither_a_job_nor_the_status_shows_are_no_failures() {
     assert_eq!(found([running(nightly()), run(33 * HOUR, "Failed")]), FAILING);
     assert_eq!(found([running(nightly()), run(57 * HOUR, "Failed")]), NONE);
 }
+
+#[test]
+fn once_its_quota_has_room_the_fix_is_to_end_the_back_off() {
+    let raised = crate::tests::varied::varied("jobs").edit_named("resourcequotas", "objects", |quota| {
+        for part in ["spec", "status"] {
+            quota[part]["hard"]["count/jobs.batch"] = "5".into();
+        }
+    });
+    let report = raised.report();
+    let missed = report.findings.iter().find(|finding| finding.cause.id == "cronjob_missed_run").unwrap();
+    let command = missed.fix[0].command.as_deref().unwrap();
+    assert!(command.starts_with("kubectl -n batch-full annotate cronjob/sweep --overwrite "), "{command}");
+}

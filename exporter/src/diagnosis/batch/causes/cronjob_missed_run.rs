@@ -97,8 +97,9 @@ fn refusal(view: &View, cron_job: &CronJob, event: &Observation) -> (String, Vec
             // The Jobs that it keeps count too.
             let jobs = cron_job.history_limit.saturating_add(1);
             let hard = short.map(|it| (it.resource.to_string(), (it.used + it.requested * jobs).to_string().into()));
-            let raise = found.and_then(|quota| raise_step(&quota.object, hard.collect()));
-            return (format!(": quota {quota} had no room for its Job"), raise.into_iter().chain([read]).collect());
+            let first = found
+                .map(|quota| raise_step(&quota.object, hard.collect()).unwrap_or_else(|| retry_step(&object, event)));
+            return (format!(": quota {quota} had no room for its Job"), first.into_iter().chain([read]).collect());
         }
         Signal::Refused(Refusal::WebhookFailed { webhook, .. }) => format!("the call to webhook {webhook} fails for"),
         Signal::Refused(Refusal::Rule(Violation::DeniedByWebhook(name))) => format!("webhook {name} denies"),
@@ -110,6 +111,14 @@ fn refusal(view: &View, cron_job: &CronJob, event: &Observation) -> (String, Vec
         _ => "the API server refuses".into(),
     };
     (format!(": {refuser} its Job"), vec![read])
+}
+
+/// Any edit of a CronJob ends its controller's back-off.
+fn retry_step(cron_job: &ObjectRef, refusal: &Observation) -> Step {
+    Step::run(
+        "The quota has room now, but the controller may wait 17 minutes before it tries again. To have it try at once",
+        format!("{} --overwrite kubecause/refused-at={}", kubectl::on("annotate", cron_job), refusal.last.as_second()),
+    )
 }
 
 fn raise_step(quota: &ObjectRef, hard: Map<String, Value>) -> Option<Step> {
