@@ -83,6 +83,9 @@ impl Stage {
     /// Replays each scenario's part of the recording, and returns what is wrong. With UPDATE set, the parts are kept.
     fn finish_recording(&mut self) -> Vec<String> {
         assert!(self.recorder.terminate().success());
+        // The recorder's last frame may be a moment older than the report that passed. But the replays take minutes,
+        // after which a container that was between two crashes would seem to have recovered.
+        let now = jiff::Timestamp::now().to_string();
         let whole = Recording::parse(&read(self.lab.folder.join("recording.jsonl")));
         let part = |keep: &dyn Fn(&Scenario) -> bool| {
             scenario::without(&whole, &Vec::from_iter(self.scenarios.iter().filter(|scenario| !keep(scenario)))).text()
@@ -101,8 +104,7 @@ impl Stage {
             if is_updating() {
                 std::fs::write(scenario.recording_path(), &text).unwrap();
             }
-            // The recorder's last frame may be a moment older than the report that passed.
-            let (path, now) = (self.lab.write("part.jsonl", &text), jiff::Timestamp::now().to_string());
+            let path = self.lab.write("part.jsonl", &text);
             scenario.check_live(&diagnose(&["-f", path.to_str().unwrap(), "--at", &now]).1).err()
         };
         self.scenarios.iter().filter_map(problem).collect()
