@@ -48,9 +48,10 @@ fn share<'a>(view: &View<'a>, symptom: &Symptom<'a>) -> Option<Share> {
     };
     let node = pod.node.as_ref().filter(|_| pod.containers.iter().any(|status| status.last_run.is_some()))?;
     let (restarted, _) = last_restart(view, node)?;
-    let began_with_it = pod.created < restarted && symptom.since?.duration_since(restarted).abs() <= NEAR;
+    let since = symptom.since?;
+    let began_with_it = pod.created < restarted && since.duration_since(restarted).abs() <= NEAR;
     // One that failed from its start, and before the restart, had never worked.
-    let had_worked = symptom.since.is_some_and(|since| since >= restarted || since.duration_since(pod.created) > NEAR);
+    let had_worked = since >= restarted || since.duration_since(pod.created) > NEAR;
     (began_with_it && had_worked && !is_down(view, node)).then(|| Share::of(ObjectRef::node(node)))
 }
 
