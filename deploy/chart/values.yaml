@@ -65,7 +65,7 @@ podLogs:
 # Say when a ConfigMap that a failing pod uses was edited. It grants `get` on ConfigMaps, of which only metadata is asked for.
 configMapMetadata: false
 
-# Follow these operators' custom resources: see docs/presets.md. Each grants `list` on its kinds, and never on Secrets.
+# Follow these operators' custom resources: see docs/operators.md. Each grants `list` on its kinds, and never on Secrets.
 presets:
   argo-cd: false
   cert-manager: false
@@ -231,7 +231,7 @@ dashboards:
   annotations:
     grafana_folder: kubecause
 
-## Taps: see docs/tap.md
+## Taps: see docs/grpc.md
 
 tap:
   # The exporter and its taps share a secret, under the key `secret`. The chart makes one and keeps it over upgrades.

@@ -1,6 +1,6 @@
 # Adds the tap to a Deployment, StatefulSet or DaemonSet, as a native sidecar (Kubernetes 1.29 or later).
 # Put in your image and your gRPC port, and then:  kubectl patch deployment NAME --patch-file tap-sidecar.yaml
-# The namespace must allow NET_RAW, and have the Secret: see docs/install.md.
+# The namespace must allow NET_RAW, and have the Secret: see docs/grpc.md.
 # The Secret's name below must match, or the pod does not start. The chart's is the exporter's name plus -tap.
 spec:
   template:

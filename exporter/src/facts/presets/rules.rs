@@ -10,7 +10,7 @@ use super::explanation::Pattern;
 use super::{CONVENTIONS, Field, Sign};
 use crate::facts::{Kind, Name, Selector};
 
-/// `docs/presets.md` explains each field.
+/// `docs/operators.md` explains each field.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct KindRules {
