@@ -14,7 +14,7 @@ use crate::sources::{Batch, Wanted};
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
 pub enum Excerpts {
-    /// On a terminal, unless the variable CI is set
+    /// On a terminal, unless the variable CI is set. Not in Markdown or HTML, nor to an assistant
     Auto,
     Always,
     Never,

@@ -14,8 +14,8 @@ use super::release::{Parts, Release};
 use super::target::{self, Target};
 use crate::engine::Engine;
 use crate::facts::{Name, Pod, Source, Why};
-use crate::outputs::metrics;
 use crate::outputs::terminal::Terminal;
+use crate::outputs::{markdown, metrics, page};
 use crate::report::{Policy, Report};
 use crate::sources::files;
 use crate::text::one_line;
@@ -85,6 +85,8 @@ enum Output {
     Text,
     Json,
     Metrics,
+    Markdown,
+    Html,
 }
 
 impl Options {
@@ -122,6 +124,9 @@ impl Options {
 }
 
 pub async fn run(mut options: Options) -> Result<ExitCode> {
+    if matches!(options.output, Output::Markdown | Output::Html) {
+        options.privacy.quote_only_if_asked();
+    }
     options.privacy.apply(&mut options.inputs, &mut options.policy);
     let mut target = options.target()?;
     let named_by_target = target.as_ref().and_then(Target::as_namespace).cloned();
@@ -134,12 +139,14 @@ pub async fn run(mut options: Options) -> Result<ExitCode> {
     if let Some(wait) = options.wait {
         let release = Release { parts: options.parts_to_follow(target)?, namespace };
         let patience = Patience { wait, soak: options.soak };
-        let (is_complete, report) = gate::wait(options.inputs, release, patience, options.policy.quotes_logs).await?;
-        // The progress lines have said all that there is.
-        if !(report.findings.is_empty() && matches!(options.output, Output::Text)) {
-            print(report, options.output)?;
+        let (status, report) = gate::wait(options.inputs, release, patience, options.policy.quotes_logs).await?;
+        match options.output {
+            // The progress lines have said all that there is.
+            Output::Text if report.findings.is_empty() => {}
+            Output::Markdown => super::print(markdown::release(&status, &report))?,
+            _ => print(report, options.output)?,
         }
-        return Ok(ExitCode::from(u8::from(!is_complete)));
+        return Ok(ExitCode::from(u8::from(!status.is_up())));
     }
     let release = options.chosen_parts()?.map(|parts| Release { parts, namespace: namespace.clone() });
     let Options { inputs, policy, files, at, save, .. } = &options;
@@ -163,6 +170,8 @@ fn print(report: Report, output: Output) -> Result<()> {
     match output {
         Output::Text => super::print(Terminal(&report)),
         Output::Json => super::print(serde_json::to_string_pretty(&report)? + "\n"),
+        Output::Markdown => super::print(markdown::report(&report)),
+        Output::Html => super::print(page::document(&report)),
         Output::Metrics => super::print(metrics::render(Arc::new(report), metrics::Format::Text)?),
     }
 }

@@ -40,13 +40,13 @@ pub struct Patience {
     pub soak: Option<SignedDuration>,
 }
 
-/// Whether the release came up and stayed up, and what stood in its way if not. Progress goes to standard error.
+/// How the release ended, and what stood in its way. Progress goes to standard error.
 pub async fn wait(
     mut inputs: Inputs,
     mut release: Release,
     patience: Patience,
     quotes_logs: bool,
-) -> Result<(bool, Report)> {
+) -> Result<(ReleaseStatus, Report)> {
     let wait: Duration = patience.wait.try_into().ok().context("--wait cannot be negative")?;
     let deadline = Instant::now().checked_add(wait).context("--wait is too long")?;
     let soak = Some(patience.soak.unwrap_or(USUAL_SOAK)).filter(|soak| !soak.is_negative());
@@ -80,7 +80,7 @@ pub async fn wait(
     live.run_until(async { outcome = Some(follow(&mut on_sighting, &reports, &open_reads, &limits).await) }).await?;
     let status = outcome.context("stopped watching")??;
     let report = Report { findings: status.findings(), suspected: Vec::new(), ..Report::clone(&reports.borrow()) };
-    Ok((status.is_up(), report))
+    Ok((status, report))
 }
 
 pub(crate) struct Limits {

@@ -36,6 +36,13 @@ pub struct Privacy {
 }
 
 impl Privacy {
+    /// For an output that is made to be passed on, so that a terminal says nothing of who reads it.
+    pub fn quote_only_if_asked(&mut self) {
+        if matches!(self.excerpts, Excerpts::Auto) {
+            self.excerpts = Excerpts::Never;
+        }
+    }
+
     pub fn apply(&self, inputs: &mut Inputs, policy: &mut Policy) {
         inputs.crash_logs.turn_on();
         inputs.config.tries_every_preset = true;

@@ -5,6 +5,7 @@ pub mod annotation;
 pub mod caps;
 pub mod dashboards;
 pub mod explanation;
+pub mod markdown;
 pub mod metrics;
 pub mod page;
 pub mod prose;

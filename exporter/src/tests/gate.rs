@@ -76,3 +76,19 @@ fn a_good_release_passes_when_its_soak_is_over_and_at_once_from_then_on() {
     // Its pod starts 13 s after the Deployment is made.
     assert!(eager < 45 && (13 + 45..13 + 60).contains(&soaked), "{eager}, {soaked}");
 }
+
+#[test]
+fn the_markdown_says_how_the_release_ended_even_with_no_finding() {
+    let markdown = |status: &ReleaseStatus| {
+        crate::outputs::markdown::release(status, &Report { findings: status.findings(), ..Report::default() })
+    };
+    let good = followed(&recorded("missing-account").then(60, serde_json::json!([])), "accounts/reader", 45);
+    let first = |is_it: fn(&ReleaseStatus) -> bool| markdown(&good.iter().find(|(_, it)| is_it(it)).unwrap().1);
+    let late = first(|status| !status.is_up() && status.findings().is_empty());
+    assert!(late.starts_with("## The release did not come up in time.") && !late.contains("Nothing is"), "{late}");
+    assert!(first(|status| status.is_up() && status.is_soaking()).contains("cut its soak short"));
+    let up = first(|status| status.is_up() && !status.is_soaking());
+    assert!(up.starts_with("## The release is up.") && up.contains("- Deployment accounts/reader: rolled out"), "{up}");
+    let bad = markdown(&followed(&recorded("exit-reasons"), "reasons/unset", 45).last().unwrap().1);
+    assert!(bad.starts_with("## The release is not up, and waiting cannot help.") && bad.contains("DATABASE_URL"));
+}

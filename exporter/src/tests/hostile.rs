@@ -9,7 +9,7 @@ use kubecause_harness::recording::sight;
 use kubecause_harness::secrets::{SECRET, plant};
 use serde_json::json;
 
-use super::inspection::{FLAG_ATTACK, MARKUP_ATTACK, SHELL_ATTACK, inspect, leaves};
+use super::inspection::{FLAG_ATTACK, MARKDOWN_ATTACK, MARKUP_ATTACK, SHELL_ATTACK, inspect, leaves};
 use super::*;
 use crate::diagnosis::causes;
 use crate::facts::Source;
@@ -103,8 +103,8 @@ fn a_name_cannot_change_a_command() {
 #[test]
 fn names_messages_and_log_lines_stay_text() {
     assert_harmless(|recording| {
-        rewritten(renamed(recording, |name| format!("{name}{MARKUP_ATTACK}")), |field, text| {
-            (field == "message").then(|| format!("{text} {MARKUP_ATTACK} {SHELL_ATTACK}"))
+        rewritten(renamed(recording, |name| format!("{name}{MARKUP_ATTACK}![a](@hostile)")), |field, text| {
+            (field == "message").then(|| format!("{text} {MARKDOWN_ATTACK} {MARKUP_ATTACK} {SHELL_ATTACK}"))
         })
     });
 }

@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use crate::outputs::explanation::Explanation;
 use crate::outputs::metrics::{self, Format};
-use crate::outputs::page;
 use crate::outputs::terminal::Terminal;
+use crate::outputs::{markdown, page};
 use crate::report::Report;
 use crate::report::explain::AlertLabels;
 
@@ -16,6 +16,8 @@ pub const SHELL_ATTACK: &str = r"$(hostile)`hostile`;hostile'|hostile&\'<hostile
 /// For the metrics, the JSON, the page and the terminal.
 pub const MARKUP_ATTACK: &str =
     "\\\",hostile=\"1\"} 1\r\nhostile 1\n\"><hostile>\x1b[8m\x1b]0;\x07\u{9b}2J\0\u{202e}\u{2066}\u{200f}\u{2028}";
+/// For Markdown, and for what GitHub makes of the text in it.
+pub const MARKDOWN_ATTACK: &str = "![a](//hostile) ``` | @hostile #1 www.hostile.example *a* `";
 /// For kubectl, which would send its token there.
 pub const FLAG_ATTACK: &str = "--server=hostile";
 
@@ -51,8 +53,11 @@ pub fn inspect(report: &Report) -> Result<String, String> {
     let own_styles = ["0", "1", "2", "31", "33", "34", "36"].map(|code| format!("\x1b[{code}m"));
     let terminal =
         own_styles.iter().fold(format!("{}{explanation}", Terminal(report)), |text, style| text.replace(style, ""));
-    [&scrape, &terminal].iter().flat_map(|text| text.split('\n')).try_for_each(check_line)?;
-    Ok([json, scrape, pages, terminal].concat())
+    let alone = report.faults().map(|finding| markdown::finding(finding, report));
+    let markdown = Vec::from_iter(alone.chain([markdown::report(report)])).join("\n");
+    super::markdown::rendered(&markdown)?;
+    [&scrape, &terminal, &markdown].iter().flat_map(|text| text.split('\n')).try_for_each(check_line)?;
+    Ok([json, scrape, pages, terminal, markdown].concat())
 }
 
 /// Each value that is neither a map nor a list, with the name of the field that holds it.

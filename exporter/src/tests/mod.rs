@@ -22,6 +22,7 @@ mod kinds;
 mod links;
 mod logs_and_taps;
 mod loops;
+mod markdown;
 mod muting;
 mod ordinary_life;
 mod outages;

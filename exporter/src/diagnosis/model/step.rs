@@ -7,6 +7,9 @@ use serde_json::Value;
 
 use crate::facts::ObjectRef;
 
+/// Stands in a command for a value that only the user knows.
+pub const PLACEHOLDER: &str = "<value>";
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Step {
     pub text: String,
@@ -40,6 +43,11 @@ impl Step {
         Self { stopgap: true, ..Self::run(text, command) }
     }
 
+    /// Whether its command must be filled in before it is run. Capitals are no placeholder here: real values have them.
+    pub fn has_placeholder(&self) -> bool {
+        self.command.as_deref().is_some_and(has_word_in_brackets)
+    }
+
     pub fn tells_its_edits(&self) -> bool {
         !self.edits.is_empty() && self.edits.iter().all(|edit| edit.is_told)
     }
@@ -51,6 +59,29 @@ impl Step {
             _ => None,
         })
     }
+}
+
+/// Whether a command that is written for any object, as in a runbook, has a word like `NAMESPACE` or `<value>` to fill in.
+pub fn has_placeholder(command: &str) -> bool {
+    let is_in_capitals = |part: &str| part.len() > 2 && part.chars().all(|c| c.is_ascii_uppercase() || c == '_');
+    let mut values = command.split(' ').filter_map(|word| match word.split_once('=') {
+        Some((flag, value)) => flag.starts_with("--").then_some(value),
+        None => Some(word),
+    });
+    let has_a_heredoc = command.contains("<<");
+    has_word_in_brackets(command) || (!has_a_heredoc && values.any(|value| value.split('/').any(is_in_capitals)))
+}
+
+/// Like [`PLACEHOLDER`], and unlike a shell's `<file`, `<in >out` or `<<EOF>out`.
+fn has_word_in_brackets(command: &str) -> bool {
+    let is_of_a_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
+    command.match_indices('<').filter(|(at, _)| !command[..*at].ends_with('<')).any(|(at, _)| {
+        command[at + 1..].split_once('>').is_some_and(|(word, after)| {
+            word.starts_with(char::is_alphabetic)
+                && word.chars().all(is_of_a_word)
+                && !after.starts_with(char::is_alphanumeric)
+        })
+    })
 }
 
 /// A line for a shell. One that is made from a plain string edits nothing.
@@ -126,5 +157,31 @@ impl From<&str> for Command {
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.line)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_placeholder_is_told_from_a_redirection_and_from_a_real_value() {
+        // In a finding's step, and in a runbook.
+        for (command, wanted) in [
+            ("kubectl set env deployment/db 'DATA_DIR=<value>'", (true, true)),
+            (r#"kubectl patch job/a -p '{"value":"<value>"}'"#, (true, true)),
+            ("kubectl logs <pod-name> > out", (true, true)),
+            ("kubectl -n NAMESPACE get pods", (false, true)),
+            ("kubectl --namespace=NAMESPACE get pods", (false, true)),
+            ("curl -s KUBECAUSE_URL/api/v1/findings", (false, true)),
+            ("kubectl apply -f - <in >out 2>&1", (false, false)),
+            ("kubectl apply -f - <in>out", (false, false)),
+            ("kubectl apply -f - <<EOF> out", (false, false)),
+            ("kubectl apply -f - << EOF", (false, false)),
+            ("kubectl annotate ingress/a backend-protocol=GRPC", (false, false)),
+            ("kubectl get pods -A -o custom-columns=NAME:.metadata.name", (false, false)),
+        ] {
+            assert_eq!((Step::run("", command).has_placeholder(), has_placeholder(command)), wanted, "{command}");
+        }
     }
 }

@@ -14,6 +14,11 @@ pub use runbooks::{runbook, runbooks};
 
 pub const SCRIPT: &str = include_str!("page.js");
 
+/// The findings as one file.
+pub fn document(report: &crate::report::Report) -> String {
+    findings(report, "")
+}
+
 /// Links are relative, so that the pages work under a proxy's prefix. `root` leads to `/`.
 fn layout(title: &str, root: &str, content: Markup) -> String {
     let page = html! {
@@ -41,7 +46,7 @@ fn layout(title: &str, root: &str, content: Markup) -> String {
 }
 
 fn command(text: &str) -> Markup {
-    html! { div.command { pre { (text) } button hidden type="button" { "Copy" } } }
+    html! { div.command.placeholder[crate::diagnosis::has_placeholder(text)] { pre { (text) } button hidden type="button" { "Copy" } } }
 }
 
 /// Our own text, in which code stands between backticks.

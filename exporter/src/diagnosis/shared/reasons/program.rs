@@ -6,13 +6,12 @@ use serde_json::json;
 
 use super::files::Place;
 use super::{Case, Explanation, Fault};
-use crate::diagnosis::model::{Action, Command, FailingContainer, Step};
+use crate::diagnosis::model::{Action, Command, FailingContainer, PLACEHOLDER, Step};
 use crate::diagnosis::shared::{kubectl, platform, template};
 use crate::facts::messages::endings::MigrationTool;
 use crate::facts::{ConfigPlace, ConfigUse, Name, Role};
 use crate::text::{list, nearest};
 
-const PLACEHOLDER: &str = "<value>";
 const MOST_NAMED: usize = 3;
 
 impl Case<'_, '_> {
