@@ -7,8 +7,8 @@ use std::sync::Arc;
 use jiff::{SignedDuration, Timestamp};
 
 use crate::facts::{
-    Change, Effect, Entry, Expectation, Facts, Key, Kind, LogSelection, Node, Observation, Questions, Signal, Source,
-    View, Why,
+    Change, Effect, Entry, Expectation, Facts, Key, Kind, LogSelection, Name, Node, Observation, Questions, Signal,
+    Source, View, Why,
 };
 use crate::measures::Measures;
 use crate::measures::waits::Waits;
@@ -267,9 +267,17 @@ impl Engine {
         measured
     }
 
+    /// Neither a pod nor a dump knows its cluster's name, but people know their nodes.
+    fn name_by_a_node(&self, now: Timestamp) -> Option<Name> {
+        let first = self.view(now).visible::<Node>().map(|node| &node.name).min()?;
+        Some(format!("cluster of node {first}").as_str().into())
+    }
+
     fn assemble(&self, now: Timestamp, measures: Measures, is_final: bool, earlier: &Report) -> Report {
         let mut report = Report {
             install_name: self.policy.install_name.clone(),
+            cluster: self.policy.cluster.clone().or(earlier.cluster.clone()).or_else(|| self.name_by_a_node(now)),
+            copied_labels: self.policy.copied_labels.iter().map(|label| label.name.clone()).collect(),
             time: now,
             findings: self.settled.findings(is_final),
             suspected: self.settled.suspected(),

@@ -10,6 +10,7 @@ use kubecause_harness::scenario::{Scenario, findings};
 use kubecause_harness::{ensure, eventually, read, repository};
 use serde_json::{Value, json};
 
+use crate::browser::Browser;
 use crate::servers::{Server, free_address};
 use crate::{API_SERVER, Exporter};
 
@@ -147,11 +148,36 @@ fn render(folder: &Path, template: &str, alerts: &[Value]) -> String {
     run(amtool.arg(format!(r#"--template.text={{{{ template "kubecause.{template}" . }}}}"#)).current_dir(folder))
 }
 
+/// Of every page that has been delivered. `example` is the one that holds up shop/checkout.
+fn open_the_links(folder: &Path, shipped: &Shipped, example: &Value) {
+    let browser = Browser::start(folder);
+    let text = |value: &Value| value.as_str().unwrap().to_owned();
+    for alert in shipped.pager.alerts("firing").iter().chain([example]) {
+        browser.open(&text(&alert["annotations"]["runbook_url"]));
+        let runbook = browser.text("main");
+        assert!(
+            runbook.contains(&text(&alert["labels"]["alertname"])) && runbook.contains("When to ignore"),
+            "{alert}"
+        );
+        browser.open(&text(&alert["annotations"]["finding_url"]));
+        assert_eq!(browser.text("h1"), text(&alert["annotations"]["summary"]).replace('`', "") + ".");
+        assert!(browser.text("#facts").contains(&text(&alert["labels"]["finding"])), "{alert}");
+    }
+    let stock = json!([{"labels": {"alertname": "KubeDeploymentReplicasMismatch", "namespace": "shop", "deployment": "checkout"}},
+                       {"labels": {"alertname": "KubeJobFailed", "namespace": "shop", "job_name": "unrelated"}}]);
+    assert_eq!(http::post(&shipped.alertmanager.url("/api/v2/alerts"), &[], &stock.to_string()), Ok(200));
+    browser.await_text("#alerts", "KubeDeploymentReplicasMismatch\nDeployment shop/checkout");
+    let explained = browser.text("#alerts");
+    assert!(explained.contains("KubecauseStorageClassMissing") && !explained.contains("KubeJobFailed"), "{explained}");
+    crate::page::assert_usable(&browser);
+}
+
 #[test]
 fn a_notification_is_enough_to_act_on_and_its_links_work() {
     run(Command::new("amtool").arg("check-config").arg(repository(CONFIG)));
     let folder = tempfile::tempdir().unwrap();
-    let (demo, shipped) = (Server::demo(folder.path(), &[]), Shipped::start(folder.path()));
+    let shipped = Shipped::start(folder.path());
+    let demo = Server::demo(folder.path(), &["--alertmanager.url", &shipped.alertmanager.url("")]);
     let (targets, options) = (json!([{"targets": [demo.address]}]), ["--kubecause-url", &demo.url("")]);
     let _prometheus = Server::prometheus(folder.path(), targets, Some((&shipped.alertmanager, &options)));
     let alert = eventually(90, || {
@@ -163,8 +189,7 @@ fn a_notification_is_enough_to_act_on_and_its_links_work() {
             .ok_or("no page".into())
     });
     let annotation = |name: &str| alert["annotations"][name].as_str().unwrap();
-    assert!(http::get(annotation("finding_url")).unwrap().contains("Deployment shop/checkout"));
-    assert!(http::get(annotation("runbook_url")).unwrap().contains("When to ignore"));
+    open_the_links(folder.path(), &shipped, &alert);
     assert!(annotation("dashboard_url").contains("/d/kubecause-storage?"));
 
     let message = |style: &str, alerts: &[Value]| {

@@ -8,6 +8,7 @@ mod annotation_rules;
 mod availability_zone;
 mod bad_upgrade;
 mod broken_service_causes;
+mod browser;
 mod causes;
 mod chart;
 mod check;

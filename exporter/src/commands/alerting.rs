@@ -71,6 +71,10 @@ impl ExplainOptions {
 }
 
 impl AlertingOptions {
+    pub fn cluster_name(&self) -> Option<&str> {
+        self.explain.cluster_name.as_deref().filter(|name| !name.is_empty())
+    }
+
     pub fn has_sidecar(&self) -> bool {
         self.sidecar_address.is_some()
     }

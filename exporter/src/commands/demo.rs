@@ -32,7 +32,8 @@ pub async fn run(options: Options) -> Result<()> {
     let stop = super::stop_signal()?;
     let server = options.web.bind(Guards::default(), "NAMESPACE").await?;
     let frames = recording::read(&recording::ending_at(INCIDENTS, Timestamp::now())?, Keep::Fact)?;
-    let mut engine = Engine::new(ConfigOptions::default().expectations()?, options.policy);
+    let policy = options.policy.or_cluster(options.web.cluster_title.as_deref().or(Some("demo")));
+    let mut engine = Engine::new(ConfigOptions::default().expectations()?, policy);
     engine.replay(frames);
     let mut report = engine.final_report(Timestamp::now());
     report.blind.retain(|blind| !blind.blindness.is_due_to_older_files(blind.source));

@@ -144,6 +144,7 @@ pub async fn run(mut options: Options) -> Result<ExitCode> {
             // The progress lines have said all that there is.
             Output::Text if report.findings.is_empty() => {}
             Output::Markdown => super::print(markdown::release(&status, &report))?,
+            Output::Html => super::print(page::document(&report, Some(&status)))?,
             _ => print(report, options.output)?,
         }
         return Ok(ExitCode::from(u8::from(!status.is_up())));
@@ -171,7 +172,7 @@ fn print(report: Report, output: Output) -> Result<()> {
         Output::Text => super::print(Terminal(&report)),
         Output::Json => super::print(serde_json::to_string_pretty(&report)? + "\n"),
         Output::Markdown => super::print(markdown::report(&report)),
-        Output::Html => super::print(page::document(&report)),
+        Output::Html => super::print(page::document(&report, None)),
         Output::Metrics => super::print(metrics::render(Arc::new(report), metrics::Format::Text)?),
     }
 }

@@ -59,6 +59,7 @@ impl Live {
         heeds: Heeds,
         mut observer: Observer,
     ) -> Result<Self> {
+        let policy = policy.or_cluster(cluster.name.as_deref());
         let crash_logs = inputs.crash_logs.clone();
         let observer: Observer = Box::new(move |view, questions| {
             observer(view, questions);

@@ -70,12 +70,14 @@ impl Look<'_> {
         namespace: Option<&Name>,
     ) -> Result<(Engine, Timestamp, Vec<String>)> {
         let keep = if self.save.is_some() { Keep::FactAndJson } else { Keep::Fact };
-        let mut engine = Engine::new(self.inputs.config.expectations()?, self.policy.clone());
+        let expectations = self.inputs.config.expectations()?;
         if self.files.is_empty() {
             let cluster = connect::connect(&self.inputs.cluster).await?;
+            let mut engine = Engine::new(expectations, self.policy.clone().or_cluster(cluster.name.as_deref()));
             let now = read_cluster(&cluster, &mut engine, self, target, namespace, keep).await?;
             return Ok((engine, now, Vec::new()));
         }
+        let mut engine = Engine::new(expectations, self.policy.clone());
         let (now, notes) = read_files(&mut engine, self, keep)?;
         expectations::warn_of_unmatched(&engine.view(now));
         Ok((engine, now, notes))

@@ -57,6 +57,7 @@ pub async fn run(mut options: Options) -> Result<()> {
     let server = options.web.bind(guards, &cluster.config.default_namespace).await?;
     // With tokens, every route that shows a finding is guarded, on both listeners.
     let policy = Policy { quotes_logs: options.auth == Auth::Kubernetes, ..options.policy };
+    let policy = policy.or_cluster(options.web.cluster_title.as_deref().or(options.alerting.cluster_name()));
     let live = Live::start(&cluster, &options.inputs, None, policy)?;
     let alerting = options.alerting.start(server.tls.clone(), &live.reports).await?;
     tracing::info!(

@@ -28,6 +28,10 @@ pub struct WebOptions {
     #[arg(long = "web.findings-address", value_name = "ADDR|same|off", env = "KUBECAUSE_WEB_FINDINGS_ADDRESS")]
     findings_address: Option<FindingsAddress>,
 
+    /// What the pages call the cluster [default: --cluster-name, the kubeconfig's context, or one of its nodes]
+    #[arg(long = "web.cluster-title", value_name = "TEXT", env = "KUBECAUSE_WEB_CLUSTER_TITLE")]
+    pub cluster_title: Option<String>,
+
     /// Serve HTTPS with this PEM certificate chain, which is reloaded when it changes
     #[arg(long = "web.tls-cert-file", value_name = "FILE", env = "KUBECAUSE_WEB_TLS_CERT_FILE", requires = "key_file")]
     cert_file: Option<PathBuf>,

@@ -31,7 +31,7 @@ pub use enrich::{enrich, name_hook, offer_rollback, send_to_owner};
 pub use model::{
     Attempt, Backends, Cause, Certainty, Evidence, EvidenceItem, Excerpt, FEWEST_MEMBERS, Family, Link, Member, Outage,
     Outlook, RecentChange, Relation, Severity, Share, SharedCause, Step, Stuck, StuckRollout, Symptom, Terminating,
-    Undone, Verdict, has_placeholder,
+    Undone, Verdict, placeholders,
 };
 pub use questions::questions;
 pub use running::will_not_heal;

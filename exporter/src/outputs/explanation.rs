@@ -54,9 +54,6 @@ impl<'r> Explanation<'r> {
                 labels,
             }
         };
-        // These reach nobody, and there is one for each stuck pod.
-        let muting = Vec::from_iter(stock::ALL.iter().map(|watch| Alert::Watch(watch).name()));
-        let is_sent = |labels: &AlertLabels| muting.iter().all(|name| name != label(labels, "alertname"));
         let alerts = Vec::from_iter(alerts.into_iter().filter(is_sent).map(answer));
         let by_finding = by_finding(&alerts);
         let findings = Vec::from_iter(report.findings.iter().filter(|finding| by_finding.contains_key(&*finding.id)));
@@ -108,6 +105,11 @@ impl fmt::Display for Explanation<'_> {
         self.silences().iter().try_for_each(|sentence| wrap(out, "  - ", "    ", sentence))?;
         prose::blind_spots(self.report).iter().try_for_each(|sentence| wrap(out, "", "  ", sentence))
     }
+}
+
+/// The alerts that only mute others reach nobody, and there is one for each stuck pod.
+pub fn is_sent(labels: &AlertLabels) -> bool {
+    stock::ALL.iter().all(|watch| Alert::Watch(watch).name() != label(labels, "alertname"))
 }
 
 fn by_finding(alerts: &[Answer]) -> HashMap<&str, Vec<&Answer>> {

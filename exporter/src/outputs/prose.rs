@@ -1,24 +1,39 @@
-//! The sentences that the terminal and the page have in common.
+//! The sentences that the terminal, the page and Markdown have in common.
 
 use std::collections::BTreeMap;
 
 use crate::diagnosis::{Certainty, Severity};
 use crate::facts::{Source, Why};
-use crate::report::{BlindSource, Finding, Report, Suspected};
+use crate::report::{BlindSource, Finding, ReleaseStatus, Report, Suspected};
 use crate::text::{count, list, span};
 
-pub fn headline(report: &Report) -> String {
-    let tally = [Severity::Critical, Severity::Warning, Severity::Info].into_iter().filter_map(|severity| {
-        let number = report.faults().filter(|finding| finding.severity == severity).count();
+/// "1 critical and 2 warning"
+pub fn tally<'f>(findings: impl Iterator<Item = &'f Finding> + Clone) -> String {
+    let counts = [Severity::Critical, Severity::Warning, Severity::Info].into_iter().filter_map(|severity| {
+        let number = findings.clone().filter(|finding| finding.severity == severity).count();
         (number > 0).then(|| format!("{number} {severity}"))
     });
+    list(counts, usize::MAX)
+}
+
+pub fn headline(report: &Report) -> String {
     let yet = if report.suspected.is_empty() { "" } else { " yet" };
     match report.faults().count() {
         0 if !report.can_see(Source::Pods) => "Cannot tell whether anything is stuck: pods cannot be seen.".into(),
         0 if report.not_judged.is_some() => "No finding is about it.".into(),
         0 if report.blind.is_empty() => format!("Nothing is stuck{yet}."),
         0 => format!("Nothing is stuck{yet}, as far as can be seen."),
-        findings => format!("{}: {}.", count(findings, "finding"), list(tally, 3)),
+        findings => format!("{}: {}.", count(findings, "finding"), tally(report.faults().map(|finding| &**finding))),
+    }
+}
+
+/// How `--wait` ended. A release can fail with no finding, so the headline does not tell.
+pub fn verdict(status: &ReleaseStatus) -> &'static str {
+    match (status.is_up(), status.is_soaking()) {
+        (true, false) => "The release is up.",
+        (true, true) => "The release is up, though the time cut its soak short.",
+        _ if status.is_abandoned() || status.dead_end().is_some() => "The release is not up, and waiting cannot help.",
+        _ => "The release did not come up in time.",
     }
 }
 

@@ -8,11 +8,13 @@ use jiff::Timestamp;
 use super::Finding;
 
 const MOST_CLEARED: usize = 200;
+/// Of all that clear at once. A storm's chains would pin their scattered sentences, and so keep its memory from being given back.
+const MOST_CHAIN_ENTRIES: usize = 50;
 
 #[derive(Debug)]
 pub struct Cleared {
     pub at: Timestamp,
-    /// As it was last reported, without its chain.
+    /// As it was last reported, but without its chain if it cleared in a storm.
     pub finding: Finding,
 }
 
@@ -28,9 +30,10 @@ impl RecentlyCleared {
         self.cleared.retain(|cleared| !ids.contains(&*cleared.finding.id));
         // If too many clear at once, the worst are kept.
         let gone: Vec<_> = before.iter().filter(|finding| !ids.contains(&*finding.id)).take(MOST_CLEARED).collect();
+        let is_storm = gone.iter().map(|finding| finding.chain.entries().len()).sum::<usize>() > MOST_CHAIN_ENTRIES;
         for finding in gone.into_iter().rev() {
-            // The chains of a storm would pin their scattered sentences, and so keep its memory from being given back.
-            let finding = Finding { chain: Default::default(), ..Finding::clone(finding) };
+            let chain = if is_storm { Default::default() } else { finding.chain.clone() };
+            let finding = Finding { chain, ..Finding::clone(finding) };
             self.cleared.push_front(Arc::new(Cleared { at: now, finding }));
         }
         self.cleared.truncate(MOST_CLEARED);

@@ -1,6 +1,7 @@
 //! A finding: one fault, the thing to fix, and what it holds up.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use jiff::Timestamp;
 use ring::digest::{SHA256, digest};
@@ -94,9 +95,19 @@ impl Finding {
         format!("{start:012x}")
     }
 
+    /// Whether [`Self::id_of`] could give it.
+    pub fn is_id(text: &str) -> bool {
+        text.len() == 12 && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
+    }
+
     /// The object to fix, then everything that it holds up.
     pub fn concerns(&self) -> impl Iterator<Item = &ObjectRef> {
         [&self.object].into_iter().chain(&self.affects)
+    }
+
+    /// Those of all that it concerns.
+    pub fn namespaces(&self) -> BTreeSet<&str> {
+        self.concerns().map(|object| &*object.key.namespace).filter(|name| !name.is_empty()).collect()
     }
 
     /// Sorts worst first.

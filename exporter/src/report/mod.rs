@@ -16,19 +16,20 @@ mod routine;
 mod sequels;
 mod settle;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use serde::{Serialize, Serializer};
 
+pub use chain::ChainEntry;
 pub use cleared::{Cleared, RecentlyCleared};
 pub use finding::Finding;
 pub use fold::fold;
 pub use gate::{Progress, ReleaseStatus};
 pub use group::teams::Team;
-pub use policy::{Audience, Policy};
+pub use policy::{Audience, CopiedLabel, Policy};
 pub use routine::Routine;
 pub use settle::{Settled, settle};
 
@@ -60,6 +61,12 @@ pub struct Report {
     pub not_judged: Option<String>,
     #[serde(skip)]
     pub install_name: Option<String>,
+    /// What people call it.
+    #[serde(skip)]
+    pub cluster: Option<Name>,
+    /// The names of the labels that say whose a finding is.
+    #[serde(skip)]
+    pub copied_labels: Vec<Name>,
     #[serde(skip)]
     pub seeing: Vec<Source>,
     #[serde(skip)]
@@ -127,6 +134,20 @@ impl Report {
             }
             finding.affects.sort_by_cached_key(|object| !is_asked(object));
         }
+    }
+
+    /// The values of a copied label on a finding, and on all that it holds up.
+    pub fn label_values<'r>(&'r self, finding: &'r Finding, label: &str) -> BTreeSet<&'r str> {
+        let held_up = finding.affects.iter().filter_map(|object| self.audiences.get(object));
+        let labels = held_up.chain([&finding.audience]).flat_map(|audience| &audience.labels);
+        labels.filter(|(name, _)| &***name == label).map(|(_, value)| &**value).collect()
+    }
+
+    /// What has no namespace always is.
+    pub fn watches(&self, namespace: &str) -> bool {
+        let is_among = |names: &[Name]| names.iter().any(|name| &**name == namespace);
+        let is_chosen = self.only_namespaces.is_empty() || is_among(&self.only_namespaces);
+        namespace.is_empty() || (is_chosen && !is_among(&self.excluded_namespaces))
     }
 
     pub fn has_trouble(&self) -> bool {

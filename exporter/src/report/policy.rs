@@ -39,6 +39,10 @@ pub struct Policy {
     /// Whether findings get excerpts of logs. Each command decides, by who can read its output.
     #[arg(skip)]
     pub quotes_logs: bool,
+
+    /// What people call the cluster, if the command knows.
+    #[arg(skip)]
+    pub cluster: Option<Name>,
 }
 
 fn parse_install_name(text: &str) -> Result<String, &'static str> {
@@ -48,7 +52,7 @@ fn parse_install_name(text: &str) -> Result<String, &'static str> {
 
 #[derive(Clone, Debug)]
 pub struct CopiedLabel {
-    name: Name,
+    pub name: Name,
     key: Name,
 }
 
@@ -90,6 +94,13 @@ impl CopiedLabel {
 }
 
 impl Policy {
+    /// With this name for the cluster, unless it has one.
+    #[must_use]
+    pub fn or_cluster(self, name: Option<&str>) -> Self {
+        const MOST_CHARS: usize = 200;
+        Self { cluster: self.cluster.or(name.map(|name| (&*crate::text::one_line(name, MOST_CHARS)).into())), ..self }
+    }
+
     pub fn apply(&self, view: &View, candidates: &mut BTreeMap<String, Candidate>) {
         for finding in candidates.values_mut().map(Candidate::finding_mut) {
             if finding.outage.is_some() {

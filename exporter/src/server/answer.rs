@@ -1,7 +1,7 @@
 //! The answers that the exporter and the tap have in common.
 
 use anyhow::Result;
-use http::header::{ALLOW, CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, X_CONTENT_TYPE_OPTIONS};
+use http::header::{ALLOW, CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, LOCATION, X_CONTENT_TYPE_OPTIONS};
 use http::{HeaderValue, Method, Response, StatusCode};
 use http_body_util::Full;
 use hyper::body::Bytes;
@@ -12,6 +12,13 @@ pub const JSON: &str = "application/json";
 
 pub type Answer = Response<Full<Bytes>>;
 
+/// Why a request gets no answer. A browser is shown it as a page, under its title.
+pub struct Refusal {
+    pub status: StatusCode,
+    pub title: &'static str,
+    pub text: String,
+}
+
 pub fn respond(status: StatusCode, content_type: &'static str, body: impl Into<Bytes>) -> Answer {
     let mut answer = Response::new(Full::new(body.into()));
     *answer.status_mut() = status;
@@ -21,7 +28,8 @@ pub fn respond(status: StatusCode, content_type: &'static str, body: impl Into<B
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (
             CONTENT_SECURITY_POLICY,
-            "default-src 'none'; style-src 'unsafe-inline'; script-src 'self'; form-action 'self'",
+            "default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'self'; connect-src 'self'; \
+             form-action 'self'",
         ),
     ];
     answer.headers_mut().extend(headers.map(|(name, value)| (name, HeaderValue::from_static(value))));
@@ -30,6 +38,14 @@ pub fn respond(status: StatusCode, content_type: &'static str, body: impl Into<B
 
 pub fn plain(status: StatusCode, text: &str) -> Answer {
     respond(status, "text/plain; charset=utf-8", format!("{text}\n"))
+}
+
+/// `address` is relative, so that it works under a proxy's prefix.
+pub fn redirect(address: &str, query: &str) -> Answer {
+    let address = if query.is_empty() { address.into() } else { format!("{address}?{query}") };
+    let mut answer = plain(StatusCode::FOUND, &address);
+    answer.headers_mut().extend(HeaderValue::try_from(address).map(|address| (LOCATION, address)));
+    answer
 }
 
 pub fn rendered(content_type: &'static str, body: Result<impl Into<Bytes>>) -> Answer {

@@ -3,6 +3,7 @@
 pub mod answer;
 mod connection_limit;
 pub mod explain;
+mod firing;
 mod negotiate;
 mod renderer;
 pub mod routes;

@@ -14,6 +14,11 @@ pub fn metrics_format(headers: &HeaderMap) -> Format {
     }
 }
 
+/// Only a browser asks for it by name.
+pub fn wants_a_page(headers: &HeaderMap) -> bool {
+    quality(headers, ACCEPT, "text/html") > 0.0
+}
+
 pub fn accepts_gzip(headers: &HeaderMap) -> bool {
     quality(headers, ACCEPT_ENCODING, "gzip") > 0.0
 }

@@ -6,17 +6,17 @@ use std::sync::Arc;
 use anyhow::Result;
 use http::header::{CONTENT_ENCODING, HOST, RETRY_AFTER, VARY, WWW_AUTHENTICATE};
 use http::uri::Authority;
-use http::{HeaderValue, StatusCode};
+use http::{HeaderMap, HeaderValue, StatusCode};
 use hyper::body::Bytes;
 use tokio::sync::watch;
 
 use super::Request;
-use super::answer::{self, Answer, JSON, plain, respond};
+use super::answer::{self, Answer, JSON, Refusal, plain, respond};
 use super::explain::Explaining;
 use super::negotiate;
 use super::renderer::Renderer;
 use crate::access::secret::{Seal, Secret, Signature};
-use crate::access::tokens::{Refusal, Tokens};
+use crate::access::tokens::{self, Tokens};
 use crate::outputs::explanation::Explanation;
 use crate::outputs::sidecar_metrics::Tally;
 use crate::outputs::{alerts, page, prose};
@@ -60,41 +60,63 @@ impl Routes {
             },
             _ => {}
         }
-        // The script is part of the page.
-        let guarded = if path == "/page.js" { "/" } else { path };
+        // These are part of the page, so they need no right of their own.
+        let guarded = if matches!(path, "/page.js" | "/findings") { "/" } else { path };
         if let Some(tokens) = &self.tokens
             && let Err(refusal) = tokens.admit(&head.headers, guarded, peer.ip()).await
         {
             return refuse(&refusal, guarded);
         }
+        self.route(path, query, &head.headers).await.unwrap_or_else(|Refusal { status, title, text }| {
+            match negotiate::wants_a_page(&head.headers) {
+                true => respond(status, HTML, page::refusal(path, title, &text)),
+                false => plain(status, &text),
+            }
+        })
+    }
 
-        let gzip = negotiate::accepts_gzip(&head.headers);
-        match path {
+    async fn route(&self, path: &str, query: String, headers: &HeaderMap) -> Result<Answer, Refusal> {
+        let gzip = negotiate::accepts_gzip(headers);
+        Ok(match path {
             "/metrics" => {
-                let format = negotiate::metrics_format(&head.headers);
+                let format = negotiate::metrics_format(headers);
                 let newest = || (self.report(), self.sidecar.as_ref().map(|tally| tally.borrow().clone()));
                 encoded(format.content_type(), gzip, self.renderer.metrics(newest, format, gzip).await)
             }
             GRPC_PORTS => grpc_ports(&self.report(), &query, None),
             "/page.js" => respond(StatusCode::OK, "text/javascript; charset=utf-8", page::SCRIPT),
+            "/findings" => answer::redirect("./", &query),
+            "/findings/" => answer::redirect("../", &query),
+            "/runbooks" => answer::redirect("runbooks/", ""),
             "/runbooks/" => respond(StatusCode::OK, HTML, page::runbooks()),
             path if let Some(alert) = path.strip_prefix("/runbooks/").and_then(alerts::named) => {
                 respond(StatusCode::OK, HTML, page::runbook(alert))
             }
-            "/api/v1/findings" => self.findings(JSON, gzip, |report| Ok(serde_json::to_string(report)?)).await,
-            "/api/v1/explain" => self.explain(JSON, gzip, &query, |it| Ok(serde_json::to_string(it)?)).await,
-            "/explain" => self.explain(HTML, gzip, &query, |it| Ok(page::explanation(it))).await,
-            "/" => self.findings(HTML, gzip, move |report| Ok(page::findings(report, &query))).await,
+            "/api/v1/findings" => self.findings(JSON, gzip, |report| Ok(serde_json::to_string(report)?)).await?,
+            "/api/v1/explain" => self.explain(JSON, gzip, &query, |it| Ok(serde_json::to_string(it)?)).await?,
+            "/explain" => self.explain(HTML, gzip, &query, |it| Ok(page::explanation(it))).await?,
+            "/" => self.findings(HTML, gzip, move |report| Ok(page::findings(report, &query))).await?,
             path if let Some(id) = path.strip_prefix("/findings/").filter(|id| !id.contains('/')) => {
-                let id = id.to_owned();
-                self.findings(HTML, gzip, move |report| Ok(page::one_finding(report, &id, &query))).await
+                self.check_findings_are_here()?;
+                let (id, firing) = (id.to_owned(), self.explaining.firing(self.report()).await);
+                self.findings(HTML, gzip, move |report| Ok(page::one_finding(report, &id, &query, &firing))).await?
             }
-            _ => plain(StatusCode::NOT_FOUND, "not found: try /, /runbooks/, /metrics or /api/v1/findings"),
-        }
+            path if path.starts_with("/api/") => {
+                plain(StatusCode::NOT_FOUND, "not found: try /api/v1/findings or /api/v1/explain")
+            }
+            path => respond(StatusCode::NOT_FOUND, HTML, page::not_found(path)),
+        })
     }
 
     fn report(&self) -> Arc<Report> {
         self.reports.borrow().clone()
+    }
+
+    /// Whoever may not read the findings must not make us ask Alertmanager either, so this comes before that too.
+    fn check_findings_are_here(&self) -> Result<(), Refusal> {
+        self.findings_elsewhere.as_deref().map_or(Ok(()), |directions| {
+            Err(Refusal { status: StatusCode::FORBIDDEN, title: "Not served at this address", text: directions.into() })
+        })
     }
 
     /// Every route that quotes the cluster's own words goes through here.
@@ -103,12 +125,10 @@ impl Routes {
         content_type: &'static str,
         gzip: bool,
         render: impl FnOnce(&Report) -> Result<String> + Send + 'static,
-    ) -> Answer {
-        if let Some(directions) = &self.findings_elsewhere {
-            return plain(StatusCode::FORBIDDEN, directions);
-        }
+    ) -> Result<Answer, Refusal> {
+        self.check_findings_are_here()?;
         let this = self.clone();
-        encoded(content_type, gzip, self.renderer.page(gzip, move || render(&this.report())).await)
+        Ok(encoded(content_type, gzip, self.renderer.page(gzip, move || render(&this.report())).await))
     }
 
     async fn explain(
@@ -117,15 +137,10 @@ impl Routes {
         gzip: bool,
         query: &str,
         render: fn(&Explanation) -> Result<String>,
-    ) -> Answer {
-        // Whoever may not read the answer must not make us ask Alertmanager either.
-        if let Some(directions) = &self.findings_elsewhere {
-            return plain(StatusCode::FORBIDDEN, directions);
-        }
-        match self.explaining.clone().question(query).await {
-            Ok(question) => self.findings(content_type, gzip, move |report| render(&question.answer(report))).await,
-            Err(refusal) => *refusal,
-        }
+    ) -> Result<Answer, Refusal> {
+        self.check_findings_are_here()?;
+        let question = self.explaining.clone().question(query).await?;
+        self.findings(content_type, gzip, move |report| render(&question.answer(report))).await
     }
 
     fn readiness(&self) -> Answer {
@@ -149,19 +164,19 @@ fn is_ip_or_localhost(host: &HeaderValue) -> bool {
     })
 }
 
-fn refuse(refusal: &Refusal, path: &str) -> Answer {
+fn refuse(refusal: &tokens::Refusal, path: &str) -> Answer {
     let (status, text) = match refusal {
-        Refusal::NoToken => (
+        tokens::Refusal::NoToken => (
             StatusCode::UNAUTHORIZED,
             "send a Kubernetes token as a bearer token, or from a browser as the password of any user".into(),
         ),
-        Refusal::UnknownToken => (StatusCode::UNAUTHORIZED, "the API server does not accept this token".into()),
-        Refusal::Forbidden { user } => (
+        tokens::Refusal::UnknownToken => (StatusCode::UNAUTHORIZED, "the API server does not accept this token".into()),
+        tokens::Refusal::Forbidden { user } => (
             StatusCode::FORBIDDEN,
             format!("{user} needs a ClusterRole with the verb get on the non-resource URL {path}"),
         ),
-        Refusal::TooManyNewTokens => (StatusCode::TOO_MANY_REQUESTS, "too many new tokens at once".into()),
-        Refusal::NoVerdict => {
+        tokens::Refusal::TooManyNewTokens => (StatusCode::TOO_MANY_REQUESTS, "too many new tokens at once".into()),
+        tokens::Refusal::NoVerdict => {
             (StatusCode::SERVICE_UNAVAILABLE, "cannot have this token reviewed now; kubecause's log says why".into())
         }
     };

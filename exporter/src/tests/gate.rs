@@ -78,7 +78,7 @@ fn a_good_release_passes_when_its_soak_is_over_and_at_once_from_then_on() {
 }
 
 #[test]
-fn the_markdown_says_how_the_release_ended_even_with_no_finding() {
+fn markdown_and_html_say_how_the_release_ended_even_with_no_finding() {
     let markdown = |status: &ReleaseStatus| {
         crate::outputs::markdown::release(status, &Report { findings: status.findings(), ..Report::default() })
     };
@@ -86,6 +86,8 @@ fn the_markdown_says_how_the_release_ended_even_with_no_finding() {
     let first = |is_it: fn(&ReleaseStatus) -> bool| markdown(&good.iter().find(|(_, it)| is_it(it)).unwrap().1);
     let late = first(|status| !status.is_up() && status.findings().is_empty());
     assert!(late.starts_with("## The release did not come up in time.") && !late.contains("Nothing is"), "{late}");
+    let page = crate::outputs::page::document(&Report::default(), Some(&good[0].1));
+    assert!(page.contains("<h1>The release did not come up in time.</h1>"), "{page}");
     assert!(first(|status| status.is_up() && status.is_soaking()).contains("cut its soak short"));
     let up = first(|status| status.is_up() && !status.is_soaking());
     assert!(up.starts_with("## The release is up.") && up.contains("- Deployment accounts/reader: rolled out"), "{up}");

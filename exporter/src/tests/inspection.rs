@@ -39,7 +39,8 @@ pub fn inspect(report: &Report) -> Result<String, String> {
         check_series(line).ok_or_else(|| format!("not a series of ours: {line}"))?;
     }
 
-    let own_pages = report.findings.iter().map(|finding| page::one_finding(report, &finding.id, ""));
+    let own_pages =
+        report.findings.iter().map(|finding| page::one_finding(report, &finding.id, "", &Default::default()));
     let hostile = AlertLabels::from(["alertname", "namespace", "pod"].map(|name| (name.into(), MARKUP_ATTACK.into())));
     let own_alert =
         |id: &String| [("alertname".into(), format!("Kubecause{MARKUP_ATTACK}")), ("finding".into(), id.clone())];

@@ -162,8 +162,9 @@ fn every_output_tells_the_change_and_that_the_old_pods_serve() {
         terminal.contains(&format!("Rollout {serve}. Changed 4m before it began: {change} Evidence")),
         "{terminal}"
     );
-    let page = crate::outputs::page::findings(&report, "");
-    assert!(page.contains(serve) && page.contains(change), "{page}");
+    let page = crate::outputs::page::one_finding(&report, &report.findings[0].id, "", &Default::default());
+    let page = page.split_once("As Markdown").unwrap().0;
+    assert!(page.contains(serve) && page.contains(&crate::text::capitalized(change.into())), "{page}");
     let scrape = scrape(&report);
     assert!(scrape.contains(&format!(r#"changed="{change}",rollout="{serve}"}}"#)), "{scrape}");
     let marker = kubecause_harness::metrics::values(&scrape, r#"finding_change_timestamp_seconds{name="api"}"#);

@@ -43,9 +43,13 @@ impl Step {
         Self { stopgap: true, ..Self::run(text, command) }
     }
 
-    /// Whether its command must be filled in before it is run. Capitals are no placeholder here: real values have them.
+    /// What must be filled in before its command is run. Capitals are no placeholder here: real values have them.
+    pub fn placeholders(&self) -> impl Iterator<Item = &str> {
+        self.command.as_deref().into_iter().flat_map(words_in_brackets)
+    }
+
     pub fn has_placeholder(&self) -> bool {
-        self.command.as_deref().is_some_and(has_word_in_brackets)
+        self.placeholders().next().is_some()
     }
 
     pub fn tells_its_edits(&self) -> bool {
@@ -61,26 +65,25 @@ impl Step {
     }
 }
 
-/// Whether a command that is written for any object, as in a runbook, has a word like `NAMESPACE` or `<value>` to fill in.
-pub fn has_placeholder(command: &str) -> bool {
-    let is_in_capitals = |part: &str| part.len() > 2 && part.chars().all(|c| c.is_ascii_uppercase() || c == '_');
-    let mut values = command.split(' ').filter_map(|word| match word.split_once('=') {
+/// The words like `NAMESPACE` or `<value>` to fill in, in a command that is written for any object, as in a runbook.
+pub fn placeholders(command: &str) -> Vec<&str> {
+    let is_in_capitals = |part: &&str| part.len() > 2 && part.chars().all(|c| c.is_ascii_uppercase() || c == '_');
+    let values = command.split(' ').filter_map(|word| match word.split_once('=') {
         Some((flag, value)) => flag.starts_with("--").then_some(value),
         None => Some(word),
     });
     let has_a_heredoc = command.contains("<<");
-    has_word_in_brackets(command) || (!has_a_heredoc && values.any(|value| value.split('/').any(is_in_capitals)))
+    let capitals = values.filter(|_| !has_a_heredoc).flat_map(|value| value.split('/')).filter(is_in_capitals);
+    capitals.chain(words_in_brackets(command)).collect()
 }
 
 /// Like [`PLACEHOLDER`], and unlike a shell's `<file`, `<in >out` or `<<EOF>out`.
-fn has_word_in_brackets(command: &str) -> bool {
+fn words_in_brackets(command: &str) -> impl Iterator<Item = &str> {
     let is_of_a_word = |c: char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
-    command.match_indices('<').filter(|(at, _)| !command[..*at].ends_with('<')).any(|(at, _)| {
-        command[at + 1..].split_once('>').is_some_and(|(word, after)| {
-            word.starts_with(char::is_alphabetic)
-                && word.chars().all(is_of_a_word)
-                && !after.starts_with(char::is_alphanumeric)
-        })
+    command.match_indices('<').filter(|(at, _)| !command[..*at].ends_with('<')).filter_map(move |(at, _)| {
+        let (word, after) = command[at + 1..].split_once('>')?;
+        let is_a_word = word.starts_with(char::is_alphabetic) && word.chars().all(is_of_a_word);
+        (is_a_word && !after.starts_with(char::is_alphanumeric)).then(|| &command[at..command.len() - after.len()])
     })
 }
 
@@ -181,7 +184,11 @@ mod tests {
             ("kubectl annotate ingress/a backend-protocol=GRPC", (false, false)),
             ("kubectl get pods -A -o custom-columns=NAME:.metadata.name", (false, false)),
         ] {
-            assert_eq!((Step::run("", command).has_placeholder(), has_placeholder(command)), wanted, "{command}");
+            assert_eq!(
+                (Step::run("", command).has_placeholder(), !placeholders(command).is_empty()),
+                wanted,
+                "{command}"
+            );
         }
     }
 }

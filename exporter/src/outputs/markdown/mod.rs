@@ -22,14 +22,9 @@ pub fn report(report: &Report) -> String {
     with_findings(format!("## {}\n\n{}.\n", inline(&prose::headline(report)), as_of(report)), report)
 }
 
-/// The end of `--wait`. A release can fail with no finding, so the headline is its own.
+/// The end of `--wait`.
 pub fn release(status: &ReleaseStatus, report: &Report) -> String {
-    let verdict = match (status.is_up(), status.is_soaking()) {
-        (true, false) => "The release is up.",
-        (true, true) => "The release is up, though the time cut its soak short.",
-        _ if status.is_abandoned() || status.dead_end().is_some() => "The release is not up, and waiting cannot help.",
-        _ => "The release did not come up in time.",
-    };
+    let verdict = prose::verdict(status);
     let tally = if report.findings.is_empty() { String::new() } else { inline(&prose::headline(report)) + " " };
     let mut rollouts = Vec::from_iter(&status.rollouts);
     rollouts.sort_by_key(|status| status.rollout == Rollout::Complete);
@@ -66,7 +61,8 @@ fn with_findings(mut out: String, report: &Report) -> String {
 }
 
 fn as_of(report: &Report) -> String {
-    format!("Seen by kubecause at {} UTC", report.time.strftime("%Y-%m-%d %H:%M:%S"))
+    let place = report.cluster.as_ref().map(|cluster| format!(" in {}", inline(cluster))).unwrap_or_default();
+    format!("Seen by kubecause{place} at {} UTC", report.time.strftime("%Y-%m-%d %H:%M:%S"))
 }
 
 fn severity(finding: &Finding) -> String {

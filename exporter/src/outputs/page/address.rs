@@ -1,71 +1,135 @@
 //! The page at `/findings/ID`, to which notifications link. It is often opened after the finding has gone.
 
 use std::collections::HashSet;
-use std::sync::Arc;
 
 use maud::{Markup, html};
 
-use super::findings::blind_spots;
-use super::{card, layout, parameter};
+use super::alerts::Firing;
+use super::detail::{Detail, State};
+use super::frame::{Frame, sight};
+use super::inline::{clock, object, with_code};
+use super::links::Links;
+use super::{parameter, rows};
 use crate::diagnosis::{Cause, causes};
 use crate::facts::{Key, Kind, ObjectRef};
-use crate::outputs::alerts::Alert;
-use crate::report::{Finding, Report};
-use crate::text::span;
+use crate::report::{Cleared, Finding, Report};
+use crate::text::{one_line, span};
 
-const ROOT: &str = "../";
+const LINKS: Links = Links::Served("../");
+const MOST_RELATED: usize = 10;
+const MOST_NAME_CHARS: usize = 320;
+/// Fewer letters of an id than this say too little of which finding was meant.
+const SHORTEST_STUB: usize = 6;
 
-pub fn one_finding(report: &Report, id: &str, query: &str) -> String {
-    if let Some(finding) = report.findings.iter().find(|finding| finding.id == id) {
-        return layout(&finding.summary, ROOT, html! { (blind_spots(report)) (card::live(finding, report, ROOT)) });
-    }
-    if let Some(cleared) = report.cleared.iter().find(|cleared| cleared.finding.id == id) {
-        let (ago, lasted) = (report.time.duration_since(cleared.at), cleared.at.duration_since(cleared.finding.since));
-        let content = html! {
-            h1 { "This finding cleared " (span(ago)) " ago, after " (span(lasted)) "." }
-            (blind_spots(report))
-            (successors(report, &cleared.finding.concerns().collect()))
-            (card::cleared(&cleared.finding, ROOT))
-        };
-        return layout("Cleared", ROOT, content);
-    }
-    let content = html! {
-        @if report.is_ready {
-            h1 { "This finding is not reported now." }
-            p { "It cleared some time ago or before kubecause last started, or it is of another cluster." }
-        } @else {
-            h1 { "kubecause has not read the cluster yet, and cannot tell." }
-        }
-        (blind_spots(report))
-        @if let Some((cause, object)) = identity(id, query) {
-            p { "It was about " b { (object) } ". " (cause.title) "." }
-            @if cause.wait.is_some() { p { a href={ (ROOT) "runbooks/" (Alert::Finding(cause).name()) } { "Runbook" } } }
-            @if report.is_ready { (successors(report, &[&object].into())) }
-        }
-        p { a href=(ROOT) { "All findings" } }
+pub fn one_finding(report: &Report, id: &str, query: &str, firing: &Firing) -> String {
+    let detail = |finding| Detail { level: 1, ..Detail::among_others(finding, report, LINKS) };
+    let (title, content) = if let Some(finding) = report.findings.iter().find(|finding| finding.id == id) {
+        let stale = if finding.stale { "Stale: " } else { "" };
+        // A blind spot that does not touch this finding must not push its fix down.
+        let (notice, afterword) = if finding.stale { (sight(report), html! {}) } else { (html! {}, sight(report)) };
+        let detail = Detail { notice, firing: Some(firing), ..detail(finding) };
+        (format!("{stale}{}", finding.summary), html! { (detail.render()) (afterword) })
+    } else if let Some(one) = report.suspected.iter().find(|one| one.finding.id == id) {
+        let detail = Detail { state: State::Suspected(one.counts_at), notice: sight(report), ..detail(&one.finding) };
+        (format!("Suspected: {}", one.finding.summary), detail.render())
+    } else if let Some(one) = report.cleared.iter().find(|one| one.finding.id == id) {
+        let detail = Detail { state: State::Cleared(one.at), notice: ending(one, report), ..detail(&one.finding) };
+        (format!("Cleared: {}", one.finding.summary), detail.render())
+    } else {
+        unlisted(report, id, query)
     };
-    layout("Not reported now", ROOT, content)
+    let content = html! { p #back { a href="../" { span aria-hidden="true" { "← " } "All findings" } } (content) };
+    Frame::new(&title, LINKS, Some(report)).around(content)
 }
 
 /// A finding also ends when its object gets another cause, which is no recovery.
-fn successors(report: &Report, objects: &HashSet<&ObjectRef>) -> Markup {
-    let shares_an_object = |finding: &&Arc<Finding>| finding.concerns().any(|object| objects.contains(object));
-    let others: Vec<_> = report.faults().filter(shares_an_object).collect();
+fn ending(Cleared { at, finding }: &Cleared, report: &Report) -> Markup {
+    let (ago, lasted) = (report.time.duration_since(*at), at.duration_since(finding.since));
+    let others = sharing(report, &finding.concerns().collect());
     html! {
-        @if others.is_empty() {
-            p { "No other finding is about the same objects." }
-        } @else {
-            p.blind { "Other findings are about the same objects:" }
-            ul { @for other in others { li { a href=(other.id) { (other.summary) } } } }
+        div #ending.notice.blind[!others.is_empty()].good[others.is_empty()] {
+            p {
+                b { "This finding cleared " (span(ago)) " ago, after " (span(lasted)) ". " }
+                @if others.is_empty() {
+                    "No other finding is about the same objects. What follows is its history, without its commands."
+                } @else {
+                    "That may be no recovery: other findings are about the same objects."
+                }
+            }
         }
+        (listed(&others, report))
+        (sight(report))
     }
 }
 
-/// What an alert's link says the finding was, if that is what `id` is the hash of.
-fn identity(id: &str, query: &str) -> Option<(&'static Cause, ObjectRef)> {
-    let [cause, kind, namespace, name, subject] =
-        ["cause", "kind", "namespace", "name", "subject"].map(|name| parameter(query, name));
+/// Its title and its content. Not knowing a finding never shows that it has cleared.
+fn unlisted(report: &Report, id: &str, query: &str) -> (String, Markup) {
+    let told = identity(query);
+    let id_told = told.as_ref().map(|(cause, object, subject)| Finding::id_of(cause, object, subject));
+    let known = told.as_ref().filter(|_| id_told.as_deref() == Some(id));
+    let is_out_of_sight = report.faulty_sources().next().is_some()
+        || known.is_some_and(|(_, object, _)| !report.watches(&object.key.namespace));
+    let (title, text) = match known {
+        _ if !Finding::is_id(id) => {
+            ("Unknown finding", "This is not the id of a finding. The link may have been cut or changed.")
+        }
+        _ if !report.is_ready => {
+            ("Cannot tell yet", "This page shows the finding as soon as kubecause has read the cluster.")
+        }
+        _ if is_out_of_sight => (
+            "Cannot see this finding",
+            "kubecause does not report it, but it cannot see all that the finding may rest on. It may well still be so.",
+        ),
+        Some(_) => (
+            "Not reported now",
+            "kubecause does not find this fault here, and has no history of it. It is either over, or of another cluster.",
+        ),
+        None => (
+            "Unknown finding",
+            "kubecause knows no finding with this id. The link may be mistyped, old, or of another cluster.",
+        ),
+    };
+    let (related, relation) = match known {
+        Some((_, object, _)) => (sharing(report, &[object].into()), "Findings about the same object"),
+        None => (meant(report, id, id_told.as_deref()), "Did you mean this one?"),
+    };
+    let content = html! {
+        div #unlisted {
+            h1 { (title) }
+            p { (text) }
+            @if let Some((cause, about, _)) = known {
+                p { "The link says that it was about " (object(about)) ". " (with_code(cause.title)) "." }
+                @if let Some(address) = LINKS.runbook(cause) { p.actions { a.button href=(address) { "Runbook" } } }
+            }
+            @if let Some(since) = report.ready_since.filter(|_| Finding::is_id(id)) { p.quiet { "kubecause has watched this cluster since " (clock(since, report.time)) "." } }
+        }
+        (sight(report))
+        @if !related.is_empty() { h2 { (relation) } (listed(&related, report)) }
+    };
+    (title.into(), content)
+}
+
+fn listed(findings: &[&Finding], report: &Report) -> Markup {
+    html! { @if !findings.is_empty() { (rows::rows(html! { @for one in findings { (rows::live(one, report, LINKS, None)) } })) } }
+}
+
+fn sharing<'r>(report: &'r Report, objects: &HashSet<&ObjectRef>) -> Vec<&'r Finding> {
+    let sharing = report.faults().filter(|finding| finding.concerns().any(|object| objects.contains(object)));
+    sharing.take(MOST_RELATED).map(|finding| &**finding).collect()
+}
+
+/// For a link that a chat has cut short, or run together with what follows it.
+fn meant<'r>(report: &'r Report, id: &str, id_told: Option<&str>) -> Vec<&'r Finding> {
+    let stub = id.get(..SHORTEST_STUB).map(str::to_lowercase);
+    let fits = |id: &str| Some(id) == id_told || stub.as_ref().is_some_and(|stub| id.starts_with(stub));
+    report.findings.iter().filter(|finding| fits(&finding.id)).take(1).map(|finding| &**finding).collect()
+}
+
+/// What an alert's link says the finding was: its cause, object and subject.
+fn identity(query: &str) -> Option<(&'static Cause, ObjectRef, String)> {
+    let [cause, kind, namespace, name, subject] = ["cause", "kind", "namespace", "name", "subject"]
+        .map(|name| one_line(&parameter(query, name), MOST_NAME_CHARS).into_owned());
     let cause = causes::all().find(|known| known.id == cause)?;
     let object = Kind::new("v1", &kind).at(&Key::new(&namespace.as_str().into(), &name.as_str().into()));
-    (Finding::id_of(cause, &object, &subject) == id).then_some((cause, object))
+    Some((cause, object, subject))
 }

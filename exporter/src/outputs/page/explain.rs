@@ -2,23 +2,34 @@
 
 use maud::html;
 
-use super::findings::blind_spots;
-use super::{card, layout};
+use super::detail::Detail;
+use super::frame::{Frame, sight};
+use super::links::Links;
+use super::rows;
 use crate::outputs::explanation::Explanation;
 
+const LINKS: Links = Links::Served("./");
 const MOST_FAULTS: usize = 500;
+/// Each refresh may ask Alertmanager for all of its alerts.
+const REFRESH_SECONDS: u32 = 30;
 
 pub fn explanation(explanation: &Explanation) -> String {
+    let (report, faults, silences) = (explanation.report, Vec::from_iter(explanation.faults()), explanation.silences());
     let content = html! {
         h1 { (explanation.summary()) }
-        @if !explanation.report.is_ready { p.blind { "kubecause has not read the cluster yet." } }
-        (blind_spots(explanation.report))
-        @for (finding, alerts) in explanation.faults().take(MOST_FAULTS) {
-            @if let Some(alerts) = alerts { p.alerts { (alerts) } }
-            (card::live(finding, explanation.report, "./"))
+        (sight(report))
+        @match &faults[..] {
+            [] => {},
+            [(finding, None)] => (Detail::among_others(finding, report, LINKS).render()),
+            _ => (rows::rows(html! {
+                @for (finding, alerts) in faults.iter().take(MOST_FAULTS) { (rows::live(finding, report, LINKS, alerts.as_deref())) }
+            })),
         }
-        ul { @for sentence in explanation.silences() { li { (sentence) } } }
-        p { a href="./" { "All findings" } }
+        @if faults.len() > MOST_FAULTS { p.quiet { "These are the worst " (MOST_FAULTS) ". The JSON has all of them." } }
+        @if !silences.is_empty() {
+            section #silences.card { h2 { "Without a known cause" } ul { @for sentence in silences { li { (sentence) } } } }
+        }
+        p.actions { a.button href="./" { "All findings" } }
     };
-    layout(explanation.summary().trim_end_matches('.'), "./", content)
+    Frame::new(explanation.summary(), LINKS, Some(report)).refreshed_every(REFRESH_SECONDS).around(content)
 }

@@ -79,6 +79,8 @@ fn parse_timeout(text: &str) -> Result<Duration, &'static str> {
 
 #[derive(Clone)]
 pub struct Cluster {
+    /// What its user calls it. A pod has no name for its own.
+    pub name: Option<String>,
     /// Its address, the default namespace and the headers. Trust and credentials are not taken from here.
     pub config: Config,
     pub client: Client,
@@ -119,17 +121,18 @@ fn service_account() -> Result<Choice> {
         ..Default::default()
     };
     let user = User { credentials: config.auth_info, ..User::default() };
-    Ok(Choice { cluster, user, namespace: Some(config.default_namespace) })
+    Ok(Choice { name: None, cluster, user, namespace: Some(config.default_namespace) })
 }
 
 async fn open(choice: Choice, options: &ClusterOptions, is_own_cluster: bool) -> Result<Cluster> {
-    let Choice { mut cluster, mut user, namespace } = choice;
+    let Choice { name, mut cluster, mut user, namespace } = choice;
     override_cluster(&mut cluster, options);
     override_user(&mut user.credentials, options);
     if let Some(plugin) = user.credentials.exec.as_mut().filter(|plugin| plugin.provide_cluster_info) {
         plugin.cluster = Some(ExecAuthCluster::try_from(&cluster).map_err(|error| anyhow!("{error}"))?);
     }
     let server = server_url(&cluster)?;
+    let name = if options.server.is_some() { server.host().map(str::to_owned) } else { name };
     let is_insecure = cluster.insecure_skip_tls_verify == Some(true);
     let authority = Arc::new(match authority(&cluster) {
         Err(_) if is_insecure => Trust::system(),
@@ -159,7 +162,7 @@ async fn open(choice: Choice, options: &ClusterOptions, is_own_cluster: bool) ->
         .layer(config.extra_headers_layer().map_err(|_| anyhow!("the name to impersonate has a control character"))?)
         .service(login.sender(route, true));
     let client = with_request_timeout(Client::new(service, &config.default_namespace), options.request_timeout);
-    Ok(Cluster { config, client, authority, login })
+    Ok(Cluster { name, config, client, authority, login })
 }
 
 fn override_cluster(cluster: &mut kube::config::Cluster, options: &ClusterOptions) {

@@ -11,6 +11,8 @@ pub struct Kubeconfigs(Vec<(PathBuf, Kubeconfig)>);
 
 #[derive(Default)]
 pub struct Choice {
+    /// That of the context, or of the cluster if it was chosen apart.
+    pub name: Option<String>,
     pub cluster: Cluster,
     pub user: User,
     pub namespace: Option<String>,
@@ -56,12 +58,15 @@ impl Kubeconfigs {
                 .and_then(|found| found.context.clone())
                 .with_context(|| format!("the kubeconfig has no context {name}"))
         };
-        let context = context.or(self.current_context()).map(find_context).transpose()?.unwrap_or_default();
+        let context = context.or(self.current_context());
+        let name = cluster.or(context).map(str::to_owned);
+        let context = context.map(find_context).transpose()?.unwrap_or_default();
         let cluster = filled(cluster.or(Some(&context.cluster)))
             .context("the kubeconfig has no current context with a cluster: choose one with --context")?;
         let found = self.files().flat_map(|file| &file.clusters).find(|known| known.name == cluster);
         let found = found.and_then(|found| found.cluster.clone());
         Ok(Choice {
+            name,
             cluster: found.with_context(|| format!("the kubeconfig has no cluster {cluster}"))?,
             user: match user {
                 Some(name) => self.user(name).with_context(|| format!("the kubeconfig has no user {name}"))?,
