@@ -163,7 +163,7 @@ impl<'a> Detail<'a> {
     fn evidence(&self) -> Markup {
         let finding = self.finding;
         let is_drawn = |item: &EvidenceItem| match item {
-            EvidenceItem::Consequence { statement, guessed_from: None, .. } => {
+            EvidenceItem::Consequence { statement, guessed_from: None, .. } | EvidenceItem::AlsoStuck { statement } => {
                 finding.chain.entries().iter().any(|entry| entry.statement.as_deref() == Some(statement))
             }
             _ => false,
