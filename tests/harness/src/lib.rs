@@ -3,6 +3,7 @@
 pub mod http;
 pub mod lab;
 pub mod metrics;
+mod mirror;
 pub mod process;
 pub mod recording;
 pub mod scenario;

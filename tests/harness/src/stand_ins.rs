@@ -1,6 +1,7 @@
 //! Plays what the lab cannot run: the kubelets of extra nodes, two provisioners and an attacher.
 //! The scheduler and the controllers that react to them are real.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::Stdio;
@@ -11,9 +12,18 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use crate::lab::as_administrator;
+use crate::mirror::{Mirror, Objects};
 
 const BLOCK_DRIVER: &str = "disk.lab.invalid";
 const HOST_PATH_PROVISIONER: &str = "lab.invalid/host-path";
+
+const KINDS: [(&str, &str); 5] = [
+    ("Node", "/api/v1/nodes"),
+    ("Pod", "/api/v1/pods"),
+    ("PersistentVolumeClaim", "/api/v1/persistentvolumeclaims"),
+    ("PersistentVolume", "/api/v1/persistentvolumes"),
+    ("VolumeAttachment", "/apis/storage.k8s.io/v1/volumeattachments"),
+];
 
 pub struct StandIns {
     stop: mpsc::Sender<()>,
@@ -24,8 +34,13 @@ impl StandIns {
     pub fn start(lab: PathBuf) -> Self {
         let (stop, stopped) = mpsc::channel();
         let thread = std::thread::spawn(move || {
+            let watch_all = || KINDS.map(|(kind, path)| (kind, Mirror::start(&lab, path)));
+            let mut mirrors = watch_all();
             while stopped.recv_timeout(Duration::from_secs(2)) == Err(RecvTimeoutError::Timeout) {
-                Round::begin(lab.clone()).play();
+                match mirrors.iter_mut().map(|(kind, mirror)| Some((*kind, mirror.objects()?))).collect() {
+                    Some(objects) => Round { lab: lab.clone(), objects }.play(),
+                    None => mirrors = watch_all(),
+                }
             }
         });
         Self { stop, thread: Some(thread) }
@@ -42,7 +57,7 @@ impl Drop for StandIns {
 /// One look at the cluster. A write that fails is simply made again in the next round.
 struct Round {
     lab: PathBuf,
-    objects: Vec<Value>,
+    objects: BTreeMap<&'static str, Objects>,
 }
 
 fn text(value: &Value) -> &str {
@@ -54,24 +69,10 @@ fn items(value: &Value) -> &[Value] {
 }
 
 impl Round {
-    fn begin(lab: PathBuf) -> Self {
-        let listing = as_administrator("kubectl", &lab)
-            .args(["get", "nodes,pods,pvc,pv,volumeattachments", "-A", "-o", "json"])
-            .output();
-        let listing: Value = serde_json::from_slice(&listing.unwrap().stdout).unwrap_or_default();
-        Self { lab, objects: items(&listing["items"]).to_vec() }
-    }
-
     fn play(&self) {
-        let mut started = Vec::new();
-        for object in &self.objects {
-            match text(&object["kind"]) {
-                "PersistentVolumeClaim" => self.provision(object),
-                "VolumeAttachment" => self.attach(object),
-                "Pod" => started.extend(self.run_pod(object)),
-                _ => {}
-            }
-        }
+        let started = Vec::from_iter(self.all("Pod").filter_map(|pod| self.run_pod(pod)));
+        self.all("PersistentVolumeClaim").for_each(|claim| self.provision(claim));
+        self.all("VolumeAttachment").for_each(|attachment| self.attach(attachment));
         // All at once: one by one, on a busy machine, the last would look stuck.
         if !started.is_empty() {
             let list = json!({"apiVersion": "v1", "kind": "List", "items": started});
@@ -120,7 +121,7 @@ impl Round {
     fn attach(&self, attachment: &Value) {
         let name = text(&attachment["spec"]["source"]["persistentVolumeName"]);
         let Some(volume) = self.find("PersistentVolume", &Value::Null, name) else { return };
-        let is_in_use = self.objects.iter().any(|other| {
+        let is_in_use = self.all("VolumeAttachment").any(|other| {
             other["spec"]["source"] == attachment["spec"]["source"] && other["status"]["attached"] == true
         });
         let error = match text(&volume["metadata"]["labels"]["lab.invalid/disk"]) {
@@ -185,12 +186,12 @@ impl Round {
         })
     }
 
+    fn all(&self, kind: &str) -> impl Iterator<Item = &Value> {
+        self.objects[kind].values().map(|object| &**object)
+    }
+
     fn find(&self, kind: &str, namespace: &Value, name: &str) -> Option<&Value> {
-        self.objects.iter().find(|object| {
-            object["kind"] == kind
-                && object["metadata"]["namespace"] == *namespace
-                && object["metadata"]["name"] == name
-        })
+        self.objects[kind].get(&(text(namespace).to_owned(), name.to_owned())).map(|object| &**object)
     }
 
     fn create(&self, object: &Value) {
