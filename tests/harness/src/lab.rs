@@ -6,12 +6,14 @@ use std::process::Command;
 use crate::process::{Daemon, output, run};
 use crate::scenario::Scenario;
 use crate::stand_ins::StandIns;
+use crate::turns::Turn;
 use crate::{eventually, read, repository};
 
 pub struct Lab {
     pub folder: PathBuf,
     outside: std::fs::File,
     stand_ins: Option<StandIns>,
+    _turn: Turn,
 }
 
 impl Lab {
@@ -59,7 +61,8 @@ impl Lab {
 
     fn boot(name: &str, parts: &str, settings: &[(&str, &str)]) -> Self {
         let folder = std::env::temp_dir().join(format!("kubecause-{name}-{}", std::process::id()));
-        let lab = Self { folder, outside: std::fs::File::open("/proc/thread-self/ns/net").unwrap(), stand_ins: None };
+        let outside = std::fs::File::open("/proc/thread-self/ns/net").unwrap();
+        let lab = Self { folder, outside, stand_ins: None, _turn: Turn::wait() };
         run(lab.cluster("up").arg(parts).envs(settings.iter().copied()));
         let pid = run(&mut lab.cluster("pid"));
         enter_network(&std::fs::File::open(format!("/proc/{}/ns/net", pid.trim())).unwrap());

@@ -10,6 +10,7 @@ pub mod scenario;
 pub mod secrets;
 mod stand_ins;
 pub mod steps;
+mod turns;
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
