@@ -101,6 +101,8 @@ impl Bare for Release {
 
     fn fact(&self) -> Option<Box<dyn Fact>> {
         let ReleaseMetadata { namespace, creation_timestamp, labels, .. } = &self.metadata;
+        let created = (*creation_timestamp)?;
+        let modified = labels.modified_at.parse().ok().and_then(|seconds| Timestamp::from_second(seconds).ok());
         Some(Box::new(facts::HelmRevision {
             release: Key::new(namespace, &labels.name),
             number: labels.version.parse().ok()?,
@@ -110,8 +112,9 @@ impl Bare for Release {
                 other if other.starts_with("pending") => HelmStatus::Pending,
                 _ => HelmStatus::Failed,
             },
-            created: (*creation_timestamp)?,
-            finished: labels.modified_at.parse().ok().and_then(|seconds| Timestamp::from_second(seconds).ok()),
+            created,
+            // An upgrade can inherit this label from the revision before it.
+            finished: modified.filter(|modified| *modified >= created),
         }))
     }
 }
