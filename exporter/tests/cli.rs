@@ -8,6 +8,8 @@ mod bundles;
 mod connections;
 #[path = "cli/crash_logs.rs"]
 mod crash_logs;
+#[path = "cli/demo.rs"]
+mod demo;
 #[path = "cli/expectations.rs"]
 mod expectations;
 #[path = "cli/files.rs"]
@@ -25,6 +27,9 @@ mod mixed_files;
 mod presets;
 #[path = "cli/releases.rs"]
 mod releases;
+#[cfg(target_os = "linux")]
+#[path = "cli/screen.rs"]
+mod screen;
 #[path = "cli/secrets.rs"]
 mod secrets;
 #[path = "cli/server.rs"]
@@ -132,6 +137,10 @@ impl Home {
 
 fn recording(scenario: &str) -> String {
     Scenario::named(scenario).recording_path().display().to_string()
+}
+
+fn demo_recording() -> String {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("demo/incidents.jsonl").display().to_string()
 }
 
 /// The end of a recording, as the objects that kubectl would print.
@@ -291,7 +300,7 @@ fn a_hint_does_not_make_up_for_pods_that_cannot_be_seen() {
 #[test]
 fn a_target_or_namespace_keeps_the_roots_that_hold_it_up() {
     let home = Home::new();
-    let demo = Path::new(env!("CARGO_MANIFEST_DIR")).join("demo/incidents.jsonl").display().to_string();
+    let demo = demo_recording();
     let causes = |arguments: &[&str]| {
         let report = home.report(&[&["-f", &demo], arguments].concat());
         findings(&report).iter().map(|finding| finding["cause"].as_str().unwrap().to_owned()).collect::<Vec<_>>()
@@ -311,29 +320,6 @@ fn a_target_or_namespace_keeps_the_roots_that_hold_it_up() {
         "there is no deploy/checkout in kafka",
     );
     home.assert_fails(&["diagnose", "-f", &demo, "-n", "shopp"], "there is no namespace shopp");
-}
-
-#[test]
-fn the_demo_prints_and_serves_the_incidents_as_of_now() {
-    let home = Home::new();
-    let (mut demo, url) = home.start("demo");
-    let report = http::get_json(&format!("{url}/api/v1/findings")).unwrap();
-    let scrape = http::get(&format!("{url}/metrics")).unwrap();
-    let page = http::get(&url).unwrap();
-    for scenario in Scenario::all().iter().filter(|scenario| scenario.expected.demo) {
-        check_findings(&scenario.expected.findings, &[], &scenario.findings_in(&report)).unwrap();
-        scenario.check_metrics(&scrape).unwrap();
-        assert!(
-            scenario
-                .expected
-                .findings
-                .iter()
-                .all(|finding| demo.log().contains(&finding.cause) && page.contains(&finding.cause))
-        );
-    }
-    let now = jiff::Timestamp::now().as_second() as f64;
-    assert!(values(&scrape, "finding_since_timestamp_seconds").iter().all(|since| (now - 900.0..=now).contains(since)));
-    assert!(demo.terminate().success());
 }
 
 #[test]

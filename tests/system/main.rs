@@ -13,6 +13,7 @@ mod causes;
 mod chart;
 mod check;
 mod dashboards;
+mod demo;
 mod faults;
 mod gate;
 mod guards;

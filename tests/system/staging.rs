@@ -1,6 +1,5 @@
 //! A cluster that scenarios break side by side, while kubecause serves and records it.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -8,7 +7,7 @@ use kubecause_harness::lab::Lab;
 use kubecause_harness::process::Daemon;
 use kubecause_harness::recording::Recording;
 use kubecause_harness::scenario::{self, Scenario, SharedLab};
-use kubecause_harness::{ensure, eventually, is_updating, read, repository, steps};
+use kubecause_harness::{ensure, eventually, is_updating, read, steps};
 use serde_json::Value;
 
 use crate::{API_SERVER, Exporter, diagnose, kubecause};
@@ -42,7 +41,11 @@ impl Stage {
         assert!(!scenarios.is_empty(), "no scenario has this lab");
         // A container's own restart policy is on by default from Kubernetes 1.35.
         let gates = if shared == SharedLab::Running { "ContainerRestartRules=true" } else { "" };
-        let lab = Lab::up(&format!("{shared:?}").to_lowercase(), &[("FEATURE_GATES", gates)]);
+        Some(Self::of(&format!("{shared:?}").to_lowercase(), scenarios, gates))
+    }
+
+    pub fn of(name: &str, scenarios: Vec<Scenario>, feature_gates: &str) -> Self {
+        let lab = Lab::up(name, &[("FEATURE_GATES", feature_gates)]);
         let kubeconfig = lab.kubeconfig_of("kubecause", "kubecause", API_SERVER);
         let exporter = Exporter::start(&lab, &kubeconfig, 9797, &[READ_LOGS, CRASH_LOGS, PRESETS]);
         eventually(60, || exporter.get("/readyz"));
@@ -55,52 +58,50 @@ impl Stage {
         );
         eventually(60, || ensure(recorder.log().contains("ready"), || recorder.log()));
         lab.install_programs(env!("CARGO_BIN_EXE_kubecause"));
-        Some(Self { scenarios, kubeconfig, exporter, recorder, lab })
+        Self { scenarios, kubeconfig, exporter, recorder, lab }
     }
 
     /// Breaks the cluster, and returns the first report in which every scenario has its findings.
     pub fn play(&mut self) -> Value {
-        self.lab.stage(&Vec::from_iter(&self.scenarios));
-        let patience = std::env::var("PATIENCE_SECONDS").map_or(480, |seconds| seconds.parse().unwrap());
-        let deadline = Instant::now() + Duration::from_secs(patience);
-        let (report, problems) = eventually(patience + 60, || {
-            let (report, scrape) = (self.exporter.report(), self.exporter.metrics());
-            let problem =
-                |scenario: &Scenario| scenario.check_live(&report).and_then(|()| scenario.check_metrics(&scrape)).err();
-            let problems: Vec<String> = self.scenarios.iter().filter_map(problem).collect();
-            ensure(problems.is_empty() || Instant::now() > deadline, || problems.concat())?;
-            Ok((report, problems))
-        });
+        let (report, problems) = self.break_cluster();
         // A recording of a failure lets it be studied without a lab.
         let replay_problems = self.finish_recording();
-        assert!(problems.is_empty(), "still, after {patience}s:\n{}", problems.join("\n\n"));
+        assert!(problems.is_empty(), "still, when patience ran out:\n{}", problems.join("\n\n"));
         assert!(replay_problems.is_empty(), "replayed:\n{}", replay_problems.join("\n\n"));
         assert_eq!(report["blind"], serde_json::json!([]), "the shipped RBAC is enough");
         assert!(!report["unanswered"].to_string().contains("forbidden"), "{}", report["unanswered"]);
         report
     }
 
+    /// Waits for every scenario's findings. Returns the last report, and what is still wrong with it.
+    pub fn break_cluster(&self) -> (Value, Vec<String>) {
+        self.lab.stage(&Vec::from_iter(&self.scenarios));
+        let patience = std::env::var("PATIENCE_SECONDS").map_or(480, |seconds| seconds.parse().unwrap());
+        let deadline = Instant::now() + Duration::from_secs(patience);
+        eventually(patience + 60, || {
+            let (report, scrape) = (self.exporter.report(), self.exporter.metrics());
+            let problem =
+                |scenario: &Scenario| scenario.check_live(&report).and_then(|()| scenario.check_metrics(&scrape)).err();
+            let problems: Vec<String> = self.scenarios.iter().filter_map(problem).collect();
+            ensure(problems.is_empty() || Instant::now() > deadline, || problems.concat())?;
+            Ok((report, problems))
+        })
+    }
+
+    pub fn stop_recording(&mut self) -> Recording {
+        assert!(self.recorder.terminate().success());
+        Recording::parse(&read(self.lab.folder.join("recording.jsonl")))
+    }
+
     /// Replays each scenario's part of the recording, and returns what is wrong. With UPDATE set, the parts are kept.
     fn finish_recording(&mut self) -> Vec<String> {
-        assert!(self.recorder.terminate().success());
+        let whole = self.stop_recording();
         // The recorder's last frame may be a moment older than the report that passed. But the replays take minutes,
         // after which a container that was between two crashes would seem to have recovered.
         let now = jiff::Timestamp::now().to_string();
-        let whole = Recording::parse(&read(self.lab.folder.join("recording.jsonl")));
-        let part = |keep: &dyn Fn(&Scenario) -> bool| {
-            scenario::without(&whole, &Vec::from_iter(self.scenarios.iter().filter(|scenario| !keep(scenario)))).text()
-        };
-        let demo = |scenarios: &[Scenario]| {
-            BTreeSet::from_iter(
-                scenarios.iter().filter(|scenario| scenario.expected.demo).map(|scenario| scenario.name.clone()),
-            )
-        };
-        if is_updating() && demo(&self.scenarios) == demo(&Scenario::all()) {
-            std::fs::write(repository("exporter/demo/incidents.jsonl"), part(&|scenario| scenario.expected.demo))
-                .unwrap();
-        }
         let problem = |scenario: &Scenario| {
-            let text = part(&|other| other.name == scenario.name);
+            let others = Vec::from_iter(self.scenarios.iter().filter(|other| other.name != scenario.name));
+            let text = scenario::without(&whole, &others).text();
             if is_updating() {
                 std::fs::write(scenario.recording_path(), &text).unwrap();
             }

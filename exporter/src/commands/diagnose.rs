@@ -48,6 +48,10 @@ pub struct Options {
     #[arg(long, value_name = "NAME", conflicts_with_all = ["target", "labels"])]
     release: Option<String>,
 
+    /// Only the finding whose id begins like this
+    #[arg(long, value_name = "ID", conflicts_with = "wait")]
+    finding: Option<String>,
+
     /// Read kubectl's YAML or JSON, a folder or an archive of them, or a recording, instead of a cluster; - is standard input.
     /// With --wait, the manifests whose objects to follow
     #[arg(short = 'f', long = "filename", value_name = "FILE|DIR")]
@@ -145,7 +149,7 @@ pub async fn run(mut options: Options) -> Result<ExitCode> {
             Output::Text if report.findings.is_empty() => {}
             Output::Markdown => super::print(markdown::release(&status, &report))?,
             Output::Html => super::print(page::document(&report, Some(&status)))?,
-            _ => print(report, options.output)?,
+            _ => print(report, options.output, false)?,
         }
         return Ok(ExitCode::from(u8::from(!status.is_up())));
     }
@@ -157,19 +161,21 @@ pub async fn run(mut options: Options) -> Result<ExitCode> {
     let mut report = engine.final_report(now);
     target::narrow(&mut report, &engine.view(now), target.as_ref(), namespace.as_ref())?;
     release.map_or(Ok(()), |release| release.narrow(&mut report, &engine.view(now)))?;
+    options.finding.iter().try_for_each(|id| target::pick(&mut report, id))?;
     let has_trouble = report.has_trouble();
     let sight = if has_trouble { Ok(()) } else { check_sight(&report, &engine, namespace.as_ref()) };
     // Hints are worth showing, but do not make a blind look an all-clear.
     if sight.is_ok() || !report.findings.is_empty() {
-        print(report, options.output)?;
+        print(report, options.output, true)?;
         notes.iter().for_each(|note| eprintln!("{}", one_line(note, MOST_NOTE_CHARS)));
     }
     sight.map(|()| ExitCode::from(u8::from(has_trouble)))
 }
 
-fn print(report: Report, output: Output) -> Result<()> {
+/// `can_pick` is whether --finding goes with the other options.
+fn print(report: Report, output: Output, can_pick: bool) -> Result<()> {
     match output {
-        Output::Text => super::print(Terminal(&report)),
+        Output::Text => super::print(Terminal(&report).on(super::screen(), can_pick)),
         Output::Json => super::print(serde_json::to_string_pretty(&report)? + "\n"),
         Output::Markdown => super::print(markdown::report(&report)),
         Output::Html => super::print(page::document(&report, None)),

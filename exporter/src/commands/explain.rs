@@ -69,7 +69,7 @@ pub async fn run(Options { labels, files, output, privacy, explain, mut inputs }
         bail!("cannot see pods, so no cause can be ruled out: `kubecause diagnose` says why");
     }
     match output {
-        Output::Text => super::print(&explanation)?,
+        Output::Text => super::print(explanation.on(super::screen()))?,
         Output::Json => super::print(serde_json::to_string_pretty(&explanation)? + "\n")?,
     }
     Ok(ExitCode::from(u8::from(explanation.is_at_a_loss())))

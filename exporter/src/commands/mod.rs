@@ -26,6 +26,9 @@ use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 
 use anyhow::{Context, Result};
+use terminal_size::{Height, Width};
+
+use crate::outputs::terminal::Screen;
 
 /// Prints with colour only where that is wanted. A reader that has gone, such as `head`, is fine.
 pub fn print(text: impl Display) -> Result<()> {
@@ -33,6 +36,12 @@ pub fn print(text: impl Display) -> Result<()> {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to standard output"),
     }
+}
+
+/// None unless standard output is a terminal that tells its size.
+fn screen() -> Option<Screen> {
+    let (Width(columns), Height(rows)) = terminal_size::terminal_size_of(std::io::stdout())?;
+    Some(Screen { columns: columns.into(), rows: rows.into() })
 }
 
 /// Completes on SIGTERM or Ctrl-C. The signals are caught from this call on.

@@ -1,9 +1,10 @@
-//! The `KIND/NAME` and `-n` of `diagnose`: which findings the user asked about.
+//! The `KIND/NAME`, `-n` and `--finding` of `diagnose`: which findings the user asked about.
 
+use std::collections::BTreeSet;
 use std::iter::successors;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::judged;
 use crate::facts::presets::KindRole;
@@ -185,5 +186,19 @@ pub fn narrow(report: &mut Report, view: &View, target: Option<&Target>, namespa
              name a workload, or a namespace with -n"
         ),
     };
+    Ok(())
+}
+
+/// Keeps the one finding whose id begins with `start`. A part of an outage stands for the outage.
+pub fn pick(report: &mut Report, start: &str) -> Result<()> {
+    let all = report.findings.iter().chain(report.suspected.iter().map(|suspected| &suspected.finding));
+    let named = all.filter(|finding| finding.id.starts_with(start));
+    let mut ids = BTreeSet::from_iter(named.map(|finding| finding.part_of.as_ref().unwrap_or(&finding.id).clone()));
+    ensure!(ids.len() < 2, "several findings have an id that begins with {start}: {}", list(&ids, 5));
+    let Some(id) = ids.pop_first() else {
+        bail!("no finding has an id that begins with {start}: it may have cleared, or be out of sight")
+    };
+    report.findings.retain(|finding| finding.id == id);
+    report.suspected.retain(|suspected| suspected.finding.id == id);
     Ok(())
 }

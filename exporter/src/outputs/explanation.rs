@@ -4,12 +4,11 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 use std::sync::Arc;
 
-use anstyle::Style;
 use jiff::Timestamp;
 use serde::Serialize;
 
 use super::alerts::{Alert, stock};
-use super::terminal::{wrap, write_finding};
+use super::terminal::{BOLD, Screen, Sheet, write_findings};
 use super::{annotation, prose};
 use crate::report::explain::{AlertLabels, Explainer, ThisCluster, label};
 use crate::report::{BlindSource, Finding, Report};
@@ -91,19 +90,23 @@ impl<'r> Explanation<'r> {
         let rest = (rest > 0).then(|| format!("And {rest} more, which the JSON lists."));
         by_reason.iter().take(MOST_SILENCES).map(sentence).chain(rest).collect()
     }
+
+    pub fn on(&self, screen: Option<Screen>) -> Sheet {
+        let (mut out, mut end) = (Sheet::new(screen), Sheet::new(screen));
+        end.add(BOLD);
+        end.wrap("", "  ", &self.summary);
+        end.add(format_args!("{BOLD:#}"));
+        self.silences().iter().for_each(|sentence| end.wrap("  - ", "    ", sentence));
+        prose::blind_spots(self.report).iter().for_each(|sentence| end.wrap("", "  ", sentence));
+        write_findings(&mut out, &Vec::from_iter(self.faults()), self.report, &end);
+        out
+    }
 }
 
-/// For a terminal.
+/// For a pipe.
 impl fmt::Display for Explanation<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bold = Style::new().bold();
-        for (finding, alerts) in self.faults() {
-            alerts.iter().try_for_each(|alerts| wrap(out, "", "  ", alerts))?;
-            write_finding(out, finding, self.report)?;
-        }
-        writeln!(out, "{bold}{}{bold:#}", self.summary)?;
-        self.silences().iter().try_for_each(|sentence| wrap(out, "  - ", "    ", sentence))?;
-        prose::blind_spots(self.report).iter().try_for_each(|sentence| wrap(out, "", "  ", sentence))
+        self.on(None).fmt(out)
     }
 }
 

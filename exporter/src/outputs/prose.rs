@@ -81,9 +81,9 @@ pub fn changes(finding: &Finding) -> impl Iterator<Item = String> {
     })
 }
 
-/// What the finding holds up, apart from its own object.
+/// What the finding holds up.
 pub fn held_up(finding: &Finding, most: usize) -> Option<String> {
-    let mut others = finding.affects.iter().filter(|object| **object != finding.object).peekable();
+    let mut others = finding.held_up().peekable();
     others.peek().is_some().then(|| list(others, most))
 }
 

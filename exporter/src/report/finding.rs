@@ -13,7 +13,7 @@ use super::explain::StuckPart;
 use super::group::Extent;
 use crate::diagnosis::{Cause, Certainty, Evidence, Excerpt, Family, RecentChange, Severity, Step, StuckRollout};
 use crate::facts::messages::endings::ExitReason;
-use crate::facts::{Name, ObjectRef, Owner};
+use crate::facts::{Kind, Name, ObjectRef, Owner};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Finding {
@@ -110,6 +110,12 @@ impl Finding {
         self.concerns().map(|object| &*object.key.namespace).filter(|name| !name.is_empty()).collect()
     }
 
+    /// What it affects, apart from the fault itself: its own object, and the nodes that make up an outage.
+    pub fn held_up(&self) -> impl Iterator<Item = &ObjectRef> {
+        let is_a_member = |object: &ObjectRef| self.outage.is_some() && object.kind == Kind::Node;
+        self.affects.iter().filter(move |object| **object != self.object && !is_a_member(object))
+    }
+
     /// Sorts worst first.
     pub fn rank(&self) -> impl Ord + '_ {
         (Reverse(self.severity), Reverse(self.affects.len()), self.since, &self.object, &self.id)
@@ -145,7 +151,7 @@ fn fix_and_steps<S: Serializer>(steps: &[Step], serializer: S) -> Result<S::Ok, 
 mod tests {
     use super::*;
     use crate::diagnosis::unexplained;
-    use crate::facts::{Key, Kind};
+    use crate::facts::Key;
 
     #[test]
     fn the_id_is_a_fixed_hash_of_the_identity() {

@@ -92,7 +92,9 @@ fn a_copied_label_cannot_take_the_name_of_one_of_ours() {
         Policy::augment_args(clap::Command::new("serve")).try_get_matches_from(["serve", "--copy-label", name]).is_ok()
     };
     assert!(accepts("team") && !accepts("example.com/owner"));
-    let may_get_copies = |series: &String| series.contains("namespace=") && !series.contains(annotation::METRIC);
+    let without_audience = [annotation::METRIC, "finding_change_timestamp_seconds"];
+    let may_get_copies =
+        |series: &String| series.contains("namespace=") && !without_audience.iter().any(|name| series.contains(name));
     let namespaced = Vec::from_iter(demo_series().into_iter().filter(may_get_copies));
     assert!(!namespaced.is_empty());
     for series in &namespaced {

@@ -279,20 +279,11 @@ fn the_exporter_reads_no_log_unless_it_is_told_to() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_terminal_gets_excerpts_unless_it_is_a_pipelines() {
-    use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
     let server = cluster(true);
     let home = home_of(&server);
     for (variable, is_shown) in [("TERM", true), ("CI", false)] {
-        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
-        let screen = openpt(flags).unwrap();
-        unlockpt(&screen).unwrap();
-        let terminal = ioctl_tiocgptpeer(&screen, flags).unwrap();
-        let mut child = home.command(&["diagnose"]).env(variable, "dumb").stdout(terminal).spawn().unwrap();
-        let mut shown = Vec::new();
-        // The end of the output comes as an error.
-        drop(std::fs::File::from(screen).read_to_end(&mut shown));
-        let shown = String::from_utf8(shown).unwrap();
-        assert!(child.wait().unwrap().code() == Some(1) && shown.contains("VAR_LOG"), "{shown}");
+        let (code, shown) = screen::show(home.command(&["diagnose"]).env(variable, "dumb"), 120, 40);
+        assert!(code == Some(1) && shown.contains("VAR_LOG"), "{shown}");
         assert_eq!(shown.contains(&format!("| /{SECRET}/start.sh")), is_shown, "{shown}");
     }
 }

@@ -1,6 +1,6 @@
 //! Takes recordings apart, and puts them together again with changes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Value, json};
 
@@ -97,6 +97,21 @@ impl Recording {
             json!({"time": frames[frames.len() - 1]["time"], "changes": Vec::from_iter(changes)})
         };
         self.frames = self.frames.chunk_by(|a, b| step(a) == step(b)).map(merge).collect();
+        self
+    }
+
+    /// Where a frame puts an object several times, keeps the last, which is all that its evaluation sees.
+    pub fn without_passing_states(mut self) -> Self {
+        for frame in &mut self.frames {
+            let (changes, mut seen) = (frame["changes"].as_array_mut().unwrap(), BTreeSet::new());
+            changes.reverse();
+            changes.retain(|change| {
+                let Some(put) = change.get("put") else { return true };
+                let (kind, metadata) = (&put["object"]["kind"], &put["object"]["metadata"]);
+                seen.insert(json!([put["source"], kind, metadata["namespace"], metadata["name"]]).to_string())
+            });
+            changes.reverse();
+        }
         self
     }
 

@@ -166,8 +166,17 @@ impl Scenario {
         std::env::var("SCENARIOS").map_or_else(|_| Self::all(), |names| names.split(',').map(Self::named).collect())
     }
 
+    /// Those that say `demo: true`, and `tests/demo`, which is played for the demo alone.
+    pub fn of_the_demo() -> Vec<Self> {
+        let shared = Self::all().into_iter().filter(|scenario| scenario.expected.demo);
+        shared.chain([Self::in_folder("demo", repository("tests/demo"))]).collect()
+    }
+
     pub fn named(name: &str) -> Self {
-        let folder = repository("tests/scenarios").join(name);
+        Self::in_folder(name, repository("tests/scenarios").join(name))
+    }
+
+    fn in_folder(name: &str, folder: PathBuf) -> Self {
         let expected = serde_saphyr::from_str(&read(folder.join("expected.yaml")))
             .unwrap_or_else(|error| panic!("{name}: {error}"));
         let manifest: Vec<Value> = serde_saphyr::from_multiple(&read(folder.join("manifest.yaml"))).unwrap();

@@ -1,5 +1,4 @@
 stand_in: the node, and the provisioner with its refusal
-demo: true
 fix: true
 findings:
   - cause: access_mode_unsupported

@@ -1,6 +1,5 @@
 # Each node takes one pod, so the second deploy lands on the other.
 stand_in: the nodes and the disk
-demo: true
 fix: true
 findings:
   - cause: rwo_rollout_deadlock

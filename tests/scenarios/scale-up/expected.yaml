@@ -1,6 +1,5 @@
 # A rollout's extra pod waits while a node is added.
 stand_in: the node, and the autoscaler's event
-demo: true
 findings:
   - cause: scale_up_in_progress
     object: Deployment deploys/auth

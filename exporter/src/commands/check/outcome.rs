@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::outputs::terminal::wrap;
+use crate::outputs::terminal::Sheet;
 use crate::text::{count, one_line};
 
 const INDENT: &str = "                      ";
@@ -65,7 +65,8 @@ impl Checklist {
 }
 
 impl fmt::Display for Checklist {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut out = Sheet::new(crate::commands::screen());
         let (bold, typed) = (Style::new().bold(), AnsiColor::Cyan.on_default());
         for (topic, outcome) in &self.0 {
             let (word, style, text) = match outcome {
@@ -75,14 +76,14 @@ impl fmt::Display for Checklist {
                 Outcome::Skipped(text) => ("skipped", Style::new().dimmed(), text),
                 Outcome::Unknown(text) => ("UNKNOWN", AnsiColor::Yellow.on_default().bold(), text),
             };
-            wrap(out, &format!("{style}{word:<9}{style:#}{topic:<13}"), INDENT, &one_line(text, MOST_CHARS))?;
+            out.wrap(&format!("{style}{word:<9}{style:#}{topic:<13}"), INDENT, &one_line(text, MOST_CHARS));
             if let Outcome::Problem { fix, commands, .. } = outcome {
-                wrap(out, &format!("{:<9}{:<13}", "", "  Fix"), INDENT, &one_line(fix, MOST_CHARS))?;
+                out.wrap(&format!("{:<9}{:<13}", "", "  Fix"), INDENT, &one_line(fix, MOST_CHARS));
                 for command in commands {
-                    writeln!(out, "{INDENT}  {typed}{}{typed:#}", one_line(command, MOST_CHARS))?;
+                    out.line(format_args!("{INDENT}  {typed}{}{typed:#}", one_line(command, MOST_CHARS)));
                 }
             }
         }
-        writeln!(out, "\n{bold}{}{bold:#}", self.verdict().1)
+        writeln!(formatter, "{out}\n{bold}{}{bold:#}", self.verdict().1)
     }
 }

@@ -22,7 +22,7 @@ pub fn live(finding: &Finding, report: &Report, links: Links, note: Option<&str>
         false if finding.since < report.time => format!("for {age} or more"),
         false => "age unknown".into(),
     };
-    let held_up = || finding.affects.iter().filter(|object| **object != finding.object);
+    let held_up = || finding.held_up();
     let held_up = match (held_up().filter(|object| object.kind.is_workload()).count(), held_up().count()) {
         (_, 0) => None,
         (0, objects) => Some(count(objects, "object")),

@@ -122,3 +122,12 @@ fn the_finding_of_a_large_outage_has_counts_and_a_short_chain() {
     assert_eq!((finding.affects.len(), finding.chain.entries().len()), (300, 100));
     assert!(scrape(&report).contains(" and 295 more\""));
 }
+
+#[test]
+fn its_nodes_are_not_among_what_it_holds_up() {
+    let report = last_report(&cluster(lost("b", &[-600; 3])));
+    let outage = &report.findings[0];
+    assert!(outage.affects.iter().any(|object| object.kind == Kind::Node));
+    let held_up = crate::outputs::prose::held_up(outage, 10).unwrap();
+    assert!(held_up.matches("StatefulSet").count() == 3 && !held_up.contains("Node"), "{held_up}");
+}
