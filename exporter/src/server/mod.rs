@@ -50,6 +50,7 @@ pub struct Request {
     pub body: Incoming,
     pub peer: SocketAddr,
     /// The address that the client connected to.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only the tap asks"))]
     pub local: SocketAddr,
 }
 

@@ -63,6 +63,9 @@ fn command(program: &str, plugin: &ExecConfig) -> Command {
     }
     let request = json!({"apiVersion": plugin.api_version, "kind": "ExecCredential", "spec": spec});
     let variables = plugin.env.iter().flatten().filter_map(|entry| entry.get("name").zip(entry.get("value")));
+    // kubectl also finds a .cmd or a .bat, where Rust would try only .exe.
+    #[cfg(windows)]
+    let program = which::which(program).unwrap_or_else(|_| program.into());
     let mut command = Command::new(program);
     command.args(plugin.args.iter().flatten()).envs(variables).env("KUBERNETES_EXEC_INFO", request.to_string());
     command.stdin(if is_interactive { Stdio::inherit() } else { Stdio::null() });
