@@ -18,6 +18,9 @@ mod files;
 mod flags;
 #[path = "cli/frozen.rs"]
 mod frozen;
+#[cfg(target_os = "linux")]
+#[path = "cli/integrations/mod.rs"]
+mod integrations;
 #[cfg(unix)]
 #[path = "cli/logins.rs"]
 mod logins;

@@ -142,7 +142,7 @@ fn a_dump_brings_the_recent_failed_calls_of_a_ready_pod() {
 }
 
 /// Pod shop/web says why in its log, bank/teller in its termination message, and Job shop/migrate has failed.
-fn cluster(may_read_logs: bool) -> Server {
+pub fn cluster(may_read_logs: bool) -> Server {
     let mut teller = crashing("bank", "teller");
     teller["status"]["containerStatuses"][1]["lastState"]["terminated"]["message"] = log_lacking("VAR_MESSAGE").into();
     let mut attempt = crashing("shop", "migrate-1");
@@ -173,7 +173,7 @@ fn cluster(may_read_logs: bool) -> Server {
     Server::start(answer)
 }
 
-fn home_of(server: &Server) -> Home {
+pub fn home_of(server: &Server) -> Home {
     let home = Home::new();
     home.write_kubeconfig(&server.cluster, &json!({}));
     home
