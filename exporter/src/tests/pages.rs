@@ -118,13 +118,13 @@ fn a_cleared_finding_keeps_its_story_and_loses_its_commands() {
     let broken = recorded("volume-lost");
     let id = last_report(&broken).findings[0].id.clone();
     let live = one_finding(&last_report(&broken), &id, "");
-    assert!(live.contains("Destructive") && live.contains("delete pvc/data-zookeeper-0"), "{live}");
+    assert!(live.contains("Destructive") && live.contains("<span>pvc/data-zookeeper-0</span>"), "{live}");
 
     let deletions: Vec<Value> = broken.objects().iter().map(|(source, object)| delete(source, object)).collect();
     let report = last_report(&broken.then(5, json!(deletions)).then(120, json!([])));
     let cleared = one_finding(&report, &id, "");
     assert!(cleared.contains("cleared 2m ago") && cleared.contains("kafka/zookeeper</b>"), "{cleared}");
-    assert!(!cleared.contains("delete pvc/"));
+    assert!(!cleared.contains("pvc/data-zookeeper-0"));
     assert!(overview(&report, "").contains(&format!("findings/{id}")));
 }
 

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 pub struct Command<'a> {
     pub line: &'a str,
-    /// The words in it to fill in, in their order.
+    /// The words in it to fill in.
     pub blanks: Vec<&'a str>,
     pub is_destructive: bool,
     /// Which of the page's commands it is, as in "step 2".
@@ -15,13 +15,7 @@ pub struct Command<'a> {
 
 impl Command<'_> {
     pub fn render(&self) -> Markup {
-        let (blanks, mut parts, mut rest) = (&self.blanks, Vec::new(), self.line);
-        for blank in blanks {
-            if let Some((before, after)) = rest.split_once(blank) {
-                parts.push((before, blank));
-                rest = after;
-            }
-        }
+        let blanks = &self.blanks;
         html! {
             div.command.destructive[self.is_destructive].incomplete[!blanks.is_empty()] {
                 div.caption {
@@ -34,7 +28,21 @@ impl Command<'_> {
                         "Copy " (self.name) (self.context)
                     }
                 }
-                pre { @for (text, blank) in parts { (text) mark { (blank) } } (rest) }
+                pre { @for (index, word) in self.line.split(' ').enumerate() { @if index > 0 { " " } (self.word(word)) } }
+            }
+        }
+    }
+
+    /// In an element of its own, so that no line breaks after the dash of a flag.
+    fn word(&self, word: &str) -> Markup {
+        let marked = self.blanks.iter().filter(|blank| word.contains(**blank)).max_by_key(|blank| blank.len());
+        html! {
+            span {
+                @if let Some(blank) = marked {
+                    @for (index, text) in word.split(blank).enumerate() { @if index > 0 { mark { (blank) } } (text) }
+                } @else {
+                    (word)
+                }
             }
         }
     }

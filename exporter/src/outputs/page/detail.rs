@@ -12,7 +12,7 @@ use super::links::Links;
 use super::rows::tags;
 use super::timeline::timeline;
 use crate::diagnosis::{Certainty, EvidenceItem, Step};
-use crate::outputs::markdown;
+use crate::outputs::{markdown, prose};
 use crate::report::{Finding, Report};
 use crate::text::span;
 
@@ -92,7 +92,9 @@ impl<'a> Detail<'a> {
                     }
                 }
                 (heading(self.level, html! { (with_code(&finding.summary)) "." }))
-                @if let (Some(rollout), State::Live) = (&finding.rollout, self.state) { p.rollout { (rollout) "." } }
+                @if let (Some(rollout), State::Live) = (&finding.rollout, self.state) { p { (rollout) "." } }
+                // Where the timeline is far below.
+                @if let Some(change) = prose::changes(finding).next() { p.narrow-only { b { "Changed " } (change) "." } }
                 p.actions {
                     @if let Some(address) = self.links.runbook(finding.cause) { a.button href=(address) { "Runbook" (self.context()) } }
                     @if let State::Live = self.state {
@@ -140,7 +142,6 @@ impl<'a> Detail<'a> {
                 @for (number, step) in (1..).zip(&finding.fix) {
                     li {
                         p {
-                            @if step.stopgap { span.tag { "Stopgap" } " " }
                             (with_code(&step.text)) @if step.command.is_some() { ":" } @else { "." }
                         }
                         @if step.destructive && step.command.is_some() && (finding.stale || finding.recovering) {
@@ -195,7 +196,8 @@ impl<'a> Detail<'a> {
         };
         html! {
             dl {
-                dt { "Object" } dd { (object(&finding.object)) @if !finding.subject.is_empty() { " (" (finding.subject) ")" } }
+                dt { "Object" } dd { (object(&finding.object)) }
+                @if !finding.subject.is_empty() { dt { "Subject" } dd { (finding.subject) } }
                 @if !namespace.is_empty() { dt { "Namespace" } dd { (filter(NAMESPACE, namespace)) } }
                 @for (name, value) in &finding.audience.labels { dt.label { (name) } dd { (filter(name, value)) } }
                 @if let Some(owner) = &finding.owner { dt { "Declared in" } dd { (owner) } }
