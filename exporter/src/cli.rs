@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 
-use crate::commands::{check, dashboards, demo, diagnose, explain, record, rules, serve, tap};
+use crate::commands::{check, dashboards, demo, diagnose, explain, mcp, record, rules, serve, tap};
 use crate::logging::LogOptions;
 
 /// Under this name on the PATH, kubectl runs it as `kubectl cause`.
@@ -29,6 +29,8 @@ pub enum Command {
     Diagnose(diagnose::Options),
     /// Say which faults are behind an alert, or behind all that fires in Alertmanager
     Explain(explain::Options),
+    /// Give an assistant the diagnosis, as a read-only MCP server on standard input and output
+    Mcp(mcp::Options),
     /// Say why nothing shows up: permissions, kubelets, the scrape and the rules
     Check(check::Options),
     /// Count the connections to gRPC ports by what they speak; needs CAP_NET_RAW

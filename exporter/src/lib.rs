@@ -31,7 +31,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use cli::Command;
-use commands::{check, dashboards, demo, diagnose, explain, record, rules, serve};
+use commands::{check, dashboards, demo, diagnose, explain, mcp, record, rules, serve};
 
 const COULD_NOT_DO_ITS_JOB: u8 = 2;
 const MOST_ERROR_CHARS: usize = 1000;
@@ -39,7 +39,7 @@ const MOST_ERROR_CHARS: usize = 1000;
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let cli = cli::parse();
-    logging::start(&cli.log, matches!(cli.command, Command::Diagnose(_) | Command::Explain(_)));
+    logging::start(&cli.log, matches!(cli.command, Command::Diagnose(_) | Command::Explain(_) | Command::Mcp(_)));
     run(cli.command).unwrap_or_else(|error| {
         eprintln!("kubecause: {}", text::one_line(&format!("{error:#}"), MOST_ERROR_CHARS));
         ExitCode::from(COULD_NOT_DO_ITS_JOB)
@@ -60,6 +60,7 @@ fn run(command: Command) -> Result<ExitCode> {
             Command::Diagnose(options) => return diagnose::run(options).await,
             Command::Explain(options) => return explain::run(options).await,
             Command::Check(options) => return check::run(options).await,
+            Command::Mcp(options) => mcp::run(options).await?,
             Command::Serve(options) => serve::run(options).await?,
             Command::Demo(options) => demo::run(options).await?,
             Command::Record(options) => record::run(options).await?,

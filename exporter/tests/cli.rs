@@ -24,6 +24,11 @@ mod integrations;
 #[cfg(unix)]
 #[path = "cli/logins.rs"]
 mod logins;
+#[path = "cli/markdown.rs"]
+mod markdown;
+#[cfg(unix)]
+#[path = "cli/mcp.rs"]
+mod mcp;
 #[path = "cli/mixed_files.rs"]
 mod mixed_files;
 #[path = "cli/presets.rs"]

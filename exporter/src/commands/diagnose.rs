@@ -132,14 +132,9 @@ pub async fn run(mut options: Options) -> Result<ExitCode> {
         options.privacy.quote_only_if_asked();
     }
     options.privacy.apply(&mut options.inputs, &mut options.policy);
-    let mut target = options.target()?;
-    let named_by_target = target.as_ref().and_then(Target::as_namespace).cloned();
-    let namer = if named_by_target.is_some() { "the target" } else { "-n" };
-    let namespace = named_by_target.or(options.namespace.as_deref().map(Name::from));
-    let scope = options.inputs.namespaces.scope()?;
-    if let Some(namespace) = namespace.as_ref().filter(|namespace| !scope.contains(namespace)) {
-        bail!("{namer} names {namespace}, which --namespaces or --namespaces-denylist leaves out");
-    }
+    let target = options.target()?;
+    let namespace =
+        namespace_asked_for(&options.inputs, target.as_ref(), options.namespace.as_deref().map(Name::from))?;
     if let Some(wait) = options.wait {
         let release = Release { parts: options.parts_to_follow(target)?, namespace };
         let patience = Patience { wait, soak: options.soak };
@@ -153,23 +148,61 @@ pub async fn run(mut options: Options) -> Result<ExitCode> {
         }
         return Ok(ExitCode::from(u8::from(!status.is_up())));
     }
-    let release = options.chosen_parts()?.map(|parts| Release { parts, namespace: namespace.clone() });
     let Options { inputs, policy, files, at, save, .. } = &options;
     let look = Look { inputs, policy, files, at: *at, save: save.as_deref() };
-    let (mut engine, now, notes) = look.take(&mut target, namespace.as_ref()).await?;
-
-    let mut report = engine.final_report(now);
-    target::narrow(&mut report, &engine.view(now), target.as_ref(), namespace.as_ref())?;
-    release.map_or(Ok(()), |release| release.narrow(&mut report, &engine.view(now)))?;
+    let Diagnosis { mut report, notes, sight } =
+        Diagnosis::of(&look, target, namespace, options.chosen_parts()?).await?;
     options.finding.iter().try_for_each(|id| target::pick(&mut report, id))?;
     let has_trouble = report.has_trouble();
-    let sight = if has_trouble { Ok(()) } else { check_sight(&report, &engine, namespace.as_ref()) };
+    let sight = if has_trouble { Ok(()) } else { sight };
     // Hints are worth showing, but do not make a blind look an all-clear.
     if sight.is_ok() || !report.findings.is_empty() {
         print(report, options.output, true)?;
         notes.iter().for_each(|note| eprintln!("{}", one_line(note, MOST_NOTE_CHARS)));
     }
     sight.map(|()| ExitCode::from(u8::from(has_trouble)))
+}
+
+/// A target that is a namespace beats the one that was named beside it.
+pub(super) fn namespace_asked_for(
+    inputs: &Inputs,
+    target: Option<&Target>,
+    named: Option<Name>,
+) -> Result<Option<Name>> {
+    let named_by_target = target.and_then(Target::as_namespace).cloned();
+    let namer = if named_by_target.is_some() { "the target" } else { "-n" };
+    let (namespace, scope) = (named_by_target.or(named), inputs.namespaces.scope()?);
+    if let Some(namespace) = namespace.as_ref().filter(|namespace| !scope.contains(namespace)) {
+        bail!("{namer} names {namespace}, which --namespaces or --namespaces-denylist leaves out");
+    }
+    Ok(namespace)
+}
+
+/// What one look shows of what was asked about.
+pub(super) struct Diagnosis {
+    pub report: Report,
+    /// On the files that were read.
+    pub notes: Vec<String>,
+    /// An error if a lack of trouble would prove nothing.
+    pub sight: Result<()>,
+}
+
+impl Diagnosis {
+    pub async fn of(
+        look: &Look<'_>,
+        mut target: Option<Target>,
+        namespace: Option<Name>,
+        parts: Option<Parts>,
+    ) -> Result<Self> {
+        let (mut engine, now, notes) = look.take(&mut target, namespace.as_ref()).await?;
+        let mut report = engine.final_report(now);
+        target::narrow(&mut report, &engine.view(now), target.as_ref(), namespace.as_ref())?;
+        if let Some(parts) = parts {
+            Release { parts, namespace: namespace.clone() }.narrow(&mut report, &engine.view(now))?;
+        }
+        let sight = check_sight(&report, &engine, namespace.as_ref());
+        Ok(Self { report, notes, sight })
+    }
 }
 
 /// `can_pick` is whether --finding goes with the other options.

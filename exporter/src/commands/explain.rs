@@ -13,7 +13,9 @@ use crate::alertmanager::{self, Endpoint};
 use crate::facts::{Name, Source};
 use crate::outputs::explanation::Explanation;
 use crate::report::Policy;
+use crate::report::explain::AlertLabels;
 use crate::report::explain::naming::subject_of;
+use crate::text::is_object_name;
 
 #[derive(Debug, clap::Args)]
 #[command(
@@ -47,30 +49,44 @@ enum Output {
 }
 
 pub async fn run(Options { labels, files, output, privacy, explain, mut inputs }: Options) -> Result<ExitCode> {
-    let cluster = explain.cluster();
-    let (alerts, namespace) = if labels.is_empty() {
-        let hint = "give an alert's labels, such as namespace=shop pod=api-1, or --alertmanager.url for all that fires";
-        ensure!(!explain.alertmanagers.urls.is_empty(), hint);
-        (alertmanager::firing(&Endpoint::all(&explain.alertmanagers)?).await?, None)
-    } else {
-        let labels = parse_labels(&labels.join(" "));
-        ensure!(!labels.is_empty(), "write each label as NAME=VALUE. To ask about an object, use diagnose");
-        let namespace = subject_of(&labels).map(|subject| subject.namespace).filter(|name| !name.is_empty());
-        let namespace = namespace.map(Name::from);
-        (vec![cluster.assumed_for(labels)], namespace)
-    };
+    let labels = (!labels.is_empty()).then(|| parse_labels(&labels.join(" ")));
+    let is_readable = labels.as_ref().is_none_or(|labels| !labels.is_empty());
+    ensure!(is_readable, "write each label as NAME=VALUE. To ask about an object, use diagnose");
     let mut policy = Policy::default();
     privacy.apply(&mut inputs, &mut policy);
     let look = Look { inputs: &inputs, policy: &policy, files: &files, at: None, save: None };
+    let print = |explanation: &Explanation| {
+        match output {
+            Output::Text => super::print(explanation.on(super::screen()))?,
+            Output::Json => super::print(serde_json::to_string_pretty(explanation)? + "\n")?,
+        }
+        Ok(ExitCode::from(u8::from(explanation.is_at_a_loss())))
+    };
+    answer(&look, &explain, labels, print).await?
+}
+
+/// Explains the alert that has these labels, or without any, all that fires.
+pub(super) async fn answer<T>(
+    look: &Look<'_>,
+    options: &ExplainOptions,
+    labels: Option<AlertLabels>,
+    show: impl FnOnce(&Explanation) -> T,
+) -> Result<T> {
+    let cluster = options.cluster();
+    let (alerts, namespace) = if let Some(labels) = labels {
+        let namespace = subject_of(&labels).map(|subject| subject.namespace).filter(|name| is_object_name(name));
+        let namespace = namespace.map(Name::from);
+        (vec![cluster.assumed_for(labels)], namespace)
+    } else {
+        let hint = "give an alert's labels, such as namespace=shop pod=api-1, or --alertmanager.url for all that fires";
+        ensure!(!options.alertmanagers.urls.is_empty(), hint);
+        (alertmanager::firing(&Endpoint::all(&options.alertmanagers)?).await?, None)
+    };
     let (mut engine, now, _) = look.take(&mut None, namespace.as_ref()).await?;
     let report = engine.final_report(now);
-    let explanation = Explanation::new(&report, &cluster, alerts, &explain.kubecause_url);
+    let explanation = Explanation::new(&report, &cluster, alerts, &options.kubecause_url);
     if explanation.is_at_a_loss() && !report.can_see(Source::Pods) {
         bail!("cannot see pods, so no cause can be ruled out: `kubecause diagnose` says why");
     }
-    match output {
-        Output::Text => super::print(explanation.on(super::screen()))?,
-        Output::Json => super::print(serde_json::to_string_pretty(&explanation)? + "\n")?,
-    }
-    Ok(ExitCode::from(u8::from(explanation.is_at_a_loss())))
+    Ok(show(&explanation))
 }

@@ -1,5 +1,6 @@
 //! One look at a cluster or at files, for the commands that answer once.
 
+use std::fmt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
@@ -84,13 +85,26 @@ impl Look<'_> {
     }
 }
 
+/// Its words may tell of what the files hold.
+#[derive(Debug)]
+pub struct UnreadableFiles(anyhow::Error);
+
+impl fmt::Display for UnreadableFiles {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:#}", self.0)
+    }
+}
+
+impl std::error::Error for UnreadableFiles {}
+
 fn read_files(engine: &mut Engine, look: &Look<'_>, keep: Keep) -> Result<(Timestamp, Vec<String>)> {
     if let Some(path) = look.save
         && files::includes(look.files, path)?
     {
         bail!("--save would overwrite {}, which -f reads: save to another file", path.display());
     }
-    let files::Contents { mut frames, notes } = files::read_by(look.inputs.config.catalog()?, look.files, keep)?;
+    let files::Contents { mut frames, notes } =
+        files::read_by(look.inputs.config.catalog()?, look.files, keep).map_err(UnreadableFiles)?;
     let scope = look.inputs.namespaces.scope()?;
     for frame in &mut frames {
         scope.narrow(&mut frame.changes);

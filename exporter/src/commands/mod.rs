@@ -13,6 +13,7 @@ mod judged;
 mod label_sets;
 mod live;
 mod look;
+pub mod mcp;
 mod pace;
 pub mod record;
 pub mod release;

@@ -2,6 +2,7 @@
 
 pub mod alerts;
 pub mod annotation;
+pub mod assistant;
 pub mod caps;
 pub mod dashboards;
 pub mod explanation;

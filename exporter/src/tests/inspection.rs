@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::outputs::explanation::Explanation;
 use crate::outputs::metrics::{self, Format};
 use crate::outputs::terminal::Terminal;
-use crate::outputs::{markdown, page};
+use crate::outputs::{assistant, markdown, page};
 use crate::report::Report;
 use crate::report::explain::AlertLabels;
 
@@ -51,6 +51,12 @@ pub fn inspect(report: &Report) -> Result<String, String> {
         return Err(format!("markup in a page: {pages}"));
     }
 
+    let mut answers = serde_json::json!([
+        assistant::findings(report, &Default::default(), None, &[]),
+        assistant::explanation(&explanation),
+    ]);
+    leaves(&mut answers).iter().filter_map(|(_, leaf)| leaf.as_str()).try_for_each(check_line)?;
+
     let own_styles = ["0", "1", "2", "31", "33", "34", "36"].map(|code| format!("\x1b[{code}m"));
     let terminal =
         own_styles.iter().fold(format!("{}{explanation}", Terminal(report)), |text, style| text.replace(style, ""));
@@ -58,7 +64,7 @@ pub fn inspect(report: &Report) -> Result<String, String> {
     let markdown = Vec::from_iter(alone.chain([markdown::report(report)])).join("\n");
     super::markdown::rendered(&markdown)?;
     [&scrape, &terminal, &markdown].iter().flat_map(|text| text.split('\n')).try_for_each(check_line)?;
-    Ok([json, scrape, pages, terminal, markdown].concat())
+    Ok([json, scrape, pages, terminal, markdown, answers.to_string()].concat())
 }
 
 /// Each value that is neither a map nor a list, with the name of the field that holds it.

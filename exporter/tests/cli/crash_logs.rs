@@ -17,7 +17,7 @@ fn ago(seconds: i64) -> jiff::Timestamp {
 }
 
 /// Its container `app` backs off, beside a healthy `proxy`.
-fn crashing(namespace: &str, name: &str) -> Value {
+pub fn crashing(namespace: &str, name: &str) -> Value {
     let run = json!({"reason": "Error", "exitCode": 1, "startedAt": ago(12), "finishedAt": ago(10)});
     let app = json!({"name": "app", "image": "app:1", "env": [{"name": "PASSWORD", "value": SECRET}]});
     json!({
@@ -278,12 +278,20 @@ fn the_exporter_reads_no_log_unless_it_is_told_to() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_terminal_gets_excerpts_unless_it_is_a_pipelines() {
+fn a_terminal_gets_excerpts_unless_it_is_a_pipelines_or_the_format_is_for_passing_on() {
     let server = cluster(true);
     let home = home_of(&server);
-    for (variable, is_shown) in [("TERM", true), ("CI", false)] {
-        let (code, shown) = screen::show(home.command(&["diagnose"]).env(variable, "dumb"), 120, 40);
+    for (variable, arguments, is_shown) in [
+        ("TERM", "diagnose", true),
+        ("CI", "diagnose", false),
+        ("TERM", "diagnose -o markdown", false),
+        ("TERM", "diagnose -o html", false),
+        ("CI", "diagnose -o markdown --excerpts always", true),
+    ] {
+        let (code, shown) =
+            screen::show(home.command(&Vec::from_iter(arguments.split(' '))).env(variable, "dumb"), 120, 40);
         assert!(code == Some(1) && shown.contains("VAR_LOG"), "{shown}");
-        assert_eq!(shown.contains(&format!("| /{SECRET}/start.sh")), is_shown, "{shown}");
+        let bar = if arguments == "diagnose" { "| " } else { "" };
+        assert_eq!(shown.contains(&format!("{bar}/{SECRET}/start.sh")), is_shown, "{arguments}: {shown}");
     }
 }

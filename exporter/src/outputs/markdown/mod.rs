@@ -5,7 +5,7 @@ pub mod text;
 use self::text::{fenced, inline};
 use super::prose;
 use crate::diagnosis::Step;
-use crate::facts::Rollout;
+use crate::facts::{Rollout, Source};
 use crate::report::{Finding, ReleaseStatus, Report};
 use crate::text::{capitalized, count};
 
@@ -19,7 +19,9 @@ const WHERE_ALL_ARE: &str = "`kubecause diagnose -o json` has them all.";
 
 /// The headline, what could not be seen, a line for each finding, and the details of as many as fit.
 pub fn report(report: &Report) -> String {
-    with_findings(format!("## {}\n\n{}.\n", inline(&prose::headline(report)), as_of(report)), report)
+    let is_blind = !report.has_trouble() && !report.can_see(Source::Pods);
+    let warning = if is_blind { "**This is no all-clear: pods cannot be seen.** " } else { "" };
+    with_findings(format!("## {}\n\n{warning}{}.\n", inline(&prose::headline(report)), as_of(report)), report)
 }
 
 /// The end of `--wait`.
