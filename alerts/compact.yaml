@@ -67,7 +67,7 @@ groups:
           severity: "warning"
         annotations:
           summary: |-
-            {{ $info := printf `kubecause_outage_team_info{finding=%q,outage_audience=%q,cluster=%q}` $labels.finding $labels.outage_audience (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.outage_summary }}{{ else }}An outage ({{ $labels.cause }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}
+            {{ $info := printf `kubecause_outage_team_info{finding=%q,outage_audience=%q,cluster=%q}` $labels.finding $labels.outage_audience (or $labels.cluster "") }}{{ range printf `topk(1, %s)` $info | query }}{{ .Labels.outage_summary }}{{ else }}{{ range printf `topk(1, max_over_time(timestamp(%s)[30m:15s]))` $info | query }}{{ .Labels.outage_summary }}{{ else }}An outage ({{ $labels.cause }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}{{ end }}
           description: |-
             The outage has its own alert, so there may be nothing for you to do. To see it, and its fix:
             kubecause diagnose
@@ -78,7 +78,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseTeamHeldUp
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.team}}&var-team={{urlquery .}}{{end}}
       - alert: KubecauseAbsent
         expr: |
           group by (cluster, kubecause_install) (last_over_time(kubecause_ready_seconds[6h]))

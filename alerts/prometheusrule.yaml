@@ -55,7 +55,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecausePodSecurityRefuses
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseSccRefuses
           expr: |
             time() + 20 - (
@@ -100,7 +100,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseSccRefuses
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseAdmissionDenied
           expr: |
             time() + 20 - (
@@ -145,7 +145,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseAdmissionDenied
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseServiceAccountMissing
           expr: |
             time() + 20 - (
@@ -190,7 +190,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseServiceAccountMissing
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecausePriorityClassMissing
           expr: |
             time() + 20 - (
@@ -235,7 +235,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecausePriorityClassMissing
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseRuntimeClassMissing
           expr: |
             time() + 20 - (
@@ -280,7 +280,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseRuntimeClassMissing
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -728,7 +728,7 @@ spec:
             severity: "warning"
           annotations:
             summary: |-
-              {{ $info := printf `kubecause_outage_team_info{finding=%q,outage_audience=%q,cluster=%q}` $labels.finding $labels.outage_audience (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.outage_summary }}{{ else }}An outage ({{ $labels.cause }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}
+              {{ $info := printf `kubecause_outage_team_info{finding=%q,outage_audience=%q,cluster=%q}` $labels.finding $labels.outage_audience (or $labels.cluster "") }}{{ range printf `topk(1, %s)` $info | query }}{{ .Labels.outage_summary }}{{ else }}{{ range printf `topk(1, max_over_time(timestamp(%s)[30m:15s]))` $info | query }}{{ .Labels.outage_summary }}{{ else }}An outage ({{ $labels.cause }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}{{ end }}
             description: |-
               The outage has its own alert, so there may be nothing for you to do. To see it, and its fix:
               kubecause diagnose
@@ -739,7 +739,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseTeamHeldUp
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.team}}&var-team={{urlquery .}}{{end}}
         - alert: KubecauseAbsent
           expr: |
             group by (cluster, kubecause_install) (last_over_time(kubecause_ready_seconds[6h]))
@@ -1106,7 +1106,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseNodeDiskFull
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecausePodAddressesExhausted
           expr: |
             time() + 20 - (
@@ -1151,7 +1151,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecausePodAddressesExhausted
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseSandboxFailing
           expr: |
             time() + 20 - (
@@ -1196,7 +1196,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseSandboxFailing
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseNodeUnderPressure
           expr: |
             time() + 20 - (
@@ -1241,7 +1241,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseNodeUnderPressure
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseRuntimeRestartsPods
           expr: |
             time() + 20 - (
@@ -1286,7 +1286,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseRuntimeRestartsPods
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseNodeDown
           expr: |
             time() + 20 - (
@@ -1331,7 +1331,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseNodeDown
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseZoneDown
           expr: |
             time() + 20 - (
@@ -1376,7 +1376,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseZoneDown
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseNodePoolDown
           expr: |
             time() + 20 - (
@@ -1421,7 +1421,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseNodePoolDown
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseManyNodesDown
           expr: |
             time() + 20 - (
@@ -1466,7 +1466,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseManyNodesDown
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseNetworkPluginDown
           expr: |
             time() + 20 - (
@@ -1511,7 +1511,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseNetworkPluginDown
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseNodeRestarted
           expr: |
             time() + 20 - (
@@ -1556,7 +1556,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseNodeRestarted
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -3011,7 +3011,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseClusterFull
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseDaemonPodDoesNotFit
           expr: |
             time() + 20 - (
@@ -5423,7 +5423,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseFinalizerStuck
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecausePodNotStopping
           expr: |
             time() + 20 - (
@@ -5468,7 +5468,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecausePodNotStopping
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseServiceSelectsNothing
           expr: |
             time() + 20 - (
@@ -5603,7 +5603,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseImageNotFound
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseImagePullDenied
           expr: |
             time() + 20 - (
@@ -5648,7 +5648,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseImagePullDenied
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseImageRejected
           expr: |
             time() + 20 - (
@@ -5693,7 +5693,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseImageRejected
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseRegistryRateLimited
           expr: |
             time() + 20 - (
@@ -5738,7 +5738,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseRegistryRateLimited
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseRegistryUnreachable
           expr: |
             time() + 20 - (
@@ -5783,7 +5783,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseRegistryUnreachable
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseWrongArchitecture
           expr: |
             time() + 20 - (
@@ -5828,7 +5828,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseWrongArchitecture
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseConfigMissing
           expr: |
             time() + 20 - (
@@ -5873,7 +5873,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseConfigMissing
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseConfigKeyMissing
           expr: |
             time() + 20 - (
@@ -5918,7 +5918,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseConfigKeyMissing
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseInitContainerStuck
           expr: |
             time() + 20 - (
@@ -5963,7 +5963,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseInitContainerStuck
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseCommandNotRunnable
           expr: |
             time() + 20 - (
@@ -6008,7 +6008,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseCommandNotRunnable
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseRootUserForbidden
           expr: |
             time() + 20 - (
@@ -6053,7 +6053,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseRootUserForbidden
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseStartHookFailing
           expr: |
             time() + 20 - (
@@ -6098,7 +6098,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseStartHookFailing
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseKubeletRejectsPods
           expr: |
             time() + 20 - (
@@ -6143,7 +6143,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseKubeletRejectsPods
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseSharedImageUnavailable
           expr: |
             time() + 20 - (
@@ -6188,7 +6188,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseSharedImageUnavailable
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
@@ -6245,7 +6245,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseRegistryDeniesPulls
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseContainerOutOfMemory
           expr: |
             time() + 20 - (
@@ -6290,7 +6290,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseContainerOutOfMemory
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseContainerNotRestarted
           expr: |
             time() + 20 - (
@@ -6335,7 +6335,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseContainerNotRestarted
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseContainerPortConflict
           expr: |
             time() + 20 - (
@@ -6380,7 +6380,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseContainerPortConflict
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseContainerCrashing
           expr: |
             time() + 20 - (
@@ -6425,7 +6425,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseContainerCrashing
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecausePodsEvicted
           expr: |
             time() + 20 - (
@@ -6470,7 +6470,7 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecausePodsEvicted
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
         - alert: KubecauseUnexplained
           expr: |
             time() + 20 - (
@@ -6515,4 +6515,4 @@ spec:
             runbook_url: |-
               http://localhost:9797/runbooks/KubecauseUnexplained
             dashboard_url: |-
-              http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+              http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}

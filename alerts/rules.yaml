@@ -47,7 +47,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecausePodSecurityRefuses
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseSccRefuses
         expr: |
           time() + 20 - (
@@ -92,7 +92,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseSccRefuses
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseAdmissionDenied
         expr: |
           time() + 20 - (
@@ -137,7 +137,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseAdmissionDenied
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseServiceAccountMissing
         expr: |
           time() + 20 - (
@@ -182,7 +182,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseServiceAccountMissing
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecausePriorityClassMissing
         expr: |
           time() + 20 - (
@@ -227,7 +227,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecausePriorityClassMissing
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseRuntimeClassMissing
         expr: |
           time() + 20 - (
@@ -272,7 +272,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseRuntimeClassMissing
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
   - name: kubecause-grpc
     interval: 15s
     rules:
@@ -702,7 +702,7 @@ groups:
           severity: "warning"
         annotations:
           summary: |-
-            {{ $info := printf `kubecause_outage_team_info{finding=%q,outage_audience=%q,cluster=%q}` $labels.finding $labels.outage_audience (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}{{ .Labels.outage_summary }}{{ else }}An outage ({{ $labels.cause }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}
+            {{ $info := printf `kubecause_outage_team_info{finding=%q,outage_audience=%q,cluster=%q}` $labels.finding $labels.outage_audience (or $labels.cluster "") }}{{ range printf `topk(1, %s)` $info | query }}{{ .Labels.outage_summary }}{{ else }}{{ range printf `topk(1, max_over_time(timestamp(%s)[30m:15s]))` $info | query }}{{ .Labels.outage_summary }}{{ else }}An outage ({{ $labels.cause }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}{{ end }}
           description: |-
             The outage has its own alert, so there may be nothing for you to do. To see it, and its fix:
             kubecause diagnose
@@ -713,7 +713,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseTeamHeldUp
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.team}}&var-team={{urlquery .}}{{end}}
       - alert: KubecauseAbsent
         expr: |
           group by (cluster, kubecause_install) (last_over_time(kubecause_ready_seconds[6h]))
@@ -1062,7 +1062,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseNodeDiskFull
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecausePodAddressesExhausted
         expr: |
           time() + 20 - (
@@ -1107,7 +1107,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecausePodAddressesExhausted
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseSandboxFailing
         expr: |
           time() + 20 - (
@@ -1152,7 +1152,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseSandboxFailing
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseNodeUnderPressure
         expr: |
           time() + 20 - (
@@ -1197,7 +1197,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseNodeUnderPressure
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseRuntimeRestartsPods
         expr: |
           time() + 20 - (
@@ -1242,7 +1242,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseRuntimeRestartsPods
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseNodeDown
         expr: |
           time() + 20 - (
@@ -1287,7 +1287,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseNodeDown
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseZoneDown
         expr: |
           time() + 20 - (
@@ -1332,7 +1332,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseZoneDown
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseNodePoolDown
         expr: |
           time() + 20 - (
@@ -1377,7 +1377,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseNodePoolDown
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseManyNodesDown
         expr: |
           time() + 20 - (
@@ -1422,7 +1422,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseManyNodesDown
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseNetworkPluginDown
         expr: |
           time() + 20 - (
@@ -1467,7 +1467,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseNetworkPluginDown
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseNodeRestarted
         expr: |
           time() + 20 - (
@@ -1512,7 +1512,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseNodeRestarted
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
   - name: kubecause-operators
     interval: 15s
     rules:
@@ -2922,7 +2922,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseClusterFull
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseDaemonPodDoesNotFit
         expr: |
           time() + 20 - (
@@ -5280,7 +5280,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseFinalizerStuck
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecausePodNotStopping
         expr: |
           time() + 20 - (
@@ -5325,7 +5325,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecausePodNotStopping
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseServiceSelectsNothing
         expr: |
           time() + 20 - (
@@ -5460,7 +5460,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseImageNotFound
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseImagePullDenied
         expr: |
           time() + 20 - (
@@ -5505,7 +5505,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseImagePullDenied
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseImageRejected
         expr: |
           time() + 20 - (
@@ -5550,7 +5550,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseImageRejected
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseRegistryRateLimited
         expr: |
           time() + 20 - (
@@ -5595,7 +5595,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseRegistryRateLimited
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseRegistryUnreachable
         expr: |
           time() + 20 - (
@@ -5640,7 +5640,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseRegistryUnreachable
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseWrongArchitecture
         expr: |
           time() + 20 - (
@@ -5685,7 +5685,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseWrongArchitecture
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseConfigMissing
         expr: |
           time() + 20 - (
@@ -5730,7 +5730,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseConfigMissing
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseConfigKeyMissing
         expr: |
           time() + 20 - (
@@ -5775,7 +5775,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseConfigKeyMissing
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseInitContainerStuck
         expr: |
           time() + 20 - (
@@ -5820,7 +5820,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseInitContainerStuck
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseCommandNotRunnable
         expr: |
           time() + 20 - (
@@ -5865,7 +5865,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseCommandNotRunnable
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseRootUserForbidden
         expr: |
           time() + 20 - (
@@ -5910,7 +5910,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseRootUserForbidden
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseStartHookFailing
         expr: |
           time() + 20 - (
@@ -5955,7 +5955,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseStartHookFailing
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseKubeletRejectsPods
         expr: |
           time() + 20 - (
@@ -6000,7 +6000,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseKubeletRejectsPods
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseSharedImageUnavailable
         expr: |
           time() + 20 - (
@@ -6045,7 +6045,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseSharedImageUnavailable
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
   - name: kubecause-workloads-2
     interval: 15s
     rules:
@@ -6093,7 +6093,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseRegistryDeniesPulls
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseContainerOutOfMemory
         expr: |
           time() + 20 - (
@@ -6138,7 +6138,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseContainerOutOfMemory
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseContainerNotRestarted
         expr: |
           time() + 20 - (
@@ -6183,7 +6183,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseContainerNotRestarted
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseContainerPortConflict
         expr: |
           time() + 20 - (
@@ -6228,7 +6228,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseContainerPortConflict
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseContainerCrashing
         expr: |
           time() + 20 - (
@@ -6273,7 +6273,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseContainerCrashing
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecausePodsEvicted
         expr: |
           time() + 20 - (
@@ -6318,7 +6318,7 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecausePodsEvicted
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
       - alert: KubecauseUnexplained
         expr: |
           time() + 20 - (
@@ -6363,4 +6363,4 @@ groups:
           runbook_url: |-
             http://localhost:9797/runbooks/KubecauseUnexplained
           dashboard_url: |-
-            http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
+            http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}

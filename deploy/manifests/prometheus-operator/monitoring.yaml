@@ -51,7 +51,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -98,7 +98,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -146,7 +146,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -194,7 +194,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -241,7 +241,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -288,7 +288,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -763,8 +763,9 @@ spec:
       - alert: KubecauseTeamHeldUp
         annotations:
           command: kubecause diagnose
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
-            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
+            $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.team}}&var-team={{urlquery
+            .}}{{end}}
           description: |-
             The outage has its own alert, so there may be nothing for you to do. To see it, and its fix:
             kubecause diagnose
@@ -772,9 +773,10 @@ spec:
           runbook_url: http://localhost:9797/runbooks/KubecauseTeamHeldUp
           summary: '{{ $info := printf `kubecause_outage_team_info{kubecause_install="",
             finding=%q,outage_audience=%q,cluster=%q}` $labels.finding $labels.outage_audience
-            (or $labels.cluster "") }}{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))`
+            (or $labels.cluster "") }}{{ range printf `topk(1, %s)` $info | query }}{{
+            .Labels.outage_summary }}{{ else }}{{ range printf `topk(1, max_over_time(timestamp(%s)[30m:15s]))`
             $info | query }}{{ .Labels.outage_summary }}{{ else }}An outage ({{ $labels.cause
-            }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}'
+            }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}{{ end }}'
         expr: |
           max without (instance, job, pod, container, endpoint, service, node, pod_template_hash, outage_summary, severity) (max_over_time((
             time() * (present_over_time(kubecause_outage_team_info{kubecause_install=""}[30s])
@@ -1128,7 +1130,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -1175,7 +1177,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -1222,7 +1224,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -1269,7 +1271,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -1317,7 +1319,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -1364,7 +1366,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -1411,7 +1413,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -1458,7 +1460,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -1505,7 +1507,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -1552,7 +1554,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -1599,7 +1601,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -3145,7 +3147,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-scheduling?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -5698,7 +5700,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -5746,7 +5748,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -5888,7 +5890,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -5935,7 +5937,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -5982,7 +5984,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6029,7 +6031,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6076,7 +6078,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6123,7 +6125,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6170,7 +6172,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6217,7 +6219,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6264,7 +6266,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6311,7 +6313,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6358,7 +6360,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6405,7 +6407,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6452,7 +6454,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6499,7 +6501,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6562,7 +6564,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-outages?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6609,7 +6611,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6656,7 +6658,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6704,7 +6706,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6751,7 +6753,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6798,7 +6800,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.
@@ -6845,7 +6847,7 @@ spec:
           command: '{{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="",
             finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{.Labels.command}}{{else}}kubecause
             diagnose{{end}}'
-          dashboard_url: http://localhost:3000/d/kubecause-overview?from=now-3h&to=now{{with
+          dashboard_url: http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now{{with
             $labels.cluster}}&var-cluster={{urlquery .}}{{end}}{{with $labels.namespace}}&var-namespace={{.}}{{end}}
           description: |-
             {{range printf `topk(1, last_over_time(kubecause_finding_info{kubecause_install="", finding=%q,cluster=%q}[%.0fs]))` $labels.finding (or $labels.cluster "") $value|query}}{{with .Labels.rollout}}{{.}}.

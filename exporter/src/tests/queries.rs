@@ -83,10 +83,13 @@ impl Served {
         let mut muted = demo().object("resourcequotas", |quota| quota["metadata"]["namespace"] == "render");
         muted["metadata"]["annotations"]["kubecause/mute"] = "all".into();
         let rarer = demo().then(1, undecodable).then(1, serde_json::json!([put("resourcequotas", muted)]));
+        let by_namespace = ["--copy-label", "team=kubernetes.io/metadata.name"];
         for series in demo_series()
             .into_iter()
             .chain(series_of(&Report { install_name: Some("a".into()), ..last_report(&rarer) }))
-            .chain(super::outages::series_for_teams())
+            .chain(series_of(&super::outages::report_with_teams()))
+            .chain(series_of(&last_report(&recorded("bad-revisions").at_rest())))
+            .chain(series_of(&super::outages::reports_under(&by_namespace, &demo().at_rest())[0]))
         {
             let (name, labels) = parse_series(&series);
             let added_by_a_scrape = ["cluster", "instance"];
@@ -114,8 +117,8 @@ impl Served {
                 }
             }
         }
-        // What `label_replace` makes.
-        known.extend(words_after(query, "),\n  \""));
+        // What `label_replace`, `label_join` and `count_values` make.
+        known.extend(["),\n  \"", "), \"", ") (\""].into_iter().flat_map(|marker| words_after(query, marker)));
         let lists = [" by (", " on (", " group_left ("].into_iter().flat_map(|marker| query.split(marker).skip(1));
         let grouped =
             lists.flat_map(|rest| rest.split(')').next().unwrap().split(", ")).filter(|label| !label.is_empty());
@@ -172,14 +175,27 @@ fn every_panel_uses_only_what_is_served_and_explains_itself() {
     for (file, json) in dashboards::files(&default_site()) {
         for panel in serde_json::from_str::<Value>(&json).unwrap()["panels"].as_array().unwrap() {
             let target = &panel["targets"][0];
-            let columns = panel["transformations"][0]["options"]["renameByName"].as_object().into_iter().flatten();
+            let steps = || panel["transformations"].as_array().into_iter().flatten().map(|step| &step["options"]);
+            let columns = steps().filter_map(|step| step["renameByName"].as_object()).flatten();
             let shown = words_after(target["legendFormat"].as_str().unwrap_or_default(), "{{")
-                .chain(columns.map(|(label, _)| label.as_str()).filter(|label| *label != "Value"));
+                .chain(columns.map(|(label, _)| label.as_str()).filter(|label| *label != "Value"))
+                .chain(steps().filter_map(|step| step["sort"][0]["field"].as_str()));
             let checked = served.check(target["expr"].as_str().unwrap(), shown);
             checked.unwrap_or_else(|problem| panic!("{file}, {}: {problem}", panel["title"]));
             assert!(panel["description"].as_str().unwrap().ends_with('.'), "{panel}");
             assert_ne!(panel["fieldConfig"]["defaults"]["unit"].as_str().unwrap(), "");
         }
+    }
+}
+
+#[test]
+fn every_cause_is_on_the_dashboard_that_its_alert_links_to() {
+    let files = BTreeMap::from_iter(dashboards::files(&default_site()));
+    for cause in crate::diagnosis::causes::all() {
+        let dashboard: Value = files[&format!("{}.json", alerts::Alert::Finding(cause).dashboard())].parse().unwrap();
+        let query = dashboard["panels"][1]["targets"][0]["expr"].as_str().unwrap();
+        let listed = query.split(r#"cause=~""#).nth(1).unwrap().split('"').next().unwrap();
+        assert!(listed.split('|').any(|id| id == cause.id), "{} is not in {listed}", cause.id);
     }
 }
 

@@ -420,7 +420,8 @@ fn the_dashboards_marker_asks_for_what_is_served() {
         let formats = format!("{}{}", marker["titleFormat"], marker["textFormat"]);
         let shown = Vec::from_iter(formats.split("{{").skip(1).map(|rest| rest.split("}}").next().unwrap()));
         assert!(marker["expr"].as_str().unwrap().contains(metric) && shown.len() == 3);
-        assert!(shown.iter().all(|label| labels.contains_key(label)), "{labels:?}");
+        // The query makes `text` of `changed`.
+        assert!(shown.iter().all(|label| labels.contains_key(&*label.replace("text", "changed"))), "{labels:?}");
     }
 }
 

@@ -158,7 +158,7 @@ fn tests_of_findings(causes: &[Alert], set: Set, reports: &[Report]) -> Vec<Stri
 
 fn links(alert: Alert, labels: &BTreeMap<&str, String>) -> [(&'static str, String); 2] {
     let variable = |name| labels.get(name).map(|value| format!("&var-{name}={value}")).unwrap_or_default();
-    let (uid, variables) = (alert.dashboard(), variable("cluster") + &variable("namespace"));
+    let (uid, variables) = (alert.dashboard(), ["cluster", "namespace", "team"].map(variable).concat());
     [
         ("runbook_url", format!("http://localhost:9797/runbooks/{}", alert.name())),
         ("dashboard_url", format!("http://localhost:3000/d/{uid}?from=now-3h&to=now{variables}")),

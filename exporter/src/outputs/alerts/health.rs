@@ -211,13 +211,14 @@ pub static ALL: &[Watch] = &[
         },
         labels: &[],
         on_by_default: true,
-        dashboard: "overview",
+        dashboard: "outages",
         summary: concat!(
             "{{ $info := printf `kubecause_outage_team_info{finding=%q,outage_audience=%q,@cluster=%q}` ",
             r#"$labels.finding $labels.outage_audience (or $labels.@cluster "") }}"#,
-            "{{ range printf `topk(1, %[1]s or on () max_over_time(timestamp(%[1]s)[30m:15s]))` $info | query }}",
-            "{{ .Labels.outage_summary }}",
-            "{{ else }}An outage ({{ $labels.cause }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}",
+            "{{ range printf `topk(1, %s)` $info | query }}{{ .Labels.outage_summary }}{{ else }}",
+            // The search for the last wording is costly, so it is made only while the exporter is away.
+            "{{ range printf `topk(1, max_over_time(timestamp(%s)[30m:15s]))` $info | query }}{{ .Labels.outage_summary }}",
+            "{{ else }}An outage ({{ $labels.cause }}) holds up workloads with {{ $labels.outage_audience }}{{ end }}{{ end }}",
         ),
         advice: "The outage has its own alert, so there may be nothing for you to do. To see it, and its fix",
         command: "kubecause diagnose",

@@ -192,11 +192,11 @@ fn with_matchers(query: &str, matchers: &[String]) -> String {
 
 fn dashboard_url(alert: Alert) -> String {
     let cluster = "{{with $labels.@cluster}}&var-cluster={{urlquery .}}{{end}}";
-    let namespace = match alert {
+    let narrowed = match alert {
+        // A team's workloads may be in any namespace.
+        _ if alert.id() == "team_held_up" => "{{with $labels.team}}&var-team={{urlquery .}}{{end}}",
         Alert::Watch(Watch { condition: Condition::Plain(_) | Condition::Measured { identity: "", .. }, .. }) => "",
         _ => "{{with $labels.@namespace}}&var-namespace={{.}}{{end}}",
     };
-    // A team's workloads may be in any namespace.
-    let namespace = if alert.id() == "team_held_up" { "" } else { namespace };
-    format!("@grafana_url/d/{}?from=now-3h&to=now{cluster}{namespace}", alert.dashboard())
+    format!("@grafana_url/d/{}?from=now-3h&to=now{cluster}{narrowed}", alert.dashboard())
 }

@@ -1,7 +1,9 @@
 //! The Grafana dashboards. Their queries write `@namespace` and `@cluster` for those labels, and
-//! `@scope` for the matchers of the dashboard's variables.
+//! `@clusters`, `@namespaces` and `@teams` for the matchers of the dashboard's variables. `@scope` is all three.
 
+mod changes;
 mod findings;
+mod outages;
 mod overview;
 mod panel;
 mod state;
@@ -10,7 +12,7 @@ mod topics;
 use serde_json::{Value, json};
 
 use super::site::Site;
-use crate::diagnosis::{Cause, Family};
+use crate::diagnosis::{Cause, Family, causes};
 use panel::Panel;
 
 /// Panels that share a line equally, and that line's height.
@@ -21,8 +23,10 @@ pub struct Dashboard {
     rows: fn() -> Vec<Row>,
 }
 
-pub const TOPICS: [(&str, Dashboard); 10] = [
+pub const TOPICS: [(&str, Dashboard); 12] = [
     ("overview", Dashboard { title: "Overview", rows: overview::rows }),
+    ("outages", Dashboard { title: "Outages and nodes", rows: outages::rows }),
+    ("workloads", Dashboard { title: "Crashes, images and rollouts", rows: topics::workloads }),
     ("probes", Dashboard { title: "Probes", rows: topics::probes }),
     ("scheduling", Dashboard { title: "Pending and scheduling", rows: topics::scheduling }),
     ("webhooks", Dashboard { title: "Webhooks", rows: topics::webhooks }),
@@ -38,14 +42,38 @@ const GRID_WIDTH: usize = 24;
 
 /// The dashboard that shows most about a cause. Its alert links there.
 pub fn topic_of(cause: &Cause) -> &'static str {
+    if causes::shared().any(|shared| shared.cause.id == cause.id) { "outages" } else { topic_by_family(cause) }
+}
+
+fn topic_by_family(cause: &Cause) -> &'static str {
     match cause.family {
         // These two are older than the family, and keep the label that they were released with.
         _ if ["service_selects_nothing", "load_balancer_pending"].contains(&cause.id) => "traffic",
+        Family::Nodes => "outages",
+        Family::Workloads | Family::Admission => "workloads",
+        Family::Probes => "probes",
+        Family::Scheduling => "scheduling",
+        Family::Webhooks => "webhooks",
+        Family::Storage => "storage",
+        Family::Quota => "quota",
+        Family::Grpc => "grpc",
+        Family::Traffic => "traffic",
         Family::Jobs | Family::Scaling | Family::Operators => "controllers",
-        family => {
-            TOPICS.iter().map(|(topic, _)| *topic).find(|topic| *topic == family.to_string()).unwrap_or("overview")
-        }
     }
+}
+
+/// The matcher for a topic's causes. An outage is also shown with its family: a full cluster is why pods are Pending.
+fn causes_of(topic: &str) -> String {
+    matcher_for(causes::all().filter(|cause| [topic_of(cause), topic_by_family(cause)].contains(&topic)))
+}
+
+/// It has a comma before it.
+fn matcher_for(causes: impl Iterator<Item = &'static Cause>) -> String {
+    format!(r#", cause=~"{}""#, any_of(causes))
+}
+
+fn any_of(causes: impl Iterator<Item = &'static Cause>) -> String {
+    Vec::from_iter(causes.map(|cause| cause.id)).join("|")
 }
 
 pub fn uid(topic: &str) -> String {
@@ -56,7 +84,9 @@ pub fn uid(topic: &str) -> String {
 pub fn files(site: &Site) -> impl Iterator<Item = (String, String)> {
     TOPICS.iter().map(|(topic, dashboard)| {
         let json = format!("{:#}\n", dashboard.json(topic, site))
-            .replace("@scope", r#"@clusters, @namespace=~\"$namespace\""#)
+            .replace("@scope", "@clusters, @namespaces, @teams")
+            .replace("@namespaces", r#"@namespace=~\"$namespace\""#)
+            .replace("@teams", r#"team=~\"$team\""#)
             .replace("@clusters", r#"@cluster=~\"$cluster\""#);
         (format!("{}.json", uid(topic)), site.name_labels(&json))
     })
@@ -77,20 +107,26 @@ impl Dashboard {
             }
             top += height;
         }
-        let link = |(topic, Dashboard { title, .. }): &(&str, Dashboard)| {
-            json!({"type": "link", "title": title, "url": format!("/d/{}", uid(topic)), "icon": "dashboard",
-                   "keepTime": true, "includeVars": true})
-        };
         json!({
             "uid": uid(topic), "title": format!("kubecause / {}", self.title), "tags": ["kubecause"],
             "schemaVersion": 39, "editable": false, "graphTooltip": 1,
             "refresh": "30s", "time": {"from": "now-3h", "to": "now"},
-            "links": TOPICS.iter().filter(|(other, _)| *other != topic).map(link).collect::<Vec<_>>(),
+            "links": links(topic),
             "templating": {"list": variables(site)},
-            "annotations": {"list": [findings::change_markers()]},
+            "annotations": {"list": [changes::markers()]},
             "panels": panels,
         })
     }
+}
+
+fn links(topic: &str) -> Vec<Value> {
+    let overview = json!({"type": "link", "title": "Overview", "url": format!("/d/{}", uid("overview")),
+                          "icon": "dashboard", "keepTime": true, "includeVars": true});
+    let others = json!({"type": "dashboards", "title": "Dashboards", "tags": ["kubecause"], "asDropdown": true,
+                        "keepTime": true, "includeVars": true});
+    let page = json!({"type": "link", "title": "Findings page", "url": "${kubecause_url}/", "icon": "external link",
+                      "targetBlank": true});
+    (topic != "overview").then_some(overview).into_iter().chain([others, page]).collect()
 }
 
 fn variables(site: &Site) -> Value {
@@ -104,6 +140,7 @@ fn variables(site: &Site) -> Value {
         {"type": "datasource", "name": "datasource", "label": "Data source", "query": "prometheus"},
         values_of("cluster", "Cluster", "label_values(kubecause_build_info, @cluster)"),
         values_of("namespace", "Namespace", r#"label_values({__name__=~"kubecause_.+", @clusters}, @namespace)"#),
+        values_of("team", "Team", r#"label_values({__name__=~"kubecause_.+", @clusters}, team)"#),
         {"type": "constant", "name": "kubecause_url", "hide": 2, "query": site.kubecause_url},
     ])
 }

@@ -2,22 +2,26 @@
 
 use serde_json::json;
 
-use super::findings::{self, SEVERITIES, onsets};
+use super::findings::{self, HELD_UP, SEVERITIES, onsets};
 use super::panel::Panel;
-use super::{Row, state};
+use super::{Row, TOPICS, any_of, changes, outages, state, topic_of};
+use crate::diagnosis::causes;
 use crate::outputs::alerts::health::{FLAKY_RATIO, LONG_PENDING_SECONDS, LONG_UNBOUND_SECONDS, LOW_HEADROOM_RATIO};
 
 pub fn rows() -> Vec<Row> {
     let of_severity = |title, severity: &str, colour, meaning| {
         count(title, meaning, &onsets(&format!(r#", severity="{severity}""#))).colours("text", &[(1.0, colour)])
     };
-    let workloads = "group by (@cluster, @namespace, workload_kind, workload) \
-                     (kubecause_affected_workload_info{@scope, severity!=\"info\"})";
+    let outages = count(
+        "Outages",
+        "Critical or warning faults that three or more nodes or workloads share, such as a lost zone or a full cluster.",
+        &onsets(&format!(r#", severity!="info"{}"#, outages::matcher())),
+    );
     vec![
         Row(
             3,
             vec![
-                state::of_cluster().share(3),
+                state::of_cluster().share(2),
                 of_severity(
                     "Critical",
                     "critical",
@@ -30,12 +34,17 @@ pub fn rows() -> Vec<Row> {
                     "orange",
                     "Faults that degrade something, or hurt no namespace that may page.",
                 ),
-                count("Workloads held up", "Workloads that wait on a critical or warning finding.", workloads),
+                outages.colours("text", &[(1.0, "red")]).leads_to("outages"),
+                count("Workloads held up", "Workloads that wait on a critical or warning finding.", HELD_UP),
             ],
         ),
-        Row(11, vec![findings::table("What is stuck", "")]),
+        Row(14, vec![findings::list()]),
+        Row(15, vec![findings::in_detail("What to do", "")]),
+        Row(3, vec![by_topic()]),
         Row(3, health()),
-        Row(9, vec![findings::affected_workloads(""), history()]),
+        Row(7, vec![history()]),
+        Row(7, vec![changes::table("")]),
+        Row(10, vec![findings::affected_workloads("").share(2), findings::teams()]),
     ]
 }
 
@@ -47,6 +56,27 @@ fn count(title: &str, description: &str, query: &str) -> Panel {
         "none",
         &format!("count({query}) or 0 * group(kubecause_ready_seconds{{@clusters}} > 0)"),
     )
+}
+
+/// A tile for each topic that has findings.
+fn by_topic() -> Panel {
+    let labelled = TOPICS.iter().fold(onsets(""), |query, (topic, _)| {
+        let causes = any_of(causes::all().filter(|cause| topic_of(cause) == *topic));
+        if causes.is_empty() {
+            query
+        } else {
+            format!(r#"label_replace({query}, "topic", "{topic}", "cause", "{causes}")"#)
+        }
+    });
+    let description = "How many findings each of the other dashboards has, at any severity. A tile leads there.";
+    let mut tiles =
+        Panel::stat("Findings by dashboard", description, "none", &format!("count by (topic) ({labelled})"))
+            .when_empty("none")
+            .leads_to("${__field.labels.topic}");
+    tiles.json["targets"][0]["legendFormat"] = json!("{{topic}}");
+    tiles.json["options"]["textMode"] = json!("value_and_name");
+    tiles.json["options"]["text"] = json!({"titleSize": 14, "valueSize": 24});
+    tiles
 }
 
 fn health() -> Vec<Panel> {
@@ -101,7 +131,5 @@ fn history() -> Panel {
     let description = "How many findings there were. A step up is when a fault was found.";
     let query = format!("count by (severity) ({})", onsets(""));
     let graph = Panel::graph("Findings over time", description, "none", &query, "{{severity}}").whole_numbers();
-    SEVERITIES.iter().fold(graph, |graph, (_, name, colour)| {
-        graph.field(name, "color", json!({"mode": "fixed", "fixedColor": colour}))
-    })
+    SEVERITIES.iter().fold(graph, |graph, (_, name, colour)| graph.line_colour(name, colour))
 }

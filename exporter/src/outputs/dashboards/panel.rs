@@ -14,6 +14,13 @@ pub type Column = (&'static str, &'static str, u32);
 /// The column of a query's value.
 pub const VALUE: &str = "Value";
 
+// A column shows only if some row has its label.
+pub const CLUSTER: Column = ("@cluster", "Cluster", 110);
+pub const TEAM: Column = ("team", "Team", 110);
+pub const NAMESPACE: Column = ("@namespace", "Namespace", 0);
+pub const WORKLOAD: Column = ("workload", "Workload", 0);
+pub const KIND: Column = ("workload_kind", "Kind", 120);
+
 pub fn datasource() -> Value {
     json!({"type": "prometheus", "uid": "${datasource}"})
 }
@@ -50,26 +57,52 @@ impl Panel {
             .when_empty("Nothing in this time")
     }
 
-    /// Its rows keep the query's order.
+    /// Its rows keep the query's order. A label that has no column is not shown.
     pub fn table(title: &str, description: &str, unit: &str, query: &str, columns: &[Column]) -> Self {
         let target = json!({"expr": query, "instant": true, "format": "table"});
         let mut table = Self::new("table", title, description, unit, target, json!({"showHeader": true}))
-            .default("custom", json!({"align": "left", "inspect": true}))
+            .default("custom", json!({"align": "left", "inspect": true, "minWidth": 110, "wrapText": true}))
             .when_empty("none");
         let order = columns.iter().enumerate().map(|(index, (label, ..))| (*label, index));
         let headings = columns.iter().map(|(label, heading, _)| (*label, *heading));
-        table.json["transformations"] = json!([{"id": "organize", "options": {
-            "excludeByName": {"Time": true, VALUE: !columns.iter().any(|(label, ..)| *label == VALUE)},
-            "indexByName": Value::from_iter(order), "renameByName": Value::from_iter(headings),
-        }}]);
+        let labels = Value::from_iter(columns.iter().map(|(label, ..)| *label));
+        table.json["transformations"] = json!([
+            {"id": "filterFieldsByName", "options": {"include": {"names": labels}}},
+            {"id": "organize", "options": {"indexByName": Value::from_iter(order), "renameByName": Value::from_iter(headings)}},
+        ]);
         columns.iter().fold(table, |table, (label, heading, width)| {
             let table = if *width > 0 { table.field(heading, "custom.width", json!(width)) } else { table };
             match *label {
                 VALUE => table.field(heading, "custom.cellOptions", json!({"type": "color-text"})),
                 // A name or a port may look like a number.
-                _ => table.field(heading, "unit", json!("string")),
+                _ => table.field(heading, "unit", json!("string")).field(heading, "noValue", json!("none")),
             }
         })
+    }
+
+    /// Sorts a table's rows by a label, which need not have a column.
+    pub fn sorted_by(mut self, label: &str) -> Self {
+        if let Some(transformations) = self.json["transformations"].as_array_mut() {
+            transformations.insert(0, json!({"id": "sortBy", "options": {"sort": [{"field": label}]}}));
+        }
+        self
+    }
+
+    /// Picks the one column that Grafana 11 wraps. Newer versions wrap them all.
+    pub fn wrapped(self, heading: &str) -> Self {
+        self.field(heading, "custom.cellOptions", json!({"type": "auto", "wrapText": true}))
+    }
+
+    /// Shows each number of a column as a text on a colour.
+    pub fn badges(self, heading: &str, states: &[(u32, &str, &str)]) -> Self {
+        let filled = json!({"type": "color-background", "mode": "basic"});
+        self.field(heading, "mappings", mappings(states)).field(heading, "custom.cellOptions", filled)
+    }
+
+    /// Makes a column's cells lead to a path of the findings page.
+    pub fn opens_page(self, heading: &str, title: &str, path: &str) -> Self {
+        let url = format!("${{kubecause_url}}{path}");
+        self.field(heading, "links", json!([{"title": title, "url": url, "targetBlank": true}]))
     }
 
     /// The colour of low values, and each colour from a value on.
@@ -97,7 +130,7 @@ impl Panel {
         self
     }
 
-    fn when_empty(self, text: &str) -> Self {
+    pub fn when_empty(self, text: &str) -> Self {
         self.default("noValue", json!(text))
     }
 
@@ -107,6 +140,18 @@ impl Panel {
             self.json["fieldConfig"]["defaults"]["custom"]["axisSoftMax"] = json!(5);
         }
         self.default("decimals", json!(0))
+    }
+
+    /// For counts that add up. As plain lines, those that are equal would hide each other.
+    pub fn stacked(mut self) -> Self {
+        let style = &mut self.json["fieldConfig"]["defaults"]["custom"];
+        style["stacking"] = json!({"mode": "normal"});
+        style["fillOpacity"] = json!(40);
+        self.whole_numbers()
+    }
+
+    pub fn line_colour(self, name: &str, colour: &str) -> Self {
+        self.field(name, "color", json!({"mode": "fixed", "fixedColor": colour}))
     }
 
     /// Makes a stat lead to a topic's dashboard, with the time and the variables kept.
@@ -125,7 +170,7 @@ impl Panel {
         self
     }
 
-    /// Sets a property of one column or series.
+    /// Sets a property of one column or series. A later value wins.
     pub fn field(mut self, name: &str, property: &str, value: Value) -> Self {
         let (matcher, property) = (json!({"id": "byName", "options": name}), json!({"id": property, "value": value}));
         if let Some(overrides) = self.json["fieldConfig"]["overrides"].as_array_mut() {

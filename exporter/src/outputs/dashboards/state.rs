@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use super::Row;
 use super::findings::onsets;
 use super::panel::{Panel, mappings};
 
@@ -13,12 +14,18 @@ type State = (String, &'static str, &'static str);
 /// For the overview.
 pub fn of_cluster() -> Panel {
     let states = [
+        ("kubecause_findings_left_out{@clusters}".into(), "Too much is stuck to show it all", "red"),
         (onsets(r#", severity="critical""#), "Something is down", "red"),
         (onsets(r#", severity="warning""#), "Something is stuck", "orange"),
         (blind_sources(""), "Nothing is stuck, as far as can be seen", "blue"),
         (READY.into(), "Nothing is stuck", "green"),
     ];
     banner("State", "The worst state of the chosen clusters and namespaces.", states)
+}
+
+/// The first row of a topic.
+pub fn row() -> Row {
+    Row(2, vec![of_exporter()])
 }
 
 /// For a topic, where a red banner about another topic's fault would mislead.

@@ -2,21 +2,20 @@
 
 use serde_json::json;
 
-use super::findings::{affected_workloads, causes_of, of_topic, onsets};
-use super::panel::{Column, Panel, VALUE, mappings};
-use super::{Row, state};
+use super::findings::{affected_workloads, in_detail, onsets};
+use super::panel::{CLUSTER, Column, KIND, NAMESPACE, Panel, VALUE, WORKLOAD, mappings};
+use super::{Row, causes_of, changes, state};
 use crate::outputs::alerts::health::{FLAKY_RATIO, LONG_PENDING_SECONDS, LONG_UNBOUND_SECONDS, LOW_HEADROOM_RATIO};
-
-const CLUSTER: Column = ("@cluster", "Cluster", 100);
-const NAMESPACE: Column = ("@namespace", "Namespace", 0);
-const WORKLOAD: Column = ("workload", "Workload", 0);
-const KIND: Column = ("workload_kind", "Kind", 120);
 
 /// More lines than this cannot be told apart.
 const MOST_LINES: usize = 15;
 
 fn topic(name: &str, now: Panel, over_time: Vec<Panel>) -> Vec<Row> {
-    vec![Row(2, vec![state::of_exporter()]), Row(6, vec![of_topic(name)]), Row(8, vec![now]), Row(10, over_time)]
+    vec![state::row(), findings_of(name), Row(8, vec![now]), Row(10, over_time)]
+}
+
+pub fn findings_of(topic: &str) -> Row {
+    Row(12, vec![in_detail("Findings of this kind", &causes_of(topic))])
 }
 
 /// `series`, with replicas merged by `operator`, and only the labels that `columns` show.
@@ -35,8 +34,11 @@ pub fn by_findings(name: &str) -> Vec<Row> {
         &format!("count by (cause) ({})", onsets(&causes)),
         "{{cause}}",
     );
-    let state = Row(2, vec![state::of_exporter()]);
-    vec![state, Row(12, vec![of_topic(name)]), Row(10, vec![affected_workloads(&causes), over_time.whole_numbers()])]
+    vec![state::row(), findings_of(name), Row(8, vec![affected_workloads(&causes)]), Row(8, vec![over_time.stacked()])]
+}
+
+pub fn workloads() -> Vec<Row> {
+    by_findings("workloads").into_iter().chain([Row(7, vec![changes::table(&causes_of("workloads"))])]).collect()
 }
 
 pub fn probes() -> Vec<Row> {
@@ -94,7 +96,7 @@ pub fn scheduling() -> Vec<Row> {
         "histogram_quantile(0.95, sum by (stage, le) (rate(kubecause_pod_wait_duration_seconds_bucket{@clusters}[$__rate_interval]))) > 0",
         "{{stage}}",
     );
-    topic("scheduling", now.whole_numbers().alert_above(LONG_PENDING_SECONDS), vec![by_stage.whole_numbers(), usual])
+    topic("scheduling", now.whole_numbers().alert_above(LONG_PENDING_SECONDS), vec![by_stage.stacked(), usual])
 }
 
 pub fn webhooks() -> Vec<Row> {
@@ -123,6 +125,7 @@ pub fn webhooks() -> Vec<Row> {
         "sum by (failure_policy) (max by (@cluster, failure_policy) (kubecause_orphaned_webhooks{@clusters}))",
         "{{failure_policy}}",
     );
+    let over_time = over_time.line_colour("Fail", "red").line_colour("Ignore", "yellow");
     topic("webhooks", now, vec![over_time.whole_numbers().alert_above(1.0)])
 }
 
@@ -158,7 +161,7 @@ pub fn storage() -> Vec<Row> {
         "{{storageclass}}",
     );
     let now = now.whole_numbers().alert_above(LONG_UNBOUND_SECONDS);
-    topic("storage", now, vec![by_class.whole_numbers(), oldest.alert_above(LONG_UNBOUND_SECONDS)])
+    topic("storage", now, vec![by_class.stacked(), oldest.alert_above(LONG_UNBOUND_SECONDS)])
 }
 
 pub fn quota() -> Vec<Row> {
@@ -217,6 +220,7 @@ fn pod_room() -> Panel {
                        At 0, a rollout that needs an extra pod hangs.";
     Panel::table("Room for more pods", description, "short", &format!("sort(bottomk(100, {room}))"), &columns)
         .whole_numbers()
+        .colours("orange", &[(1.0, "text")])
 }
 
 pub fn grpc() -> Vec<Row> {
@@ -229,12 +233,14 @@ pub fn grpc() -> Vec<Row> {
         (VALUE, "Connections", 130),
         CLUSTER,
     ];
-    let connections = |protocols: &str| format!("kubecause_grpc_port_connections_total{{@scope{protocols}}}");
+    // These series have no team.
+    let connections =
+        |protocols: &str| format!("kubecause_grpc_port_connections_total{{@clusters, @namespaces{protocols}}}");
     let rate = |protocols| merged("max", &columns, &format!("rate({}[$__rate_interval])", connections(protocols)));
     let now = Panel::table(
         "What each gRPC port has been sent",
         "Connections so far, by what they spoke first. http2 and tls_h2 can be gRPC, tls does not tell, and empty is a TCP \
-         check. http1 beside http2 is no fault on a port that serves both.",
+         check. http1 beside http2 is no fault on a port that serves both. The choice of a team does not apply.",
         "short",
         &format!("sort_desc({} > 0)", merged("max", &columns, &connections(""))),
         &columns,
@@ -253,7 +259,11 @@ pub fn grpc() -> Vec<Row> {
         &format!("topk({MOST_LINES}, {})", rate(r#", protocol=~"http1|proxy|other""#)),
         "{{@namespace}}/{{workload}}:{{port}} {{protocol}}",
     );
-    topic("grpc", now, vec![by_protocol, not_grpc])
+    topic(
+        "grpc",
+        now.when_empty("No connection has been seen. It takes a tap to see them."),
+        vec![by_protocol, not_grpc],
+    )
 }
 
 pub fn exporter() -> Vec<Row> {
@@ -272,7 +282,7 @@ pub fn exporter() -> Vec<Row> {
         "s",
         "max by (@cluster, instance) (kubecause_ready_seconds{@clusters}) * on (@cluster, instance) group_left (version) \
          topk by (@cluster, instance) (1, kubecause_build_info{@clusters})",
-        &[("instance", "Instance", 0), ("version", "Version", 90), (VALUE, "Ready for", 100), CLUSTER],
+        &[("instance", "Instance", 0), ("version", "Version", 150), (VALUE, "Ready for", 100), CLUSTER],
     );
     let columns = [("metric", "Metric", 0), (VALUE, "Left out", 90), CLUSTER];
     let dropped = Panel::table(
@@ -305,7 +315,8 @@ pub fn exporter() -> Vec<Row> {
                     .default("links", json!([{"title": "kubecause's own page", "url": "${kubecause_url}/"}])),
             ],
         ),
-        Row(12, vec![sources, replicas.whole_numbers(), dropped.alert_above(1.0)]),
+        Row(12, vec![sources, dropped.alert_above(1.0)]),
+        Row(6, vec![replicas.whole_numbers()]),
         Row(8, vec![blind.whole_numbers().alert_above(1.0), age]),
     ]
 }

@@ -128,7 +128,7 @@ fn said(objects: impl IntoIterator<Item = Object>) -> Vec<String> {
     verdicts
 }
 
-fn reports_under(arguments: &[&str], recording: &Recording) -> Vec<Report> {
+pub fn reports_under(arguments: &[&str], recording: &Recording) -> Vec<Report> {
     let mut engine = engine_with(options(arguments));
     let report = |Frame { time, changes }| {
         engine.apply(changes, time);
