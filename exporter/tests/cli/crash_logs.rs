@@ -16,6 +16,13 @@ fn ago(seconds: i64) -> jiff::Timestamp {
     jiff::Timestamp::from_second(jiff::Timestamp::now().as_second() - seconds).unwrap()
 }
 
+/// One after the other. `get` answers for a route.
+fn pages_of_findings(get: impl Fn(&str) -> String) -> String {
+    let report: Value = serde_json::from_str(&get("/api/v1/findings")).unwrap_or_default();
+    let ids = report["findings"].as_array().into_iter().flatten().map(|finding| finding["id"].as_str().unwrap());
+    ids.map(|id| get(&format!("/findings/{id}"))).collect()
+}
+
 /// Its container `app` backs off, beside a healthy `proxy`.
 pub fn crashing(namespace: &str, name: &str) -> Value {
     let run = json!({"reason": "Error", "exitCode": 1, "startedAt": ago(12), "finishedAt": ago(10)});
@@ -258,8 +265,9 @@ fn a_secret_in_a_log_reaches_only_those_who_may_see_an_excerpt() {
         };
         eventually(60, || ensure(has_read_both(get("/metrics")), || serve.log()));
         for route in ["/", "/api/v1/findings", "/metrics"] {
-            assert_shows(route, &get(route), auth == "kubernetes" && route != "/metrics");
+            assert_shows(route, &get(route), auth == "kubernetes" && route == "/api/v1/findings");
         }
+        assert_shows("the findings' pages", &pages_of_findings(get), auth == "kubernetes");
         assert!(serve.terminate().success() && !serve.log().contains(SECRET), "{}", serve.log());
     }
 }
@@ -270,8 +278,8 @@ fn the_exporter_reads_no_log_unless_it_is_told_to() {
     let home = home_of(&server);
     let (_serve, url) = home.start("serve");
     eventually(60, || {
-        let page = http::get(&url)?;
-        ensure(page.contains("the exporter does with --crash-logs") && page.contains("VAR_MESSAGE"), || page)
+        let pages = pages_of_findings(|route| http::get(&format!("{url}{route}")).unwrap_or_default());
+        ensure(pages.contains("the exporter does with --crash-logs") && pages.contains("VAR_MESSAGE"), || pages)
     });
     assert_eq!(pods_read(&server), [""; 0]);
 }
