@@ -280,7 +280,7 @@ impl Engine {
             copied_labels: self.policy.copied_labels.iter().map(|label| label.name.clone()).collect(),
             time: now,
             findings: self.settled.findings(is_final),
-            suspected: self.settled.suspected(),
+            suspected: self.settled.suspected(!is_final),
             measures,
             waits: self.waits.histograms().clone(),
             is_ready: self.is_ready,

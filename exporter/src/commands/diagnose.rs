@@ -197,12 +197,24 @@ impl Diagnosis {
         let (mut engine, now, notes) = look.take(&mut target, namespace.as_ref()).await?;
         let mut report = engine.final_report(now);
         target::narrow(&mut report, &engine.view(now), target.as_ref(), namespace.as_ref())?;
+        report.asked_about = scope(target.as_ref(), parts.as_ref(), namespace.as_ref());
         if let Some(parts) = parts {
             Release { parts, namespace: namespace.clone() }.narrow(&mut report, &engine.view(now))?;
         }
         let sight = check_sight(&report, &engine, namespace.as_ref());
         Ok(Self { report, notes, sight })
     }
+}
+
+/// "deploy/web in namespace shop"
+fn scope(target: Option<&Target>, parts: Option<&Parts>, namespace: Option<&Name>) -> Option<String> {
+    let objects = match parts {
+        Some(Parts::Labelled { text, .. }) => Some(format!("the labels {text}")),
+        Some(Parts::Helm(name)) => Some(format!("Helm release {name}")),
+        _ => target.filter(|target| target.as_namespace().is_none()).map(Target::to_string),
+    };
+    let terms = Vec::from_iter(objects.into_iter().chain(namespace.map(|name| format!("namespace {name}"))));
+    (!terms.is_empty()).then(|| terms.join(" in "))
 }
 
 /// `can_pick` is whether --finding goes with the other options.

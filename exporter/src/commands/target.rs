@@ -1,6 +1,7 @@
 //! The `KIND/NAME`, `-n` and `--finding` of `diagnose`: which findings the user asked about.
 
 use std::collections::BTreeSet;
+use std::fmt;
 use std::iter::successors;
 use std::str::FromStr;
 
@@ -35,9 +36,15 @@ impl FromStr for Target {
     }
 }
 
+impl fmt::Display for Target {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}/{}", self.kind, self.name)
+    }
+}
+
 impl Target {
     fn is_of(&self, kind: &Kind) -> bool {
-        kind.row().map_or_else(|| self.spelling.may_name(kind.as_ref()), |row| self.spelling.names(row))
+        kind.is_spelled(&self.spelling)
     }
 
     fn kind_in_table(&self) -> Option<&'static Kind> {
@@ -83,7 +90,7 @@ impl Target {
 
     fn missing(&self, namespace: Option<&Name>) -> anyhow::Error {
         let place = namespace.map(|namespace| format!(" in {namespace}")).unwrap_or_default();
-        anyhow!("there is no {}/{}{place}", self.kind, self.name)
+        anyhow!("there is no {self}{place}")
     }
 
     fn names(&self, object: &ObjectRef, namespace: Option<&Name>) -> bool {
@@ -198,6 +205,7 @@ pub fn pick(report: &mut Report, start: &str) -> Result<()> {
     let Some(id) = ids.pop_first() else {
         bail!("no finding has an id that begins with {start}: it may have cleared, or be out of sight")
     };
+    report.asked_about = Some(format!("finding {id}"));
     report.findings.retain(|finding| finding.id == id);
     report.suspected.retain(|suspected| suspected.finding.id == id);
     Ok(())

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::diagnosis::{Certainty, Severity};
-use crate::facts::{Source, Why};
+use crate::facts::{Rollout, Source, Why};
 use crate::report::{BlindSource, Finding, ReleaseStatus, Report, Suspected};
 use crate::text::{count, list, span};
 
@@ -27,6 +27,22 @@ pub fn headline(report: &Report) -> String {
     }
 }
 
+/// The headline of what is passed on without its command line.
+pub fn title(report: &Report) -> String {
+    let headline = headline(report);
+    match &report.asked_about {
+        Some(scope) => format!("{} (only {scope}).", headline.trim_end_matches('.')),
+        None => headline,
+    }
+}
+
+/// How far each of a release's workloads has come, with those that are done last.
+pub fn workloads(status: &ReleaseStatus) -> impl Iterator<Item = String> {
+    let mut rollouts = Vec::from_iter(&status.rollouts);
+    rollouts.sort_by_key(|status| status.rollout == Rollout::Complete);
+    rollouts.into_iter().map(|status| status.progress())
+}
+
 /// How `--wait` ended. A release can fail with no finding, so the headline does not tell.
 pub fn verdict(status: &ReleaseStatus) -> &'static str {
     match (status.is_up(), status.is_soaking()) {
@@ -48,6 +64,27 @@ pub fn byline(finding: &Finding, report: &Report) -> String {
         finding.recovering.then(|| "not seen right now, but not yet recovered".into()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// What must be read before a command, if the finding may be over: its state, and what follows from that.
+pub fn doubt(finding: &Finding) -> Option<[&'static str; 2]> {
+    match (finding.stale, finding.recovering) {
+        (true, _) => Some([
+            "Stale: kubecause cannot see whether this is still so.",
+            "A source that it rests on is blind, so it may have healed. Check before you run a command.",
+        ]),
+        (_, true) => {
+            Some(["It is not seen right now, but it has not recovered yet.", "Check before you run a command."])
+        }
+        _ => None,
+    }
+}
+
+/// What goes before its sentence in a list.
+pub fn states(finding: &Finding) -> String {
+    let states =
+        [(finding.stale, "(stale) "), (finding.recovering, "(recovering) "), (finding.muted_by.is_some(), "(muted) ")];
+    states.into_iter().filter_map(|(holds, word)| holds.then_some(word)).collect()
 }
 
 fn how_long(finding: &Finding, report: &Report) -> String {

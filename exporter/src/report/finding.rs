@@ -107,7 +107,11 @@ impl Finding {
 
     /// Those of all that it concerns.
     pub fn namespaces(&self) -> BTreeSet<&str> {
-        self.concerns().map(|object| &*object.key.namespace).filter(|name| !name.is_empty()).collect()
+        let names = self.concerns().map(|ObjectRef { kind, key }| match kind {
+            Kind::Namespace => &*key.name,
+            _ => &*key.namespace,
+        });
+        names.filter(|name| !name.is_empty()).collect()
     }
 
     /// What it affects, apart from the fault itself: its own object, and the nodes that make up an outage.

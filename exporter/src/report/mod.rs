@@ -16,7 +16,7 @@ mod routine;
 mod sequels;
 mod settle;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -59,6 +59,9 @@ pub struct Report {
     /// What is not checked of the object that was asked about.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub not_judged: Option<String>,
+    /// What it was narrowed to, such as "namespace shop".
+    #[serde(skip)]
+    pub asked_about: Option<String>,
     #[serde(skip)]
     pub install_name: Option<String>,
     /// What people call it.
@@ -119,6 +122,16 @@ impl Report {
     /// The findings, without those that are a part of an outage.
     pub fn faults(&self) -> impl Iterator<Item = &Arc<Finding>> + Clone {
         whole(&self.findings)
+    }
+
+    /// The faults, and then the suspicions, that are about any of `objects`.
+    pub fn sharing<'r, 'o>(
+        &'r self,
+        objects: impl IntoIterator<Item = &'o ObjectRef>,
+    ) -> impl Iterator<Item = &'r Arc<Finding>> {
+        let objects: HashSet<&ObjectRef> = objects.into_iter().collect();
+        let all = self.faults().chain(self.suspected.iter().map(|suspected| &suspected.finding));
+        all.filter(move |finding| finding.concerns().any(|object| objects.contains(object)))
     }
 
     /// For someone who asks about some objects: gives each outage the fix for one of those, and names them first.

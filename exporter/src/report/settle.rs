@@ -83,15 +83,19 @@ impl Settled {
         findings
     }
 
-    /// Those with a cause first, then the oldest.
-    pub fn suspected(&self) -> Vec<Suspected> {
-        let tentative = self.tracked.values().filter(|tracked| tracked.standing == Standing::Tentative);
-        let mut suspected: Vec<_> = tentative
-            .map(|Tracked { candidate, .. }| Suspected {
-                finding: candidate.finding.clone(),
-                counts_at: candidate.overdue_at,
-            })
-            .collect();
+    /// What may still pass. Those with a cause first, then the oldest.
+    pub fn suspected(&self, with_probation: bool) -> Vec<Suspected> {
+        let suspicion = |Tracked { candidate, standing, .. }: &Tracked| {
+            let counts_at = match *standing {
+                Standing::Tentative => candidate.overdue_at,
+                Standing::OnProbation { since } if with_probation => {
+                    since.checked_add(probation(candidate)).ok().filter(|_| candidate.last_occurred.is_none())
+                }
+                Standing::OnProbation { .. } | Standing::Reported { .. } => return None,
+            };
+            Some(Suspected { finding: candidate.finding.clone(), counts_at })
+        };
+        let mut suspected = Vec::from_iter(self.tracked.values().filter_map(suspicion));
         suspected.sort_by_key(|Suspected { finding, .. }| (finding.certainty == Certainty::Unknown, finding.since));
         suspected
     }

@@ -2,12 +2,15 @@
 
 use anyhow::Result;
 use http::header::{ALLOW, CACHE_CONTROL, CONTENT_SECURITY_POLICY, CONTENT_TYPE, LOCATION, X_CONTENT_TYPE_OPTIONS};
-use http::{HeaderValue, Method, Response, StatusCode};
+use http::{HeaderMap, HeaderValue, Method, Response, StatusCode};
 use http_body_util::Full;
 use hyper::body::Bytes;
 
+use super::negotiate;
 use crate::access::secret::{SEALED, Seal};
+use crate::outputs::page;
 
+pub const HTML: &str = "text/html; charset=utf-8";
 pub const JSON: &str = "application/json";
 
 pub type Answer = Response<Full<Bytes>>;
@@ -17,6 +20,15 @@ pub struct Refusal {
     pub status: StatusCode,
     pub title: &'static str,
     pub text: String,
+}
+
+impl Refusal {
+    pub fn answer(self, path: &str, headers: &HeaderMap) -> Answer {
+        match negotiate::wants_a_page(headers) {
+            true => respond(self.status, HTML, page::refusal(path, self.title, &self.text)),
+            false => plain(self.status, &self.text),
+        }
+    }
 }
 
 pub fn respond(status: StatusCode, content_type: &'static str, body: impl Into<Bytes>) -> Answer {

@@ -4,25 +4,24 @@ use std::net::IpAddr;
 use std::sync::Arc;
 
 use anyhow::Result;
-use http::header::{CONTENT_ENCODING, HOST, RETRY_AFTER, VARY, WWW_AUTHENTICATE};
+use http::header::{CONTENT_ENCODING, HOST, VARY};
 use http::uri::Authority;
 use http::{HeaderMap, HeaderValue, StatusCode};
 use hyper::body::Bytes;
 use tokio::sync::watch;
 
 use super::Request;
-use super::answer::{self, Answer, JSON, Refusal, plain, respond};
+use super::answer::{self, Answer, HTML, JSON, Refusal, plain, respond};
 use super::explain::Explaining;
-use super::negotiate;
 use super::renderer::Renderer;
+use super::{admission, negotiate};
 use crate::access::secret::{Seal, Secret, Signature};
-use crate::access::tokens::{self, Tokens};
+use crate::access::tokens::Tokens;
 use crate::outputs::explanation::Explanation;
 use crate::outputs::sidecar_metrics::Tally;
 use crate::outputs::{alerts, page, prose};
 use crate::report::Report;
 
-const HTML: &str = "text/html; charset=utf-8";
 const GRPC_PORTS: &str = "/api/v1/grpc-ports";
 const ONLY_LOCALHOST: &str = "On loopback and without --web.auth, the findings are served only for the host localhost or an IP \
                               address: under any other name, a web site could read them through your browser (DNS \
@@ -60,19 +59,12 @@ impl Routes {
             },
             _ => {}
         }
-        // These are part of the page, so they need no right of their own.
-        let guarded = if matches!(path, "/page.js" | "/findings") { "/" } else { path };
         if let Some(tokens) = &self.tokens
-            && let Err(refusal) = tokens.admit(&head.headers, guarded, peer.ip()).await
+            && let Err(refusal) = admission::check(tokens, &head.headers, path, peer.ip()).await
         {
-            return refuse(&refusal, guarded);
+            return refusal;
         }
-        self.route(path, query, &head.headers).await.unwrap_or_else(|Refusal { status, title, text }| {
-            match negotiate::wants_a_page(&head.headers) {
-                true => respond(status, HTML, page::refusal(path, title, &text)),
-                false => plain(status, &text),
-            }
-        })
+        self.route(path, query, &head.headers).await.unwrap_or_else(|refusal| refusal.answer(path, &head.headers))
     }
 
     async fn route(&self, path: &str, query: String, headers: &HeaderMap) -> Result<Answer, Refusal> {
@@ -162,34 +154,6 @@ fn is_ip_or_localhost(host: &HeaderValue) -> bool {
         let host = authority.host();
         host.eq_ignore_ascii_case("localhost") || host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
     })
-}
-
-fn refuse(refusal: &tokens::Refusal, path: &str) -> Answer {
-    let (status, text) = match refusal {
-        tokens::Refusal::NoToken => (
-            StatusCode::UNAUTHORIZED,
-            "send a Kubernetes token as a bearer token, or from a browser as the password of any user".into(),
-        ),
-        tokens::Refusal::UnknownToken => (StatusCode::UNAUTHORIZED, "the API server does not accept this token".into()),
-        tokens::Refusal::Forbidden { user } => (
-            StatusCode::FORBIDDEN,
-            format!("{user} needs a ClusterRole with the verb get on the non-resource URL {path}"),
-        ),
-        tokens::Refusal::TooManyNewTokens => (StatusCode::TOO_MANY_REQUESTS, "too many new tokens at once".into()),
-        tokens::Refusal::NoVerdict => {
-            (StatusCode::SERVICE_UNAVAILABLE, "cannot have this token reviewed now; kubecause's log says why".into())
-        }
-    };
-    let mut answer = plain(status, &text);
-    let headers = match status {
-        StatusCode::UNAUTHORIZED => {
-            vec![(WWW_AUTHENTICATE, "Bearer realm=\"kubecause\""), (WWW_AUTHENTICATE, "Basic realm=\"kubecause\"")]
-        }
-        StatusCode::FORBIDDEN => vec![],
-        _ => vec![(RETRY_AFTER, "5")],
-    };
-    answer.headers_mut().extend(headers.into_iter().map(|(name, value)| (name, HeaderValue::from_static(value))));
-    answer
 }
 
 /// What a node's tap should watch. Being blind is an error, so that the tap keeps its last list.

@@ -97,6 +97,16 @@ fn a_finding_alone_has_its_commands_whole_and_marked_and_no_log() {
 }
 
 #[test]
+fn a_finding_that_may_be_over_says_so_before_its_command() {
+    let mut report = last_report(&recorded("volume-lost").at_rest());
+    assert!(!markdown::report(&report).contains("Check before"));
+    Arc::make_mut(&mut report.findings[0]).stale = true;
+    for text in [markdown::report(&report), markdown::finding(&report.findings[0], &report)] {
+        assert!(text.find("it may have healed").unwrap() < text.find("kubectl").unwrap(), "{text}");
+    }
+}
+
+#[test]
 fn thousands_of_findings_fit_a_comment_and_are_all_counted() {
     let blind = kubecause_harness::recording::sight(
         "ingresses",

@@ -43,6 +43,7 @@ fn filters_are_exact_and_find_a_root_by_what_it_holds_up() {
         "namespace=shop",
         "namespace=+Shop+&cause=&utm_source=chat",
         "q=SHOP%2Fcheckout+critical",
+        "q=deploy/checkout",
         &format!("q={pod}"),
         "severity=critical&cause=storage_class_missing",
     ] {
@@ -50,7 +51,7 @@ fn filters_are_exact_and_find_a_root_by_what_it_holds_up() {
         assert!(rows(&report, query) == 1 && page.contains("StorageClass gp3 does not exist"), "{query}: {page}");
         assert!(page.contains("<h1>1 finding for ") && page.contains("3 findings in all"), "{query}: {page}");
     }
-    for query in ["namespace=sho", "namespace=shop&severity=info", "cause=storage_class", "q=work"] {
+    for query in ["namespace=sho", "namespace=shop&severity=info", "cause=storage_class", "q=work", "q=sts/checkout"] {
         assert!(rows(&report, query) == 0 && overview(&report, query).contains("<h1>No finding for "), "{query}");
     }
     assert!(overview(&report, "q=work").contains("href=\"?q=workshop\""));
@@ -63,10 +64,18 @@ fn a_filter_that_cannot_match_is_no_all_clear() {
     let report = last_report(&recorded("three-links"));
     let page = overview(&report, "team=web");
     assert!(rows(&report, "team=web") == 0 && page.contains("--copy-label team"), "{page}");
+    assert!(overview(&report, "cause=storage_class").contains("has no cause called storage_class."));
+    assert!(!overview(&report, "cause=quota_exceeded").contains("has no cause called"));
     let narrow = Report { only_namespaces: vec!["shop".into()], ..report };
     assert!(overview(&narrow, "namespace=billing").contains("Namespace billing is not watched"));
     assert!(!overview(&narrow, "namespace=shop").contains("Namespace shop is not watched"));
     assert!(overview(&Report::default(), "namespace=shop").contains("<h1>Cannot tell yet"));
+}
+
+#[test]
+fn a_stuck_namespace_is_in_itself() {
+    let page = overview(&last_report(&recorded("finalizers")), "namespace=retired");
+    assert!(page.contains("Namespace retired is stuck"), "{page}");
 }
 
 #[test]
@@ -126,6 +135,37 @@ fn a_cleared_finding_keeps_its_story_and_loses_its_commands() {
     assert!(cleared.contains("cleared 2m ago") && cleared.contains("kafka/zookeeper</b>"), "{cleared}");
     assert!(!cleared.contains("pvc/data-zookeeper-0"));
     assert!(overview(&report, "").contains(&format!("findings/{id}")));
+}
+
+#[test]
+fn a_finding_that_gives_way_to_another_has_not_cleared() {
+    let broken = recorded("volume-lost").at_rest();
+    let id = last_report(&broken).findings[0].id.clone();
+    let mut claim = broken.object("persistentvolumeclaims", |claim| claim["status"]["phase"] == "Lost");
+    (claim["spec"], claim["status"]) = (json!({"storageClassName": "gone"}), json!({"phase": "Pending"}));
+    let changed = broken.then(5, json!([put("persistentvolumeclaims", claim)])).then(180, json!([]));
+    let report = last_report(&changed.with_idle_frames());
+    for page in [one_finding(&report, &id, ""), overview(&report, "")] {
+        assert!(page.contains(">Ended<") && page.contains("no recovery") && !page.contains("Cleared"), "{page}");
+        assert!(page.contains("StorageClass gone does not exist"), "{page}");
+    }
+}
+
+#[test]
+fn a_finding_that_is_held_back_for_a_second_look_is_suspected_meanwhile() {
+    let broken = recorded("volume-lost").at_rest();
+    let id = last_report(&broken).findings[0].id.clone();
+    let each = |change: &dyn Fn(&str, &Value) -> Value| {
+        Value::from_iter(broken.objects().iter().map(|(source, object)| change(source, object)))
+    };
+    let (gone, back) = (each(&delete), each(&|source, object| put(source, object.clone())));
+    let relapse = broken.then(5, gone).then(600, back);
+    let report = last_report(&relapse);
+    assert!(report.findings.is_empty() && overview(&report, "").contains("Nothing is stuck yet"));
+    let page = one_finding(&report, &id, "");
+    assert!(page.contains("It counts within 30s") && !page.contains("Cleared"), "{page}");
+    assert_eq!(overview(&report, "").matches(&format!("id=\"row-{id}\"")).count(), 1);
+    assert_eq!(last_report(&relapse.then(30, json!([]))).findings[0].id, id);
 }
 
 #[test]

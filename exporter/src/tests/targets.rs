@@ -25,6 +25,13 @@ fn with(scenario: &str, source: &str, object: Value) -> Recording {
 }
 
 #[test]
+fn a_step_that_loses_something_is_marked() {
+    let text = printed(&last_report(&recorded("volume-lost")));
+    assert!(text.contains(". Destructive. ") && text.contains("delete pvc/"), "{text}");
+    assert!(!printed(&last_report(&recorded("three-links"))).contains("Destructive"));
+}
+
+#[test]
 fn a_cause_that_may_still_pass_is_suspected_and_counts_when_it_said_that_it_would() {
     let reports = reports(&recorded("never-ready"));
     let has_it = |report: &&Report| report.suspected.iter().any(|it| it.finding.cause.id == "readiness_probe_failing");

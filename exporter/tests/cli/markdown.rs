@@ -31,3 +31,20 @@ fn a_blind_look_says_so_in_the_markdown_itself() {
         assert_eq!(stdout.contains("no all-clear"), code == 2, "{stdout}");
     }
 }
+
+#[test]
+fn what_is_passed_on_says_what_it_was_narrowed_to() {
+    let recording = kubecause_harness::repository("tests/scenarios/three-links/recording.jsonl");
+    for (narrowing, title) in [
+        (&[][..], "1 finding: 1 critical."),
+        (&["-n", "shop"], "1 finding: 1 critical (only namespace shop)."),
+        (&["deploy/checkout", "-n", "shop"], "1 finding: 1 critical (only deploy/checkout in namespace shop)."),
+        (&["--finding", "54a5"], "1 finding: 1 critical (only finding 54a5948817a6)."),
+    ] {
+        for format in ["markdown", "html"] {
+            let arguments = [&["diagnose", "-f", recording.to_str().unwrap(), "-o", format], narrowing].concat();
+            let said = Home::new().run(&arguments).stdout;
+            assert!(said.contains(title), "{arguments:?}: {said}");
+        }
+    }
+}

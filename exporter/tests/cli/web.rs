@@ -1,6 +1,8 @@
 //! Where the findings are served, and how the server bears a crowd.
 
 use std::net::TcpStream;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use super::*;
@@ -14,6 +16,35 @@ fn demo_with(home: &Home, findings_address: &str) -> (Daemon, String) {
     let daemon = Daemon::start(&mut home.command(&arguments), &home.0.path().join("log"));
     eventually(60, || http::get(&format!("http://{address}/readyz")));
     (daemon, format!("http://{address}"))
+}
+
+#[test]
+fn a_reader_of_the_overview_can_follow_its_links_while_the_api_server_is_down() {
+    let is_down = Arc::new(AtomicBool::new(false));
+    let outage = is_down.clone();
+    let server = server::Server::start(move |request| match &request.url {
+        _ if outage.load(Ordering::Relaxed) => (503, json!({})),
+        url if url.contains("tokenreviews") => {
+            (201, json!({"spec": {}, "status": {"authenticated": true, "user": {"username": "me"}}}))
+        }
+        url if url.contains("subjectaccessreviews") => {
+            (201, json!({"spec": {}, "status": {"allowed": !request.body.contains("/explain")}}))
+        }
+        _ => server::empty_cluster(request),
+    });
+    let home = crash_logs::home_of(&server);
+    let (_serve, url) = home.start_with(&["serve", "--web.auth", "kubernetes"]);
+    let open = |token: &str, path: &str| {
+        let headers = [("Authorization", &*format!("Bearer {token}")), ("Accept", "text/html")];
+        let answer = http::request(&format!("{url}{path}"), &headers).unwrap();
+        assert!(String::from_utf8(answer.body).unwrap().contains("</html>"), "{path} is no page");
+        answer.status
+    };
+    assert_eq!(["/", "/explain"].map(|path| open("known", path)), [200, 403]);
+    is_down.store(true, Ordering::Relaxed);
+    let paths = ["/findings/54a5948817a6", "/runbooks/KubecauseAbsent", "/a/b", "/metrics", "/api/v1/findings"];
+    assert_eq!(paths.map(|path| open("known", path)), [200, 200, 404, 503, 503]);
+    assert_eq!(paths.map(|path| open("new", path)), [503; 5]);
 }
 
 #[test]

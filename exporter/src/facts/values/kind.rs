@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::facts::{Key, Name, ObjectRef};
-use crate::kinds::{Row, with_table};
+use crate::kinds::{Row, Spelling, with_table};
 
 macro_rules! kinds {
     ($($section:ident { $($kind:ident = $order:literal { row: $row:expr, $($rest:tt)* })* })*) => {
@@ -81,6 +81,10 @@ impl Kind {
     /// As in an object's `kind`.
     pub fn without_group(&self) -> &str {
         self.as_ref().split('.').next().unwrap_or_default()
+    }
+
+    pub fn is_spelled(&self, spelling: &Spelling) -> bool {
+        self.row().map_or_else(|| spelling.may_name(self.as_ref()), |row| spelling.names(row))
     }
 
     pub fn at(self, key: &Key) -> ObjectRef {

@@ -5,7 +5,7 @@ pub mod text;
 use self::text::{fenced, inline};
 use super::prose;
 use crate::diagnosis::Step;
-use crate::facts::{Rollout, Source};
+use crate::facts::Source;
 use crate::report::{Finding, ReleaseStatus, Report};
 use crate::text::{capitalized, count};
 
@@ -21,16 +21,14 @@ const WHERE_ALL_ARE: &str = "`kubecause diagnose -o json` has them all.";
 pub fn report(report: &Report) -> String {
     let is_blind = !report.has_trouble() && !report.can_see(Source::Pods);
     let warning = if is_blind { "**This is no all-clear: pods cannot be seen.** " } else { "" };
-    with_findings(format!("## {}\n\n{warning}{}.\n", inline(&prose::headline(report)), as_of(report)), report)
+    with_findings(format!("## {}\n\n{warning}{}.\n", inline(&prose::title(report)), as_of(report)), report)
 }
 
 /// The end of `--wait`.
 pub fn release(status: &ReleaseStatus, report: &Report) -> String {
     let verdict = prose::verdict(status);
     let tally = if report.findings.is_empty() { String::new() } else { inline(&prose::headline(report)) + " " };
-    let mut rollouts = Vec::from_iter(&status.rollouts);
-    rollouts.sort_by_key(|status| status.rollout == Rollout::Complete);
-    let rollouts = list("Workloads", rollouts.into_iter().map(|status| inline(&status.progress())), "");
+    let rollouts = list("Workloads", prose::workloads(status).map(|line| inline(&line)), "");
     with_findings(format!("## {verdict}\n\n{tally}{}.\n{rollouts}", as_of(report)), report)
 }
 
@@ -72,7 +70,7 @@ fn severity(finding: &Finding) -> String {
 }
 
 fn line(finding: &Finding) -> String {
-    format!("**{}:** {}.", severity(finding), inline(&finding.summary))
+    format!("**{}:** {}{}.", severity(finding), prose::states(finding), inline(&finding.summary))
 }
 
 fn details(finding: &Finding, report: &Report) -> String {
@@ -96,7 +94,8 @@ fn context(finding: &Finding) -> String {
 
 fn fix(finding: &Finding) -> String {
     let steps = String::from_iter(finding.fix.iter().zip(1..).map(|(one, number)| step(one, number)));
-    if steps.is_empty() { steps } else { format!("\n**Fix**\n\n{steps}") }
+    let doubt = prose::doubt(finding).map(|[state, advice]| format!("\n**{state}** {advice}\n")).unwrap_or_default();
+    if steps.is_empty() { doubt } else { format!("{doubt}\n**Fix**\n\n{steps}") }
 }
 
 fn step(step: &Step, number: usize) -> String {

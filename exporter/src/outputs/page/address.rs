@@ -1,18 +1,19 @@
 //! The page at `/findings/ID`, to which notifications link. It is often opened after the finding has gone.
 
-use std::collections::HashSet;
+use std::sync::Arc;
 
 use maud::{Markup, html};
 
 use super::alerts::Firing;
 use super::detail::{Detail, State};
+use super::ending::Ending;
 use super::frame::{Frame, sight};
 use super::inline::{clock, object, with_code};
 use super::links::Links;
 use super::{parameter, rows};
 use crate::diagnosis::{Cause, causes};
 use crate::facts::{Key, Kind, ObjectRef};
-use crate::report::{Cleared, Finding, Report};
+use crate::report::{Finding, Report};
 use crate::text::{one_line, span};
 
 const LINKS: Links = Links::Served("../");
@@ -33,8 +34,11 @@ pub fn one_finding(report: &Report, id: &str, query: &str, firing: &Firing) -> S
         let detail = Detail { state: State::Suspected(one.counts_at), notice: sight(report), ..detail(&one.finding) };
         (format!("Suspected: {}", one.finding.summary), detail.render())
     } else if let Some(one) = report.cleared.iter().find(|one| one.finding.id == id) {
-        let detail = Detail { state: State::Cleared(one.at), notice: ending(one, report), ..detail(&one.finding) };
-        (format!("Cleared: {}", one.finding.summary), detail.render())
+        let others = Vec::from_iter(report.sharing(one.finding.concerns()).take(MOST_RELATED));
+        let ending = Ending { at: one.at, is_recovery: others.is_empty() };
+        let notice = epilogue(ending, &one.finding, &others, report);
+        let detail = Detail { state: State::Over(ending), notice, ..detail(&one.finding) };
+        (format!("{}: {}", ending.word(), one.finding.summary), detail.render())
     } else {
         unlisted(report, id, query)
     };
@@ -42,22 +46,21 @@ pub fn one_finding(report: &Report, id: &str, query: &str, firing: &Firing) -> S
     Frame::new(&title, LINKS, Some(report)).around(content)
 }
 
-/// A finding also ends when its object gets another cause, which is no recovery.
-fn ending(Cleared { at, finding }: &Cleared, report: &Report) -> Markup {
-    let (ago, lasted) = (report.time.duration_since(*at), at.duration_since(finding.since));
-    let others = sharing(report, &finding.concerns().collect());
+/// `others` are about the same objects.
+fn epilogue(ending: Ending, finding: &Finding, others: &[&Arc<Finding>], report: &Report) -> Markup {
+    let (ago, lasted) = (report.time.duration_since(ending.at), ending.at.duration_since(finding.since));
     html! {
-        div #ending.notice.blind[!others.is_empty()].good[others.is_empty()] {
+        div #ending.notice.blind[!ending.is_recovery].good[ending.is_recovery] {
             p {
-                b { "This finding cleared " (span(ago)) " ago, after " (span(lasted)) ". " }
-                @if others.is_empty() {
+                b { "This finding " (ending.word().to_lowercase()) " " (span(ago)) " ago, after " (span(lasted)) ". " }
+                @if ending.is_recovery {
                     "No other finding is about the same objects. What follows is its history, without its commands."
                 } @else {
-                    "That may be no recovery: other findings are about the same objects."
+                    "That may be no recovery: the same objects are still in trouble."
                 }
             }
         }
-        (listed(&others, report))
+        (listed(others, report))
         (sight(report))
     }
 }
@@ -86,11 +89,13 @@ fn unlisted(report: &Report, id: &str, query: &str) -> (String, Markup) {
         ),
         None => (
             "Unknown finding",
-            "kubecause knows no finding with this id. The link may be mistyped, old, or of another cluster.",
+            "kubecause knows no finding with this id. It may only have been suspected, or the link may be mistyped, old, or of another cluster.",
         ),
     };
     let (related, relation) = match known {
-        Some((_, object, _)) => (sharing(report, &[object].into()), "Findings about the same object"),
+        Some((_, object, _)) => {
+            (report.sharing([object]).take(MOST_RELATED).collect(), "Findings about the same object")
+        }
         None => (meant(report, id, id_told.as_deref()), "Did you mean this one?"),
     };
     let content = html! {
@@ -109,20 +114,19 @@ fn unlisted(report: &Report, id: &str, query: &str) -> (String, Markup) {
     (title.into(), content)
 }
 
-fn listed(findings: &[&Finding], report: &Report) -> Markup {
-    html! { @if !findings.is_empty() { (rows::rows(html! { @for one in findings { (rows::live(one, report, LINKS, None)) } })) } }
-}
-
-fn sharing<'r>(report: &'r Report, objects: &HashSet<&ObjectRef>) -> Vec<&'r Finding> {
-    let sharing = report.faults().filter(|finding| finding.concerns().any(|object| objects.contains(object)));
-    sharing.take(MOST_RELATED).map(|finding| &**finding).collect()
+fn listed(findings: &[&Arc<Finding>], report: &Report) -> Markup {
+    let row = |finding: &Finding| match report.suspected.iter().find(|one| one.finding.id == finding.id) {
+        Some(suspected) => rows::suspected(suspected, report, LINKS),
+        None => rows::live(finding, report, LINKS, None),
+    };
+    html! { @if !findings.is_empty() { (rows::rows(html! { @for one in findings { (row(one)) } })) } }
 }
 
 /// For a link that a chat has cut short, or run together with what follows it.
-fn meant<'r>(report: &'r Report, id: &str, id_told: Option<&str>) -> Vec<&'r Finding> {
+fn meant<'r>(report: &'r Report, id: &str, id_told: Option<&str>) -> Vec<&'r Arc<Finding>> {
     let stub = id.get(..SHORTEST_STUB).map(str::to_lowercase);
     let fits = |id: &str| Some(id) == id_told || stub.as_ref().is_some_and(|stub| id.starts_with(stub));
-    report.findings.iter().filter(|finding| fits(&finding.id)).take(1).map(|finding| &**finding).collect()
+    report.findings.iter().filter(|finding| fits(&finding.id)).take(1).collect()
 }
 
 /// What an alert's link says the finding was: its cause, object and subject.

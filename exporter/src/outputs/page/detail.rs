@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use super::alerts::Firing;
 use super::chain::Tree;
 use super::command::Command;
+use super::ending::Ending;
 use super::filter::{CAUSE, NAMESPACE};
 use super::inline::{badge, heading, maybe_link, object, with_code};
 use super::links::Links;
@@ -21,7 +22,7 @@ pub enum State {
     Live,
     /// With when it counts, if time alone decides that.
     Suspected(Option<Timestamp>),
-    Cleared(Timestamp),
+    Over(Ending),
 }
 
 pub struct Detail<'a> {
@@ -88,7 +89,7 @@ impl<'a> Detail<'a> {
                     @match self.state {
                         State::Live => { (badge(finding.severity)) (tags(finding)) },
                         State::Suspected(_) => span.badge.suspected { "Suspected" },
-                        State::Cleared(_) => { span.badge.cleared { "Cleared" } span { "It was " (finding.severity) ":" } },
+                        State::Over(ending) => { (ending.badge()) span { "It was " (finding.severity) ":" } },
                     }
                 }
                 (heading(self.level, html! { (with_code(&finding.summary)) "." }))
@@ -110,7 +111,7 @@ impl<'a> Detail<'a> {
         let finding = self.finding;
         html! {
             @match self.state {
-                State::Cleared(_) => {},
+                State::Over(_) => {},
                 State::Suspected(counts_at) => p.notice {
                     b { "This is not a finding yet. " } "It may still pass by itself, as in a rollout. It counts "
                     @match counts_at {
@@ -119,13 +120,8 @@ impl<'a> Detail<'a> {
                     }
                 },
                 State::Live => {
-                    @if finding.stale {
-                        p.notice.blind id=(self.id_of("stale")) {
-                            b { "Stale: kubecause cannot see whether this is still so. " }
-                            "A source that it rests on is blind, so it may have healed. Check before you run a command."
-                        }
-                    } @else if finding.recovering {
-                        p.notice { b { "It is not seen right now, but it has not recovered yet. " } "Check before you run a command." }
+                    @if let Some([state, advice]) = prose::doubt(finding) {
+                        p.notice.blind[finding.stale] id=[finding.stale.then(|| self.id_of("stale"))] { b { (state) } " " (advice) }
                     }
                     @if let Some(outage) = &finding.part_of {
                         p.notice.blind { "This has become a part of " a href=(self.links.finding(outage)) { "a wider outage" } "." }

@@ -15,12 +15,18 @@ const LINKS: Links = Links::InFile;
 
 /// `release` is the one that `--wait` followed.
 pub fn document(report: &Report, release: Option<&ReleaseStatus>) -> String {
-    let headline = release.map_or_else(|| prose::headline(report), |status| prose::verdict(status).into());
+    let headline = release.map_or_else(|| prose::title(report), |status| prose::verdict(status).into());
     let total = report.faults().count();
     let shown = || report.faults().take(MOST_FINDINGS);
     let content = html! {
         h1 { (headline) }
         p.quiet { "This is a snapshot, and does not update." }
+        @if let Some(status) = release.filter(|status| !status.rollouts.is_empty()) {
+            section.card {
+                h2 { "Workloads" }
+                ul { @for line in prose::workloads(status).take(MOST_FINDINGS) { li { (line) } } }
+            }
+        }
         @if let Some(sentence) = &report.not_judged { p.notice { (sentence) } }
         (sight(report))
         @if total > MOST_FINDINGS { p.notice { "These are the worst " (MOST_FINDINGS) ". " code { "-o json" } " has all of them." } }

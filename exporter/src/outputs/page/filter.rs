@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::parameter;
+use crate::diagnosis::causes;
 use crate::report::{Finding, Report};
 use crate::text::{capitalized, one_line};
 
@@ -81,7 +82,7 @@ impl<'r> Filter<'r> {
     fn has_words(&self, finding: &Finding) -> bool {
         self.words.is_empty() || {
             let text = searchable(finding);
-            self.words.iter().all(|word| terms_in(&text).any(|term| term == word))
+            self.words.iter().all(|word| terms_in(&text).any(|term| term == word) || is_about(finding, word))
         }
     }
 
@@ -123,6 +124,10 @@ impl<'r> Filter<'r> {
                 "Namespace {namespace} is not watched, so kubecause cannot tell what is stuck there."
             ));
         }
+        let cause = self.facet(CAUSE)?;
+        if !cause.chosen.is_empty() && !causes::all().any(|known| cause.is_chosen(known.id)) {
+            return Some(format!("kubecause has no cause called {}.", cause.chosen));
+        }
         let is_copied = report.copied_labels.iter().any(|name| &**name == TEAM);
         let hint = "kubecause knows no teams. To give it them, start it with `--copy-label team`.";
         self.facet(TEAM).filter(|_| !is_copied).map(|_| hint.into())
@@ -151,6 +156,13 @@ impl<'r> Facet<'r> {
             label => report.label_values(finding, label).into_iter().map(Cow::from).collect(),
         }
     }
+}
+
+/// For a word as kubectl takes it, such as `deploy/checkout`.
+fn is_about(finding: &Finding, word: &str) -> bool {
+    let Some((kind, name)) = word.split_once('/') else { return false };
+    let mut objects = finding.concerns().chain(finding.stuck_parts.iter().map(|part| &part.object));
+    objects.any(|object| &*object.key.name == name && object.kind.is_spelled(&kind.into()))
 }
 
 fn searchable(finding: &Finding) -> String {

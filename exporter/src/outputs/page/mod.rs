@@ -6,6 +6,7 @@ mod chain;
 mod command;
 mod detail;
 mod document;
+mod ending;
 mod explain;
 mod filter;
 mod frame;

@@ -32,7 +32,9 @@ pub fn findings(report: &Report, query: &str) -> String {
     let page = parameter(query, PAGE).parse().unwrap_or(1).clamp(1, pages);
     let shown = kept.iter().skip((page - 1) * ROWS_ON_A_PAGE).take(ROWS_ON_A_PAGE);
     let suspected = Vec::from_iter(report.suspected.iter().filter(|one| filter.keeps(&one.finding)));
-    let cleared = Vec::from_iter(report.cleared.iter().filter(|one| filter.keeps(&one.finding)));
+    let is_back = |finding: &Finding| suspected.iter().any(|one| one.finding.id == finding.id);
+    let cleared =
+        Vec::from_iter(report.cleared.iter().filter(|one| filter.keeps(&one.finding) && !is_back(&one.finding)));
     let content = html! {
         div #headline {
             div {
@@ -57,7 +59,7 @@ pub fn findings(report: &Report, query: &str) -> String {
             }
         }
         (lesser("suspected", "Suspected, but may still pass", &suspected, |one| rows::suspected(one, report, LINKS)))
-        (lesser("cleared", "Lately cleared", &cleared, |one| rows::cleared(one, report, LINKS)))
+        (lesser("cleared", "Lately ended", &cleared, |one| rows::cleared(one, report, LINKS)))
     };
     Frame::new(&headline, LINKS, Some(report)).around(content)
 }

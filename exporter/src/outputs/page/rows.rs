@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::ending::Ending;
 use super::inline::{badge, with_code};
 use super::links::Links;
 use crate::diagnosis::Certainty;
@@ -40,7 +41,10 @@ pub fn suspected(Suspected { finding, counts_at }: &Suspected, report: &Report, 
 
 pub fn cleared(Cleared { at, finding }: &Cleared, report: &Report, links: Links) -> Markup {
     let extent = html! { (span(report.time.duration_since(*at))) " ago" };
-    Row { state: html! { span.badge.cleared { "Cleared" } }, extent, ..Row::default() }.of(finding, report, links)
+    let other = report.sharing(finding.concerns()).next();
+    let state = Ending { at: *at, is_recovery: other.is_none() }.badge();
+    let note = other.map(|other| format!("That may be no recovery: see {}.", other.object));
+    Row { state, note: note.as_deref(), extent, ..Row::default() }.of(finding, report, links)
 }
 
 #[derive(Default)]

@@ -23,7 +23,7 @@ pub fn timeline(finding: &Finding, state: State, now: Timestamp) -> Markup {
     };
     let lasted = |end: Timestamp| span(end.duration_since(finding.since));
     let end = match state {
-        State::Cleared(at) => (at, "cleared", format!("Cleared, after {}", lasted(at)), None),
+        State::Over(end) => (end.at, end.class(), format!("{}, after {}", end.word(), lasted(end.at)), None),
         State::Suspected(_) => (now, "open", "Suspected".into(), None),
         State::Live if finding.stale => (now, "open", "Cannot be seen".into(), Some("It may have healed".into())),
         State::Live if finding.recovering => (now, "open", "Not seen now, but not yet recovered".into(), None),

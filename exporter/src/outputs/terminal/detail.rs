@@ -61,7 +61,8 @@ fn write_steps(out: &mut Sheet, finding: &Finding, most: usize) {
     for (index, step) in finding.fix.iter().take(most).enumerate() {
         let stop = if step.command.is_some() { ":" } else { "." };
         let number = format!("{}{}. ", heading("Fix", index), index + 1);
-        out.wrap(&number, &format!("{INDENT}   "), &format!("{}{stop}", step.text));
+        let loss = if step.destructive { "Destructive. " } else { "" };
+        out.wrap(&number, &format!("{INDENT}   "), &format!("{loss}{}{stop}", step.text));
         // Never wrapped, so that it can be copied whole.
         if let Some(command) = &step.command {
             out.line(format_args!("{INDENT}     {COMMAND}{command}{COMMAND:#}"));

@@ -1,6 +1,7 @@
 //! One line for each finding.
 
 use super::{DIM, Sheet, colour};
+use crate::outputs::prose;
 use crate::report::{Finding, Report};
 use crate::text::{one_line, span};
 
@@ -48,9 +49,7 @@ fn age(finding: &Finding, report: &Report) -> String {
 
 /// Its sentence if that fits. Half of one may name neither the object nor the cause, so else it is just those.
 fn gist(finding: &Finding, width: usize) -> String {
-    let states =
-        [(finding.stale, "(stale) "), (finding.recovering, "(recovering) "), (finding.muted_by.is_some(), "(muted) ")];
-    let state = String::from_iter(states.into_iter().filter_map(|(holds, word)| holds.then_some(word)));
+    let state = prose::states(finding);
     let sentence = format!("{state}{}", finding.summary);
     if sentence.chars().count() <= width {
         return sentence;
