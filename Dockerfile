@@ -1,7 +1,7 @@
-# docker build -t kubecause:0.1.0 .
+# docker build -t kubecause:0.2.0 .
 #
 # To package a static binary that you already have, as FOLDER/kubecause:
-# docker build --target prebuilt -f Dockerfile -t kubecause:0.1.0 FOLDER
+# docker build --target prebuilt -f Dockerfile -t kubecause:0.2.0 FOLDER
 ARG RUST_IMAGE=rust:1.95-bookworm
 
 FROM scratch AS base

@@ -33,6 +33,7 @@ jobs:
         run: |
           [[ $(cargo pkgid --package kubecause) == *[@#]"${GITHUB_REF_NAME#v}" ]]
           [[ -n $REGISTRY && -n $REGISTRY_PATH ]]
+      - run: sudo apt-get update -qq
       - run: tests/run replay rules package
 
   image:

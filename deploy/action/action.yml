@@ -23,7 +23,7 @@ inputs:
     description: Whether to quote a failing container's log, for all who can read this job
     default: "false"
   version:
-    description: The kubecause to run, such as 0.1.0. By default the one on PATH, or else the version of this Action
+    description: The kubecause to run, such as 0.2.0. By default the one on PATH, or else the version of this Action
   sha256:
     description: The checksum that a downloaded archive must have. By default the one that its release lists
   repository:

@@ -8,7 +8,7 @@ spec:
       initContainers:
         # It has no probe, so that a tap that is only slow never takes the pod out of its Service.
         - name: kubecause-tap
-          image: kubecause:0.1.0
+          image: kubecause:0.2.0
           restartPolicy: Always
           args: [tap, --port, "6565"]
           env:

@@ -60,9 +60,13 @@ pub async fn wait(
         inputs.namespaces.fall_back_to([cluster.config.default_namespace.as_str().into()].into());
     }
     let (sightings, mut on_sighting) = watch::channel(Ok(None));
-    let mut began = None;
+    let (mut began, mut applied) = (None, None);
     let observe = move |view: &View, questions: &mut Questions| {
         let workloads = release.workloads(view, *began.get_or_insert(view.now)).map_err(|error| error.to_string());
+        if matches!(workloads, Ok(Some(_))) {
+            applied.get_or_insert_with(|| release.check_applied(view).map_err(|error| error.to_string()));
+        }
+        let workloads = applied.clone().unwrap_or(Ok(())).and(workloads);
         let status = |workloads: Vec<_>| {
             ReleaseStatus::at(view, &workloads, |object| release.has_other_part(view, object), soak)
         };

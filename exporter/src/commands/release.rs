@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, anyhow, bail};
 use jiff::{SignedDuration, Timestamp};
 
 use super::target::Target;
@@ -91,6 +91,22 @@ impl Release {
         Ok(Some(workloads))
     }
 
+    /// For the first look only, since a Job may be deleted as soon as it has finished.
+    pub fn check_applied(&self, view: &View) -> Result<()> {
+        let Parts::Declared(objects) = &self.parts else { return Ok(()) };
+        let exists = |object: &ObjectRef| {
+            let source =
+                Source::of(&object.kind).filter(|_| object.kind.row().is_some_and(|it| !it.is_kept_in_part))?;
+            view.covers(source, &object.key.namespace).then(|| view.keys(source).any(|key| *key == object.key))
+        };
+        let is_any_there =
+            objects.iter().any(|object| !object.key.namespace.is_empty() && exists(object) == Some(true));
+        match objects.iter().find(|object| exists(object) == Some(false)) {
+            Some(missing) if !is_any_there => Err(not_applied(missing)),
+            _ => Ok(()),
+        }
+    }
+
     /// Whether one of its Jobs is the work of this deploy.
     fn follows_job(&self, view: &View, workload: &Workload, began: Timestamp) -> bool {
         let may_run = workload.known_as().kind == Kind::Job && workload.rollout != Rollout::Paused;
@@ -133,7 +149,7 @@ impl Release {
                 // A Job may be deleted as soon as it has finished.
                 let is_missing = |object: &&ObjectRef| object.kind != Kind::Job && view.workload(object).is_absent();
                 if let Some(missing) = objects.iter().find(is_missing) {
-                    bail!("there is no {missing}: apply the manifests first, or name their namespace with -n");
+                    return Err(not_applied(missing));
                 }
             }
             Parts::Helm(name) if homes.len() > 1 => {
@@ -155,7 +171,7 @@ impl Release {
             Parts::Helm(name) => match view.owner(object) {
                 Some(Owner::Helm { release, .. }) => release.name == *name && is_here(release),
                 Some(Owner::FluxHelmRelease(release)) => release.name == *name && is_here(&object.key),
-                _ => is_here(&object.key) && hooked_release(view, object) == Some(name),
+                _ => is_here(&object.key) && marked_release(view, object) == Some(name),
             },
         };
         // What an operator makes of a part is a part too.
@@ -178,8 +194,15 @@ impl Release {
     }
 }
 
-/// Helm puts no mark of its own on a hook.
-fn hooked_release<'a>(view: &View<'a>, object: &ObjectRef) -> Option<&'a Name> {
+fn not_applied(missing: &ObjectRef) -> Error {
+    anyhow!("there is no {missing}: apply the manifests first, or name their namespace with -n")
+}
+
+/// Helm puts no mark of its own on a hook, and that on a workload of a custom kind cannot be seen.
+fn marked_release<'a>(view: &View<'a>, object: &ObjectRef) -> Option<&'a Name> {
+    if object.kind.row().is_none() {
+        return view.replicas(object).into_iter().find_map(|pod| pod.labels.get("app.kubernetes.io/instance"));
+    }
     let job = (object.kind == Kind::Job).then(|| view.workload(object).found())??;
     job.job.as_ref()?.hook.as_ref().filter(|hook| hook.tool == HookTool::Helm)?.release.as_ref()
 }

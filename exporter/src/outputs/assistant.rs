@@ -32,7 +32,7 @@ impl Filter {
 /// `blindness` is why the lack of trouble proves nothing, and `notes` are on the files that were read.
 pub fn findings(report: &Report, filter: &Filter, blindness: Option<&str>, notes: &[String]) -> Value {
     let kept = Vec::from_iter(report.faults().filter(|finding| filter.keeps(finding)).map(|it| (&**it, None)));
-    // The headline is of all findings, so that a filter cannot make an all-clear.
+    // The headline and the suspicions are not filtered, so that a filter cannot make an all-clear.
     let mut summary = prose::headline(report);
     if kept.len() < report.faults().count() {
         summary += &format!(" The filter keeps {}.", kept.len());
@@ -41,8 +41,8 @@ pub fn findings(report: &Report, filter: &Filter, blindness: Option<&str>, notes
         summary = format!("This is no all-clear: {why}. {summary}");
     }
     let mut answer = answer(report, &summary, &kept, notes);
-    let suspected = report.suspected.iter().filter(|suspected| filter.keeps(&suspected.finding));
-    let suspected = suspected.map(|it| format!("{} ({})", it.finding.summary, prose::suspected_byline(it, report)));
+    let suspected =
+        report.suspected.iter().map(|it| format!("{} ({})", it.finding.summary, prose::suspected_byline(it, report)));
     add(&mut answer, "suspected_but_may_pass", sentences(suspected));
     answer
 }

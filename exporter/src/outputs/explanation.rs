@@ -87,7 +87,7 @@ impl<'r> Explanation<'r> {
         }
         let sentence = |(why, alerts): (&&str, &Vec<&Answer>)| format!("{}: {why}.", names(alerts));
         let rest: usize = by_reason.values().skip(MOST_SILENCES).map(Vec::len).sum();
-        let rest = (rest > 0).then(|| format!("And {rest} more, which the JSON lists."));
+        let rest = (rest > 0).then(|| format!("And {rest} more, which `kubecause explain -o json` lists."));
         by_reason.iter().take(MOST_SILENCES).map(sentence).chain(rest).collect()
     }
 

@@ -168,6 +168,24 @@ async fn a_dump_needs_no_kubeconfig_and_its_answer_is_bounded_and_filtered() {
 }
 
 #[tokio::test]
+async fn a_quiet_dump_can_be_judged_at_its_real_time() {
+    let home = Home::new();
+    let assistant = Assistant::of(&home, &[]).await;
+    let metadata = json!({"namespace": "shop", "name": "web", "creationTimestamp": "2026-01-01T00:00:00Z"});
+    let status = json!({"phase": "Pending"});
+    home.write(
+        "pod.json",
+        json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "status": status}).to_string(),
+    );
+    let early = assistant.ask("diagnose_dump", json!({"path": "pod.json", "cause": "node_down"})).await;
+    assert!(early["total"] == 0 && early["suspected_but_may_pass"].to_string().contains("shop/web"), "{early}");
+    assert!(early["not_seen"].to_string().contains("the argument `at`"), "{early}");
+    let late = assistant.ask("diagnose_dump", json!({"path": "pod.json", "at": "2026-01-01T04:00:00Z"})).await;
+    assert!(late["total"] == 1 && !late.to_string().contains("`at`"), "{late}");
+    assistant.assert_refused("diagnose_dump", json!({"path": "pod.json", "at": "noon"}), "argument at is wrong").await;
+}
+
+#[tokio::test]
 async fn a_file_that_is_no_dump_gives_nothing_away() {
     let home = Home::new();
     let assistant = Assistant::of(&home, &[]).await;

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, ensure};
+use jiff::Timestamp;
 use serde_json::Value;
 
 use super::Options;
@@ -15,9 +16,13 @@ use crate::kinds::dump_command;
 use crate::outputs::assistant::{self, Filter};
 use crate::report::explain::AlertLabels;
 
+const AGE_OF_A_DUMP: &str = "The dump does not say when it was taken. If that was after `time`, what is suspected may \
+                             count by now: call again with the argument `at`.";
+
 pub enum Call {
     Diagnose {
         dump: Option<PathBuf>,
+        at: Option<Timestamp>,
         target: Option<Target>,
         namespace: Option<Name>,
         filter: Filter,
@@ -31,11 +36,14 @@ impl Call {
         let look = Look { inputs, policy, files: &[], at: None, save: None };
         match self {
             Self::Explain(labels) => explain::answer(&look, explain, labels, assistant::explanation).await,
-            Self::Diagnose { dump, target, namespace, filter } => {
+            Self::Diagnose { dump, at, target, namespace, filter } => {
                 let files = Vec::from_iter(dump.as_deref().map(checked).transpose()?);
                 let namespace = diagnose::namespace_asked_for(inputs, target.as_ref(), namespace)?;
-                let look = Look { files: &files, ..look };
-                let Diagnosis { report, notes, sight } = Diagnosis::of(&look, target, namespace, None).await?;
+                let look = Look { files: &files, at, ..look };
+                let Diagnosis { report, mut notes, sight } = Diagnosis::of(&look, target, namespace, None).await?;
+                if dump.is_some() && at.is_none() && !report.suspected.is_empty() {
+                    notes.push(AGE_OF_A_DUMP.into());
+                }
                 let blindness = match sight {
                     Err(error) if report.findings.is_empty() => return Err(error),
                     Err(error) if !report.has_trouble() => Some(in_terms_of_tools(&error)),

@@ -73,7 +73,7 @@ pub const ALL: &[Tool] = &[
                       or `-o yaml`, a `kubectl cluster-info dump`, a must-gather, a support bundle or a kubecause recording. \
                       Needs no cluster. It judges a cluster's state at the time of the dump, and does not lint manifests.",
         required: &["path"],
-        optional: &["namespace", "object", "severity", "cause"],
+        optional: &["namespace", "object", "severity", "cause", "at"],
         call: Arguments::diagnosis,
     },
 ];
@@ -89,6 +89,10 @@ fn schema_of(argument: &str) -> Value {
         "cause" => text("Only the findings with this `cause`, such as storage_class_missing."),
         "path" => text(
             "The absolute path of a file, a folder, or a tar or zip archive, on the machine that runs this server.",
+        ),
+        "at" => text(
+            "When the dump was taken, such as 2026-12-25T09:00:00Z. The default is the newest time in it, at which a fault \
+             in a quiet cluster may be only suspected.",
         ),
         "severity" => {
             json!({"type": "string", "enum": ["info", "warning", "critical"], "description": "Only this severity or worse."})
@@ -144,6 +148,7 @@ impl Arguments {
     fn diagnosis(&self) -> Result<Call> {
         Ok(Call::Diagnose {
             dump: self.get("path", |path| Ok(path.into()))?,
+            at: self.get("at", |time| Ok(time.parse()?))?,
             target: self.get("object", target)?,
             namespace: self.get("namespace", namespace)?,
             filter: Filter { least_severity: self.get("severity", severity)?, cause: self.get("cause", cause)? },

@@ -20,7 +20,7 @@ pub struct ConfigOptions {
     #[arg(long = "config.file", value_name = "FILE", env = "KUBECAUSE_CONFIG_FILE")]
     pub config_file: Option<PathBuf>,
 
-    /// Follow the custom resources of these operators [default: none, but for diagnose all that it may list]
+    /// Follow the custom resources of these operators [default: none, but for diagnose, explain and mcp all that may be listed]
     #[arg(long, value_name = "NAME,...", value_delimiter = ',', env = "KUBECAUSE_PRESETS",
           value_parser = PossibleValuesParser::new(Preset::names().chain(["none"])))]
     pub presets: Vec<String>,

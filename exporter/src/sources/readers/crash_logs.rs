@@ -29,7 +29,7 @@ const STAMP_LAG: SignedDuration = SignedDuration::from_secs(2);
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Logs of failing containers (needs pods/log)")]
 pub struct CrashLogOptions {
-    /// Read the end of a failing container's log, to say why it fails [default: true for diagnose, else false]
+    /// Read the end of a failing container's log, to say why it fails [default: true for diagnose, explain and mcp, else false]
     #[arg(
         long,
         value_name = "BOOL",
