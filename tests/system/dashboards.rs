@@ -46,7 +46,7 @@ fn with_variables(query: &str, chosen: &[(&str, &str)]) -> String {
 }
 
 fn is_beyond_the_demo(panel: &str) -> bool {
-    panel.starts_with("outages: ") || panel.starts_with("controllers: ")
+    panel.starts_with("outages: ") || panel.starts_with("controllers: ") || panel == "quota: CPU left"
 }
 
 /// A scrape target with the metrics at the end of a scenario's recording, as a cluster of its own. Each namespace is a team.
@@ -64,7 +64,7 @@ fn each_finding_is_on_a_topics_dashboard_with_its_fix_its_changes_and_its_teams(
     let mut scenarios = Scenario::all();
     scenarios.retain(|scenario| {
         matches!(scenario.expected.lab, SharedLab::Traffic | SharedLab::Work)
-            || ["node-outages", "bad-revisions", "pod-security", "three-links", "volume-lost"]
+            || ["node-outages", "bad-revisions", "pod-security", "quota-surge", "three-links", "volume-lost"]
                 .contains(&&*scenario.name)
     });
     let folder = tempfile::tempdir().unwrap();

@@ -9,7 +9,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   maxUnavailable: 1
   unhealthyPodEvictionPolicy: AlwaysAllow
@@ -28,7 +28,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   type: ClusterIP
   selector:
@@ -47,7 +47,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   replicas: 2
   # In a cluster that cannot start pods, an upgrade must not cost a replica.
@@ -74,7 +74,7 @@ spec:
       enableServiceLinks: false
       containers:
         - name: kubecause
-          image: "kubecause:0.1.0"
+          image: "kubecause:0.2.0"
           imagePullPolicy: IfNotPresent
           args:
             - serve

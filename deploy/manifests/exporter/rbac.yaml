@@ -9,7 +9,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 automountServiceAccountToken: false
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -20,7 +20,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups: [""]
     resources: [nodes/metrics]
@@ -82,7 +82,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole

@@ -9,7 +9,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     grafana_dashboard: "1"
   annotations:
     grafana_folder: kubecause
@@ -26,7 +26,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     grafana_dashboard: "1"
   annotations:
     grafana_folder: kubecause
@@ -43,7 +43,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     grafana_dashboard: "1"
   annotations:
     grafana_folder: kubecause
@@ -60,7 +60,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     grafana_dashboard: "1"
   annotations:
     grafana_folder: kubecause
@@ -77,7 +77,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     grafana_dashboard: "1"
   annotations:
     grafana_folder: kubecause
@@ -94,7 +94,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     grafana_dashboard: "1"
   annotations:
     grafana_folder: kubecause
@@ -111,7 +111,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     grafana_dashboard: "1"
   annotations:
     grafana_folder: kubecause
@@ -128,7 +128,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     grafana_dashboard: "1"
   annotations:
     grafana_folder: kubecause
@@ -145,7 +145,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     grafana_dashboard: "1"
   annotations:
     grafana_folder: kubecause
@@ -162,7 +162,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     grafana_dashboard: "1"
   annotations:
     grafana_folder: kubecause
@@ -179,7 +179,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     grafana_dashboard: "1"
   annotations:
     grafana_folder: kubecause
@@ -196,7 +196,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     grafana_dashboard: "1"
   annotations:
     grafana_folder: kubecause

@@ -9,7 +9,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   selector:
     matchLabels:
@@ -38,7 +38,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -338,7 +338,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -543,7 +543,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 30s
@@ -912,7 +912,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -1117,7 +1117,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -1651,7 +1651,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -1857,7 +1857,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -2157,7 +2157,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -2410,7 +2410,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -2755,7 +2755,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -3621,7 +3621,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -3684,7 +3684,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -4553,7 +4553,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -4617,7 +4617,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -5388,7 +5388,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -5687,7 +5687,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s
@@ -6551,7 +6551,7 @@ metadata:
     app.kubernetes.io/component: exporter
     app.kubernetes.io/instance: kubecause
     app.kubernetes.io/name: kubecause
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   groups:
     - interval: 15s

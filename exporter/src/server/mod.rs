@@ -1,7 +1,7 @@
 //! The HTTP server: listening, TLS, limits, and a clean stop.
 
-pub mod admission;
-mod answer;
+mod admission;
+pub mod answer;
 mod connection_limit;
 pub mod explain;
 mod firing;
