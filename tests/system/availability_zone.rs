@@ -40,7 +40,8 @@ fn set_nodes(lab: &Lab, ready: Value) {
 
 /// What the node controller or the kubelet would say of the running pods that `kubectl get pods SCOPE` lists.
 fn set_pods(lab: &Lab, scope: &str, ready: &str) {
-    eventually(30, || {
+    // A controller may write to a pod in between, and on a busy machine one try takes long.
+    eventually(120, || {
         let mut pods: Value = serde_json::from_str(
             &lab.shell(&format!("kubectl get pods {scope} --field-selector status.phase=Running -o json")),
         )

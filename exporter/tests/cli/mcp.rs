@@ -178,7 +178,7 @@ async fn a_quiet_dump_can_be_judged_at_its_real_time() {
         json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "status": status}).to_string(),
     );
     let early = assistant.ask("diagnose_dump", json!({"path": "pod.json", "cause": "node_down"})).await;
-    assert!(early["total"] == 0 && early["suspected_but_may_pass"].to_string().contains("shop/web"), "{early}");
+    assert!(early["total"] == 0 && early["suspected_but_may_pass"].to_string().contains("scheduler_absent"), "{early}");
     assert!(early["not_seen"].to_string().contains("the argument `at`"), "{early}");
     let late = assistant.ask("diagnose_dump", json!({"path": "pod.json", "at": "2026-01-01T04:00:00Z"})).await;
     assert!(late["total"] == 1 && !late.to_string().contains("`at`"), "{late}");

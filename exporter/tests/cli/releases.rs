@@ -55,7 +55,8 @@ fn manifests_of_which_nothing_is_there_do_not_pass() {
 #[test]
 fn a_helm_release_has_the_workloads_of_other_kinds_whose_pods_bear_its_name() {
     let helm = json!({"meta.helm.sh/release-name": "store", "meta.helm.sh/release-namespace": "shop"});
-    let metadata = json!({"namespace": "shop", "name": "idle", "annotations": helm});
+    let labels = json!({"app.kubernetes.io/managed-by": "Helm"});
+    let metadata = json!({"namespace": "shop", "name": "idle", "annotations": helm, "labels": labels});
     let idle = json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": metadata, "spec": {"replicas": 0}});
     let pod = |name: &str, release: &str| {
         let mut pod = crash_logs::crashing("shop", name);
