@@ -40,7 +40,7 @@ pub fn rows() -> Vec<Row> {
         ),
         Row(14, vec![findings::list()]),
         Row(15, vec![findings::in_detail("What to do", "")]),
-        Row(3, vec![by_topic()]),
+        Row(4, vec![by_topic()]),
         Row(3, health()),
         Row(7, vec![history()]),
         Row(7, vec![changes::table("")]),
@@ -75,6 +75,9 @@ fn by_topic() -> Panel {
             .leads_to("${__field.labels.topic}");
     tiles.json["targets"][0]["legendFormat"] = json!("{{topic}}");
     tiles.json["options"]["textMode"] = json!("value_and_name");
+    // Side by side, a count would stand nearer to the next tile's name than to its own.
+    tiles.json["options"]["wideLayout"] = json!(false);
+    tiles.json["options"]["justifyMode"] = json!("center");
     tiles.json["options"]["text"] = json!({"titleSize": 14, "valueSize": 24});
     tiles
 }

@@ -56,7 +56,7 @@ fn epilogue(ending: Ending, finding: &Finding, others: &[&Arc<Finding>], report:
                 @if ending.is_recovery {
                     "No other finding is about the same objects. What follows is its history, without its commands."
                 } @else {
-                    "That may be no recovery: the same objects are still in trouble."
+                    "That may be no recovery: the same objects are not well yet."
                 }
             }
         }
