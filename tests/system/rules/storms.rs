@@ -111,7 +111,8 @@ fn a_held_alert_has_its_latest_text() {
     ]
     .concat();
     test_both_sets(&[], |alert| {
-        let runbook = if alert == "KubecauseFinding" { "image_not_found" } else { alert };
+        let (runbook, topic) =
+            if alert == "KubecauseFinding" { ("image_not_found", "overview") } else { (alert, "workloads") };
         let says = |minute: u32, text: &str| {
             let labels = json!({"finding": "f", "cause": "image_not_found", "severity": "warning", "kind": "Pod", "name": "f",
                                 "cluster": "prod"});
@@ -119,7 +120,7 @@ fn a_held_alert_has_its_latest_text() {
                 "summary": text, "description": format!("Run:\nfix {text}"), "command": format!("fix {text}"), "changed": "",
                 "finding_url": "http://localhost:9797/findings/f?cause=image_not_found&kind=Pod&name=f",
                 "runbook_url": format!("http://localhost:9797/runbooks/{runbook}"),
-                "dashboard_url": "http://localhost:3000/d/kubecause-workloads?from=now-3h&to=now&var-cluster=prod",
+                "dashboard_url": format!("http://localhost:3000/d/kubecause-{topic}?from=now-3h&to=now&var-cluster=prod"),
             });
             json!({"eval_time": format!("{minute}m"), "alertname": alert,
                    "exp_alerts": [{"exp_labels": labels, "exp_annotations": annotations}]})
