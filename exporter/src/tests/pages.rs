@@ -219,6 +219,12 @@ fn no_runbook_shows_its_markup() {
 }
 
 #[test]
+fn a_refusal_shows_its_code_as_code() {
+    let page = content(&page::refusal("/", "No", "Run `kubecause diagnose`, <i>me</i>."));
+    assert!(page.contains("<code>kubecause diagnose</code>") && !page.contains("<i>"), "{page}");
+}
+
+#[test]
 fn text_from_the_cluster_the_address_or_an_alert_is_escaped() {
     let markup = "<img src=x>";
     let report = last_report(&recorded("three-links").replaced("gp3", markup));

@@ -43,7 +43,7 @@ pub fn cleared(Cleared { at, finding }: &Cleared, report: &Report, links: Links)
     let extent = html! { (span(report.time.duration_since(*at))) " ago" };
     let other = report.sharing(finding.concerns()).next();
     let state = Ending { at: *at, is_recovery: other.is_none() }.badge();
-    let note = other.map(|other| format!("That may be no recovery: see {}.", other.object));
+    let note = other.map(|other| format!("That may be no recovery: see {} on {}.", other.cause.id, other.object));
     Row { state, note: note.as_deref(), extent, ..Row::default() }.of(finding, report, links)
 }
 

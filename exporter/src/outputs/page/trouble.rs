@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use super::frame::Frame;
+use super::inline::with_code;
 use super::links::Links;
 use crate::outputs::alerts::{self, Alert};
 use crate::text::nearest;
@@ -34,7 +35,7 @@ pub fn refusal(path: &str, title: &str, text: &str) -> String {
         @for paragraph in text.split("\n\n") {
             @match paragraph.strip_prefix("  ") {
                 Some(command) => div.command { pre { (command) } },
-                None => p { (paragraph) },
+                None => p { (with_code(paragraph)) },
             }
         }
     };
