@@ -63,6 +63,7 @@ pub async fn wait(
     let (mut began, mut applied) = (None, None);
     let observe = move |view: &View, questions: &mut Questions| {
         let workloads = release.workloads(view, *began.get_or_insert(view.now)).map_err(|error| error.to_string());
+        // Its verdict is kept, or the next sighting could replace it before it is read.
         if matches!(workloads, Ok(Some(_))) {
             applied.get_or_insert_with(|| release.check_applied(view).map_err(|error| error.to_string()));
         }

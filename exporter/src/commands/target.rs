@@ -198,8 +198,7 @@ pub fn narrow(report: &mut Report, view: &View, target: Option<&Target>, namespa
 
 /// Keeps the one finding whose id begins with `start`. A part of an outage stands for the outage.
 pub fn pick(report: &mut Report, start: &str) -> Result<()> {
-    let all = report.findings.iter().chain(report.suspected.iter().map(|suspected| &suspected.finding));
-    let named = all.filter(|finding| finding.id.starts_with(start));
+    let named = report.found_or_suspected().filter(|finding| finding.id.starts_with(start));
     let mut ids = BTreeSet::from_iter(named.map(|finding| finding.part_of.as_ref().unwrap_or(&finding.id).clone()));
     ensure!(ids.len() < 2, "several findings have an id that begins with {start}: {}", list(&ids, 5));
     let Some(id) = ids.pop_first() else {

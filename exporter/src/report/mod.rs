@@ -124,6 +124,11 @@ impl Report {
         whole(&self.findings)
     }
 
+    /// All that has an id by which it can be asked for, the parts of outages included.
+    pub fn found_or_suspected(&self) -> impl Iterator<Item = &Arc<Finding>> {
+        self.findings.iter().chain(self.suspected.iter().map(|suspected| &suspected.finding))
+    }
+
     /// The faults, and then the suspicions, that are about any of `objects`.
     pub fn sharing<'r, 'o>(
         &'r self,

@@ -11,8 +11,8 @@ const SHORTEST_ID: usize = 4;
 
 /// The start of its id, which is enough for `--finding` among those of the report.
 pub fn short_id<'f>(finding: &'f Finding, report: &Report) -> &'f str {
-    let all = || report.findings.iter().chain(report.suspected.iter().map(|suspected| &suspected.finding));
-    let is_its_own = |start: &&str| all().all(|other| other.id == finding.id || !other.id.starts_with(*start));
+    let is_its_own =
+        |start: &&str| report.found_or_suspected().all(|other| other.id == finding.id || !other.id.starts_with(*start));
     (SHORTEST_ID..).map_while(|length| finding.id.get(..length)).find(is_its_own).unwrap_or(&finding.id)
 }
 
